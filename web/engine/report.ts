@@ -1,4 +1,4 @@
-// Generated from crates/lab/src/report. Do not edit.
+// Generated from crates/lab/src/report/mod.rs. Do not edit.
 
 /**
  * A scenario played from start to end.

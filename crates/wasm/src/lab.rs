@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 /// A scenario that has been read. Bad input throws a `Problem`.
 #[wasm_bindgen]
-pub struct Lab(Scenario);
+pub struct Lab(pub(crate) Scenario);
 
 #[wasm_bindgen]
 impl Lab {
@@ -44,11 +44,11 @@ impl Lab {
     }
 }
 
-fn entries(object: &Object) -> impl Iterator<Item = (String, JsValue)> {
+pub(crate) fn entries(object: &Object) -> impl Iterator<Item = (String, JsValue)> {
     let pairs = Object::entries(object).into_iter().map(JsValue::unchecked_into::<Array>);
     pairs.map(|pair| (pair.get(0).as_string().unwrap_or_default(), pair.get(1)))
 }
 
-fn answer(result: Result<impl Serialize, Problem>) -> Result<JsValue, JsValue> {
+pub(crate) fn answer(result: Result<impl Serialize, Problem>) -> Result<JsValue, JsValue> {
     result.map(|report| to_js(&report)).map_err(|problem| to_js(&problem))
 }

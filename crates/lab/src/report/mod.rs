@@ -28,31 +28,32 @@ macro_rules! wire {
         $item
     )*};
 }
-use wire;
+pub(crate) use wire;
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use ts_rs::TS;
+/// Writes a test that a TypeScript file declares these types. With `UPDATE_TYPES=1` the test rewrites the file.
+/// `imports` goes at the top of it.
+macro_rules! typescript {
+    ($file:literal, imports: $imports:literal, $($name:ty),* $(,)?) => {
+        #[test]
+        fn typescript_declarations_are_current() {
+            use ts_rs::TS;
+            let declarations = [$(format!("{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl())),*];
+            let generated = format!("// Generated from {}. Do not edit.\n{}\n{}", file!(), $imports, declarations.join("\n"));
+            let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../", $file);
+            if std::env::var_os("UPDATE_TYPES").is_some() {
+                std::fs::write(path, &generated).unwrap();
+            }
+            assert!(std::fs::read_to_string(path).unwrap() == generated, "run `UPDATE_TYPES=1 cargo test -p lookback-lab`");
+        }
+    };
+}
+#[allow(unused_imports, reason = "only the larger build has other reports")]
+pub(crate) use typescript;
 
-    /// Run with `UPDATE_TYPES=1` to rewrite the file.
-    #[test]
-    fn typescript_declarations_are_current() {
-        macro_rules! declarations {
-            ($($name:ty),*) => { [$(format!("{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl())),*] };
-        }
-        #[rustfmt::skip]
-        let declarations = declarations![
-            Outcome, StepOutcome, CommandOutcome, NodeOutcome, Rows, ColumnHeader, Problem, CheckReport, Check,
-            Assertion, AssertionKind, Drift, DriftedRow, DriftKind, Cause, LeftOut, Cutoff, Anchor, Window, WindowUnit,
-            View, Control, ControlInput, Setting, Verdict, StepView, Figure, Focus, MarkedRows, MarkedRow, Fate,
-            Timeline, TimelinePoint, ModelText, ShownTable
-        ];
-        let generated = format!("// Generated from crates/lab/src/report. Do not edit.\n\n{}", declarations.join("\n"));
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/engine/report.ts");
-        if std::env::var_os("UPDATE_TYPES").is_some() {
-            std::fs::write(path, &generated).unwrap();
-        }
-        assert!(std::fs::read_to_string(path).unwrap() == generated, "run `UPDATE_TYPES=1 cargo test -p lookback-lab`");
-    }
+typescript! {
+    "web/engine/report.ts", imports: "",
+    Outcome, StepOutcome, CommandOutcome, NodeOutcome, Rows, ColumnHeader, Problem, CheckReport, Check,
+    Assertion, AssertionKind, Drift, DriftedRow, DriftKind, Cause, LeftOut, Cutoff, Anchor, Window, WindowUnit,
+    View, Control, ControlInput, Setting, Verdict, StepView, Figure, Focus, MarkedRows, MarkedRow, Fate,
+    Timeline, TimelinePoint, ModelText, ShownTable,
 }
