@@ -95,6 +95,8 @@ pub struct ModelRun {
     pub relation: Name,
     /// The compiled select; for microbatch, that of the last batch.
     pub sql: String,
+    /// For microbatch: the selects of the batches before the last.
+    pub earlier_sql: Vec<String>,
     /// The warehouse as the select read it, after the pre-hooks.
     pub before: Database,
     /// The rows that the select gave.

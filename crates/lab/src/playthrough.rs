@@ -21,6 +21,8 @@ pub(crate) struct Playthrough {
     pub reference: Option<Table>,
     /// What the latest step ran.
     pub commands: Vec<CommandOutcome>,
+    /// Every successful run of a table or an incremental model in the latest step, in order.
+    pub writes: Vec<ModelRun>,
     steps_played: usize,
     /// The latest successful run of each model.
     runs: Vec<Rc<Run>>,
@@ -57,12 +59,14 @@ impl Scenario {
 impl Playthrough {
     fn new(dialect: Dialect, runner: Runner) -> Self {
         let database = Database::new(dialect, START);
-        Self { database, runner, reference: None, commands: Vec::new(), steps_played: 0, runs: Vec::new() }
+        let (commands, writes) = (Vec::new(), Vec::new());
+        Self { database, runner, reference: None, commands, writes, steps_played: 0, runs: Vec::new() }
     }
 
     /// Plays one step. An error is a mistake in the scenario; a dbt command that fails is only an outcome.
     pub fn apply(&mut self, step: &Step) -> Result<()> {
         (self.steps_played, self.commands) = (self.steps_played + 1, Vec::new());
+        self.writes.clear();
         self.database.set_clock(step.at.unwrap_or(self.database.clock()));
         self.reference = step.reference.clone().or(self.reference.take());
         step.files.iter().try_for_each(|(target, source)| self.replace_file(target, source))?;
@@ -132,6 +136,7 @@ impl Playthrough {
             rows: write.batch.clone(),
             periods: write.periods.clone().map(|(_, periods)| periods),
         }));
+        self.writes.push(write.clone());
         self.runs.retain(|run| run.model != model);
         self.runs.push(Rc::new(Run {
             model: model.to_owned(),
@@ -162,6 +167,7 @@ impl Playthrough {
     /// Lets go of the old tables that only the audit would read.
     pub fn forget_runs(&mut self) {
         self.runs.clear();
+        self.writes.clear();
     }
 }
 

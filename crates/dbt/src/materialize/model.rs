@@ -63,6 +63,7 @@ pub(super) fn table(job: Job, database: &mut Database, incremental: bool, hooks:
         run = Some(ModelRun {
             relation: relation.clone(),
             sql: sql.text.clone(),
+            earlier_sql: Vec::new(),
             before,
             batch,
             incremental,

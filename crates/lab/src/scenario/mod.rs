@@ -81,17 +81,17 @@ impl Script {
 }
 
 /// Reads one item or a list of them.
-fn each<T>(node: Option<&Node>, read: fn(&Node) -> Result<T>) -> Result<Vec<T>> {
+pub(crate) fn each<T>(node: Option<&Node>, read: fn(&Node) -> Result<T>) -> Result<Vec<T>> {
     node.map(Node::one_or_many).unwrap_or_default().iter().map(read).collect()
 }
 
 /// The node, once it is known to be a single value: its `key()` is then its text.
-fn scalar(node: &Node) -> Result<Node> {
+pub(crate) fn scalar(node: &Node) -> Result<Node> {
     node.text().map(|_| node.clone())
 }
 
 /// A string, or a map of strings by language.
-fn text(node: Option<&Node>) -> Result<Text> {
+pub(crate) fn text(node: Option<&Node>) -> Result<Text> {
     let Some(node) = node else { return Ok(Text::new()) };
     let Kind::Map(entries) = node.kind() else { return Ok(Text::from([("en".to_owned(), node.text()?.to_owned())])) };
     let mut text = Text::new();
@@ -111,7 +111,7 @@ pub(crate) fn english(text: &Text) -> Option<String> {
     text.get("en").or(text.values().next()).cloned()
 }
 
-fn one_of<T: Copy>(node: &Node, choices: &[(&str, T)]) -> Result<T> {
+pub(crate) fn one_of<T: Copy>(node: &Node, choices: &[(&str, T)]) -> Result<T> {
     let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
     Ok(choices[position_among(node, &names, "value")?].1)
 }
