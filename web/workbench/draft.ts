@@ -1,0 +1,100 @@
+import type { Edits } from "../element/source.js";
+import type { Files } from "../engine/client.js";
+
+/** Keys pressed in one file with no longer pause than this are undone together. */
+const PAUSE_MS = 1200;
+const KEPT_VERSIONS = 200;
+
+export function sameEdits(a: Edits, b: Edits): boolean {
+  const paths = Object.keys(a);
+  return paths.length === Object.keys(b).length && paths.every((path) => a[path] === b[path]);
+}
+
+/** A scenario's files and the reader's edits to them, with one history for every kind of change. */
+export class Draft {
+  readonly #files: Files;
+  #past: Edits[] = [];
+  #future: Edits[] = [];
+  #typing?: { path: string; at: number };
+  edits: Edits;
+
+  constructor(files: Files, edits: Edits) {
+    this.#files = files;
+    this.edits = edits;
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  paths(): string[] {
+    return Object.keys({ ...this.#files, ...this.edits }).filter((path) => this.edits[path] !== null);
+  }
+
+  isEdited(path: string): boolean {
+    return Object.hasOwn(this.edits, path);
+  }
+
+  isOriginal(path: string): boolean {
+    return Object.hasOwn(this.#files, path);
+  }
+
+  text(path: string): string {
+    return this.isEdited(path) ? (this.edits[path] ?? "") : (this.#original(path) ?? "");
+  }
+
+  /** The edits that there would be with this text in a file. A file that is as it was needs none. */
+  withFile(path: string, text: string | undefined): Edits {
+    const { [path]: _, ...others } = this.edits;
+    return text === undefined || text === this.#original(path) ? others : { ...others, [path]: text };
+  }
+
+  /** Says whether anything changed. `typedIn` is the file, when the change is a key press. */
+  set(edits: Edits, typedIn?: string): boolean {
+    if (sameEdits(edits, this.edits)) return false;
+    const at = performance.now();
+    const continues = typedIn && this.#typing?.path === typedIn && at - this.#typing.at < PAUSE_MS;
+    if (!continues) this.#past = [...this.#past.slice(-KEPT_VERSIONS), this.edits];
+    this.#typing = typedIn ? { path: typedIn, at } : undefined;
+    this.#future = [];
+    this.edits = edits;
+    return true;
+  }
+
+  undo(): boolean {
+    return this.#travel(this.#past, this.#future);
+  }
+
+  redo(): boolean {
+    return this.#travel(this.#future, this.#past);
+  }
+
+  #travel(from: Edits[], to: Edits[]): boolean {
+    const edits = from.pop();
+    if (!edits) return false;
+    to.push(this.edits);
+    this.edits = edits;
+    this.#typing = undefined;
+    return true;
+  }
+
+  /** As the engine reads it: no byte-order mark, and `\n` at the end of each line. */
+  #original(path: string): string | undefined {
+    const content = this.isOriginal(path) ? this.#files[path] : undefined;
+    const text = content instanceof Uint8Array ? decode(content) : content;
+    return text?.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  }
+}
+
+function decode(bytes: Uint8Array): string {
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
