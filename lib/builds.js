@@ -1,8 +1,25 @@
+// Which build of the engine a scenario needs. That must be known before any engine is there to read its YAML, so the
+// answer errs towards `full`, which plays everything.
+
+/** A key that only the full build reads, in block or flow style, quoted or not; or a `mode` that may be `merge`. */
+const FULL_ONLY =
+  /(?:^|[{,[])[ ?-]*["']?(?:(?:pictures|overlap|contract|key|columns|approve|when)["']? *:|mode["']? *:(?! *["']?(?:append|replace)\b))/m;
+
 /**
- * The smallest build of the engine that reads all of a scenario's files.
+ * The smallest build of the engine that can play a scenario.
  * @param {import("./api.js").Files} files
  * @returns {"core" | "full"}
  */
 export function buildFor(files) {
-  return Object.keys(files).some((path) => /\.(parquet|xlsx)$/i.test(path)) ? "full" : "core";
+  const needsFull = (/** @type {[string, string | Uint8Array]} */ [path, content]) =>
+    /\.(parquet|xlsx)$/i.test(path) || (path === "scenario.yml" && FULL_ONLY.test(plain(content)));
+  return Object.entries(files).some(needsFull) ? "full" : "core";
+}
+
+/**
+ * The ASCII of a file in UTF-8 or UTF-16.
+ * @param {string | Uint8Array} content
+ */
+function plain(content) {
+  return (typeof content === "string" ? content : new TextDecoder().decode(content)).replace(/[^\n\r -~]/g, "");
 }

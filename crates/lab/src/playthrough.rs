@@ -103,13 +103,7 @@ impl Playthrough {
             self.database.put_table(table, &rows)
         };
         written.map_err(|error| error.context(&format!("cannot load {table}")).placed(from.place()))?;
-        self.commands.push(CommandOutcome {
-            command: format!("load {table}"),
-            ok: true,
-            nodes: Vec::new(),
-            message: None,
-            unsupported: None,
-        });
+        self.commands.push(CommandOutcome { command: format!("load {table}"), ok: true, ..CommandOutcome::default() });
         Ok(())
     }
 
@@ -125,7 +119,15 @@ impl Playthrough {
         }
         let unsupported = error.as_ref().is_some_and(|error| error.kind() == ErrorKind::Unsupported).then_some(true);
         let message = error.as_ref().map(Error::to_string);
-        self.commands.push(CommandOutcome { command: line.to_owned(), ok, nodes: outcomes, message, unsupported });
+        self.commands.push(CommandOutcome {
+            command: line.to_owned(),
+            ok,
+            nodes: outcomes,
+            message,
+            unsupported,
+            #[cfg(feature = "full")]
+            load: None,
+        });
         ok
     }
 

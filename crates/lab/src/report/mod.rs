@@ -5,10 +5,14 @@
 //! The page's TypeScript types are generated from these.
 
 mod drift;
+#[cfg(feature = "full")]
+mod load;
 mod outcome;
 mod view;
 
 pub use drift::*;
+#[cfg(feature = "full")]
+pub use load::*;
 pub use outcome::*;
 pub use view::*;
 
@@ -52,6 +56,8 @@ pub(crate) use typescript;
 
 typescript! {
     "web/engine/report.ts", imports: "",
+    LoadReport, LoadTool, LoadEvidence, LoadSetting, LoadStatus, LoadReason, LoadReasonCode, LoadColumn, ColumnFate,
+    LoadRow, RowFate, LoadValue, ValueFate,
     Outcome, StepOutcome, CommandOutcome, NodeOutcome, Rows, ColumnHeader, Problem, CheckReport, Check,
     Assertion, AssertionKind, Drift, DriftedRow, DriftKind, Cause, LeftOut, Cutoff, Anchor, Window, WindowUnit,
     View, Control, ControlInput, Setting, Verdict, StepView, Figure, Focus, MarkedRows, MarkedRow, Fate,

@@ -29,6 +29,7 @@ wire! {
     }
 
     /// A load or a dbt command.
+    #[derive(Default)]
     pub struct CommandOutcome {
         /// The command line without `dbt`, or `load schema.table`.
         pub command: String,
@@ -44,6 +45,11 @@ wire! {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         pub unsupported: Option<bool>,
+        /// For a load that merges or has a contract: what became of its batch.
+        #[cfg(feature = "full")]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub load: Option<super::LoadReport>,
     }
 
     /// A model, seed, snapshot or test within a command.
