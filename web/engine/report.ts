@@ -1,6 +1,225 @@
 // Generated from crates/lab/src/report/mod.rs. Do not edit.
 
 /**
+ * What became of one batch.
+ */
+export type LoadReport = { 
+/**
+ * The table, as `schema.name`.
+ */
+table: string, 
+/**
+ * The loader. Without a contract there is none.
+ */
+tool: LoadTool | null, 
+/**
+ * How far the loader's behaviour is known.
+ */
+evidence: LoadEvidence, 
+/**
+ * `replace`, `append` or `merge`.
+ */
+mode: string, 
+/**
+ * The contract's settings as the scenario spells them, with the defaults filled in.
+ */
+settings: Array<LoadSetting>, 
+/**
+ * Whether a typed model checked the rows.
+ */
+typed: boolean, 
+/**
+ * Whether a person approved the batch's schema first.
+ */
+approved: boolean, 
+/**
+ * What became of the batch as a whole.
+ */
+status: LoadStatus, 
+/**
+ * Why it was not loaded.
+ */
+reason: LoadReason | null, 
+/**
+ * The batch's columns, then the table's columns that the batch lacks.
+ */
+columns: Array<LoadColumn>, 
+/**
+ * The first 200 rows of the batch.
+ */
+rows: Array<LoadRow>, 
+/**
+ * How many rows the batch has.
+ */
+rows_sent: number, 
+/**
+ * How many of them are in the table.
+ */
+rows_loaded: number, 
+/**
+ * How many values of those rows are not: they were dropped or made null.
+ */
+values_lost: number, 
+/**
+ * How many rows of the table a re-sync marked as deleted.
+ */
+rows_flagged: number, };
+
+/**
+ * An extract-and-load tool.
+ */
+export type LoadTool = "dlt" | "fivetran" | "airbyte";
+
+/**
+ * Where the rules of a loader come from.
+ */
+export type LoadEvidence = "recorded" | "documented";
+
+/**
+ * One setting of a contract.
+ */
+export type LoadSetting = { 
+/**
+ * Such as `columns` or `schema_changes`.
+ */
+name: string, 
+/**
+ * Such as `freeze`.
+ */
+value: string, };
+
+/**
+ * What became of a batch.
+ */
+export type LoadStatus = "loaded" | "skipped" | "rejected" | "paused";
+
+/**
+ * Why a batch was not loaded.
+ */
+export type LoadReason = { 
+/**
+ * The kind of reason.
+ */
+code: LoadReasonCode, 
+/**
+ * The column that it is about.
+ */
+column: string | null, };
+
+/**
+ * The kinds of reason.
+ */
+export type LoadReasonCode = "new-table" | "new-column" | "removed-column" | "changed-type" | "invalid-value" | "missing-value" | "removed-key" | "cast-failed" | "still-paused" | "mode-refused";
+
+/**
+ * A column of the batch, or of the table.
+ */
+export type LoadColumn = { 
+/**
+ * The name.
+ */
+name: string, 
+/**
+ * What became of it.
+ */
+fate: ColumnFate, 
+/**
+ * Its family of types in the table after the load; null when the table does not have it.
+ */
+type: string | null, };
+
+/**
+ * What became of a column.
+ */
+export type ColumnFate = "known" | "added" | "retyped" | "left-out" | "absent";
+
+/**
+ * A row of the batch.
+ */
+export type LoadRow = { 
+/**
+ * What became of it.
+ */
+fate: RowFate, 
+/**
+ * One value for each of the report's columns.
+ */
+values: Array<LoadValue>, };
+
+/**
+ * What became of a row.
+ */
+export type RowFate = "inserted" | "replaced" | "duplicate" | "discarded" | "not-loaded";
+
+/**
+ * A value of the batch.
+ */
+export type LoadValue = { 
+/**
+ * The value as it came. Text is in double quotes, so that `"42"` is not taken for `42`.
+ */
+sent: string | null, 
+/**
+ * The value in the table; null when it is not there.
+ */
+stored: string | null, 
+/**
+ * What became of it.
+ */
+fate: ValueFate, 
+/**
+ * For a `variant`, the column that holds it.
+ */
+variant: string | null, };
+
+/**
+ * What became of a value.
+ */
+export type ValueFate = "kept" | "converted" | "variant" | "dropped" | "nulled" | "refused";
+
+/**
+ * Old rows that a source has dropped because of their age.
+ */
+export type Expiry = { 
+/**
+ * The source table.
+ */
+table: string, 
+/**
+ * The column that tells their age.
+ */
+column: string, 
+/**
+ * Its earliest value among the rows that were left, if any were.
+ */
+kept_from: string | null, };
+
+/**
+ * What an expiry costs a full refresh.
+ */
+export type ExpiredHistory = { 
+/**
+ * How many of the rows that differ do so only because of it. A full refresh would lose them.
+ */
+at_risk: number, 
+/**
+ * Rows that the table had right until a full refresh was run.
+ */
+lost: number, 
+/**
+ * The source table.
+ */
+table: string, 
+/**
+ * The column that tells their age.
+ */
+column: string, 
+/**
+ * Its earliest value among the rows that were left, if any were.
+ */
+kept_from: string | null, };
+
+/**
  * A scenario played from start to end.
  */
 export type Outcome = { 
@@ -61,7 +280,11 @@ message?: string,
 /**
  * Present when the command stopped at a limit of Lookback, not at a mistake in the project.
  */
-unsupported?: boolean, };
+unsupported?: boolean, 
+/**
+ * For a load that merges or has a contract: what became of its batch.
+ */
+load?: LoadReport, };
 
 /**
  * A model, seed, snapshot or test within a command.
@@ -260,6 +483,10 @@ clock_columns: Array<string>,
  */
 aged_columns: Array<string>, 
 /**
+ * Present when a source has expired history that this model is built from.
+ */
+expired?: ExpiredHistory, 
+/**
  * Why no comparison could be made. The counts are then zero and mean nothing.
  */
 unavailable: string | null, };
@@ -305,7 +532,7 @@ export type DriftKind = "missing" | "stale" | "extra";
 /**
  * Why a row is wrong.
  */
-export type Cause = { "code": "before-cutoff" } & LeftOut | { "code": "partial-group" } & LeftOut | { "code": "future-watermark", 
+export type Cause = { "code": "before-cutoff" } & LeftOut | { "code": "partial-group" } & LeftOut | { "code": "overwritten" } & LeftOut | { "code": "future-watermark", 
 /**
  * The filtered column.
  */
@@ -329,7 +556,7 @@ column: string, } | { "code": "null-key" } | { "code": "written-twice" } | { "co
 /**
  * The source table.
  */
-table: string, } | { "code": "no-longer-selected", 
+table: string, } | { "code": "expired-at-source" } & Expiry | { "code": "no-longer-selected", 
 /**
  * The source table.
  */

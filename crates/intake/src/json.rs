@@ -116,6 +116,7 @@ impl Parser<'_> {
             let start = record.text.len();
             let kind = self.value(&mut record.text)?;
             record.set(column, start, kind);
+            record.keys.push(column);
             if !self.eat(b',') && self.peek() != Some(b'}') {
                 return Err("`,` or `}`");
             }

@@ -51,6 +51,7 @@ pub struct Record {
     pub progress: f32,
     pub(crate) text: String,
     pub(crate) cells: Vec<Cell>,
+    pub(crate) keys: Vec<usize>,
 }
 
 impl Record {
@@ -71,6 +72,11 @@ impl Record {
         self.cells.get(column).map_or(Kind::Null, |cell| cell.kind)
     }
 
+    /// The columns that a JSON record names, null or not, in its own order. Other formats have none.
+    pub fn keys(&self) -> &[usize] {
+        &self.keys
+    }
+
     /// The text of every cell.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         (0..self.width()).map(|column| self.text(column))
@@ -84,6 +90,7 @@ impl Record {
     pub(crate) fn clear(&mut self) {
         self.text.clear();
         self.cells.clear();
+        self.keys.clear();
     }
 
     /// Makes a cell of what was appended to the text since `start`.

@@ -27,6 +27,8 @@
 mod audit;
 mod checks;
 mod compare;
+#[cfg(feature = "full")]
+mod load;
 mod outcome;
 mod playthrough;
 pub mod report;

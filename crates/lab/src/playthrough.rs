@@ -1,11 +1,14 @@
 //! The state of a scenario between steps, and how a step changes it.
 
 use crate::Scenario;
+use crate::audit::Rewrite;
+#[cfg(feature = "full")]
+use crate::load::{Job, Loaders};
 use crate::report::{CommandOutcome, NodeOutcome};
 use crate::scenario::{Load, Step};
 use lookback_dbt::yaml::Node;
 use lookback_dbt::{Files, Invocation, ModelRun, Project, Runner, Vars};
-use lookback_sql::{Change, Database, Dialect, Error, ErrorKind, Result, Table, time};
+use lookback_sql::{Change, Database, Dialect, Error, ErrorKind, Name, Result, Table, time};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -23,6 +26,10 @@ pub(crate) struct Playthrough {
     pub commands: Vec<CommandOutcome>,
     /// Every successful run of a table or an incremental model in the latest step, in order.
     pub writes: Vec<ModelRun>,
+    /// Each time that a source table may have lost rows, as evidence for the audit.
+    pub rewrites: Vec<Rc<Rewrite>>,
+    #[cfg(feature = "full")]
+    loaders: Loaders,
     steps_played: usize,
     /// The latest successful run of each model.
     runs: Vec<Rc<Run>>,
@@ -36,6 +43,8 @@ pub(crate) struct Run {
     pub write: ModelRun,
     /// What each run has selected since the table was last built from nothing, this one included.
     pub batches: Vec<Rc<Batch>>,
+    /// The table as it was before that build, if it had one and a source had lost rows by then.
+    pub replaced: Option<Table>,
 }
 
 pub(crate) struct Batch {
@@ -58,9 +67,18 @@ impl Scenario {
 
 impl Playthrough {
     fn new(dialect: Dialect, runner: Runner) -> Self {
-        let database = Database::new(dialect, START);
-        let (commands, writes) = (Vec::new(), Vec::new());
-        Self { database, runner, reference: None, commands, writes, steps_played: 0, runs: Vec::new() }
+        Self {
+            database: Database::new(dialect, START),
+            runner,
+            reference: None,
+            commands: Vec::new(),
+            writes: Vec::new(),
+            rewrites: Vec::new(),
+            #[cfg(feature = "full")]
+            loaders: Loaders::default(),
+            steps_played: 0,
+            runs: Vec::new(),
+        }
     }
 
     /// Plays one step. An error is a mistake in the scenario; a dbt command that fails is only an outcome.
@@ -71,9 +89,7 @@ impl Playthrough {
         self.reference = step.reference.clone().or(self.reference.take());
         step.files.iter().try_for_each(|(target, source)| self.replace_file(target, source))?;
         step.loads.iter().try_for_each(|load| self.load(load))?;
-        for statement in &step.sql {
-            self.database.execute(statement.key()).map_err(|error| in_statement(error, statement))?;
-        }
+        step.sql.iter().try_for_each(|statement| self.run_sql(statement))?;
         for line in &step.dbt {
             if !self.run_dbt(line.key().strip_prefix("dbt ").unwrap_or(line.key())) {
                 break;
@@ -94,21 +110,64 @@ impl Playthrough {
         Ok(())
     }
 
-    fn load(&mut self, Load { table, from, append }: &Load) -> Result<()> {
-        let rows = lookback_intake::read_table(&normalised(from)?, &contents(self.runner.files(), from)?)?;
+    fn load(&mut self, load: &Load) -> Result<()> {
+        #[cfg(feature = "full")]
+        if !load.rules.apply_with(|var| crate::checks::var_in_force(self, var))? {
+            return Ok(());
+        }
+        let before = load.replaces.then(|| self.database.clone());
+        let outcome = self.write_source(load)?;
+        self.commands.push(outcome);
+        before.inspect(|before| self.note_rewrites(before, |name| *name == load.table, None));
+        Ok(())
+    }
+
+    fn write_source(&mut self, load: &Load) -> Result<CommandOutcome> {
+        let Load { table, from, .. } = load;
+        let (file, bytes) = (normalised(from)?, contents(self.runner.files(), from)?);
+        let in_load = |error: Error| match error.place() {
+            Some(_) => error,
+            None => error.context(&format!("cannot load {table}")).placed(from.place()),
+        };
+        #[cfg(feature = "full")]
+        if load.rules.need_a_loader() {
+            let job = Job { database: &mut self.database, table, rules: &load.rules, step: self.steps_played };
+            return self.loaders.load(job, &file, &bytes).map_err(in_load);
+        }
+        let rows = lookback_intake::read_table(&file, &bytes)?;
         self.database.ensure_schema(&table.schema);
-        let written = if *append && self.database.relation(table).is_some() {
+        let written = if !load.replaces && self.database.relation(table).is_some() {
             self.database.apply(table, &Change { inserted: Some(rows), ..Change::default() }).map(drop)
         } else {
             self.database.put_table(table, &rows)
         };
-        written.map_err(|error| error.context(&format!("cannot load {table}")).placed(from.place()))?;
-        self.commands.push(CommandOutcome { command: format!("load {table}"), ok: true, ..CommandOutcome::default() });
+        written.map_err(in_load)?;
+        Ok(CommandOutcome { command: format!("load {table}"), ok: true, ..CommandOutcome::default() })
+    }
+
+    fn run_sql(&mut self, statement: &Node) -> Result<()> {
+        let (before, sql) = (self.database.clone(), statement.key().to_lowercase());
+        self.database.execute(statement.key()).map_err(|error| in_statement(error, statement))?;
+        if sql.contains("delete") {
+            self.note_rewrites(&before, |_| true, Some(&sql));
+        }
         Ok(())
     }
 
+    fn note_rewrites(&mut self, before: &Database, is_source: impl Fn(&Name) -> bool, statement: Option<&str>) {
+        let rewrite = |name: &Name| {
+            let (before, after) = (before.table(name).ok()?.clone(), self.database.table(name).ok()?.clone());
+            let (table, statement) = (name.clone(), statement.map(str::to_owned));
+            (!before.is_same_as(&after)).then(|| Rc::new(Rewrite { table, before, after, statement }))
+        };
+        self.rewrites.extend(before.names().filter(|name| is_source(name)).filter_map(rewrite));
+    }
+
     fn run_dbt(&mut self, line: &str) -> bool {
+        let before = self.database.clone();
         let Invocation { ok, error, vars, nodes } = self.runner.invoke(&mut self.database, line);
+        let is_seed = |name: &Name| nodes.iter().any(|node| node.run.is_none() && node.name == name.table);
+        self.note_rewrites(&before, is_seed, None);
         let mut outcomes = Vec::new();
         for node in nodes {
             if let Some(write) = node.run {
@@ -138,6 +197,10 @@ impl Playthrough {
             rows: write.batch.clone(),
             periods: write.periods.clone().map(|(_, periods)| periods),
         }));
+        let replaced = match write.incremental {
+            true => self.latest_run(model).and_then(|run| run.replaced.clone()),
+            false => self.rewrites.first().and_then(|_| write.before.table(&write.relation).ok().cloned()),
+        };
         self.writes.push(write.clone());
         self.runs.retain(|run| run.model != model);
         self.runs.push(Rc::new(Run {
@@ -146,6 +209,7 @@ impl Playthrough {
             vars: vars.clone(),
             write,
             batches,
+            replaced,
         }));
     }
 
@@ -169,6 +233,7 @@ impl Playthrough {
     /// Lets go of the old tables that only the audit would read.
     pub fn forget_runs(&mut self) {
         self.runs.clear();
+        self.rewrites.clear();
         self.writes.clear();
     }
 }

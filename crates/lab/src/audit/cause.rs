@@ -69,6 +69,12 @@ impl<'a> Inquiry<'a> {
     fn displaced(&self, row: Wrong) -> Option<Cause> {
         let (difference, expected) = (&self.audit.difference, row.expected? as usize);
         (difference.keys.is_some() && difference.sharing_key[1][expected] > 1).then_some(())?;
+        self.was_once_written(expected).then_some(Cause::DuplicateKey)
+    }
+
+    /// Whether some batch had this row of the full refresh.
+    fn was_once_written(&self, expected: usize) -> bool {
+        let difference = &self.audit.difference;
         let once_written = self.once_written.get_or_init(|| {
             let wanted = named_columns(&difference.expected, &difference.columns, "").ok()?;
             let written = self
@@ -81,7 +87,7 @@ impl<'a> Inquiry<'a> {
             let times = counts(&ours, ours.len() + theirs.len());
             Some(theirs.iter().map(|&identity| times[identity as usize] > 0).collect())
         });
-        once_written.as_ref()?[expected].then_some(Cause::DuplicateKey)
+        once_written.as_ref().is_some_and(|written| written[expected])
     }
 
     /// The row is wrong only by nulls, in columns that the table's first batch did not have.
@@ -143,8 +149,15 @@ impl<'a> Inquiry<'a> {
         Some(match self.future_watermark(&left_out).or_else(|| self.joined_row_changed(wrong, rejection)) {
             Some(deeper) => deeper,
             None if windowed || (partial && wrong.found.is_some() && self.up_to_date) => Cause::PartialGroup(left_out),
+            None if self.lost_to_another_version(wrong, origins) => Cause::Overwritten(left_out),
             None => Cause::BeforeCutoff(left_out),
         })
+    }
+
+    /// The model picks one of several source rows. It had picked right, and a run that did not see that row picked again.
+    fn lost_to_another_version(&self, wrong: Wrong, origins: &Origins) -> bool {
+        let has_rivals = origins.with_neighbours.len() > origins.own.len();
+        has_rivals && wrong.found.and(wrong.expected).is_some_and(|expected| self.was_once_written(expected as usize))
     }
 
     /// A scenario that never sets the clock has no future.

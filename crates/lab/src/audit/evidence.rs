@@ -58,6 +58,8 @@ impl Evidence {
 
         let (inheritance, up_to_date) = (Inheritance::find(audit), evidence.is_up_to_date(audit));
         let inquiry = Inquiry::new(audit, &evidence, up_to_date);
+        let expiry = audit.unexpired().map(|unexpired| (&unexpired.expiry, unexpired.excuses(&audit.difference)));
+        let expired = |row: Wrong| expiry.as_ref().filter(|(_, excuses)| excuses(row)).map(|(expiry, _)| *expiry);
         let explain = |&row: &Wrong| {
             let paired = inquiry.paired(row);
             let traced =
@@ -68,8 +70,9 @@ impl Evidence {
                     with_neighbours: traced.origins_with_neighbours(at),
                 })
                 .unwrap_or_default();
-            let cause = match &inheritance {
-                Some(inheritance) if inheritance.explains(&audit.difference, row) => {
+            let cause = match (expired(row), &inheritance) {
+                (Some(expiry), _) => Cause::ExpiredAtSource(expiry.clone()),
+                (_, Some(inheritance)) if inheritance.explains(&audit.difference, row) => {
                     Cause::Inherited { parent: inheritance.parent.clone() }
                 }
                 _ => inquiry.cause(paired, &origins),
@@ -77,7 +80,10 @@ impl Evidence {
             let seen = if up_to_date { origins.own } else { Vec::new() };
             Finding { row, cause, origins: seen.into_iter().map(|(table, row)| (table.clone(), row)).collect() }
         };
-        evidence.findings = audit.difference.rows.iter().take(EXPLAINED_ROWS).map(explain).collect();
+        // The table's own faults come first.
+        let (faults, history): (Vec<_>, Vec<_>) =
+            audit.difference.rows.iter().partition(|&&row| expired(row).is_none());
+        evidence.findings = faults.into_iter().chain(history).take(EXPLAINED_ROWS).map(explain).collect();
         evidence
     }
 

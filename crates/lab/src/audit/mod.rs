@@ -4,6 +4,7 @@ mod cause;
 mod clock;
 mod difference;
 mod evidence;
+mod expiry;
 mod extra;
 mod filter;
 mod inheritance;
@@ -11,6 +12,7 @@ mod window;
 
 pub(crate) use difference::Difference;
 pub(crate) use evidence::{Evidence, Finding};
+pub(crate) use expiry::Rewrite;
 pub(crate) use filter::{Filter, Reading};
 pub(crate) use window::Position;
 
@@ -18,8 +20,9 @@ use crate::Scenario;
 use crate::compare::named_columns;
 use crate::outcome::cells;
 use crate::playthrough::Playthrough;
-use crate::report::{Cause, Drift, DriftKind, DriftedRow, Text};
+use crate::report::{Cause, Drift, DriftKind, DriftedRow, ExpiredHistory, Text};
 use difference::Rules;
+use expiry::Unexpired;
 use lookback_dbt::{Materialization, Model, Project, UniqueKey, Vars};
 use lookback_sql::{Database, ErrorKind, Result, Table};
 use std::cell::OnceCell;
@@ -45,6 +48,7 @@ pub(crate) struct Audit<'a> {
     clock_columns: clock::ClockColumns,
     pub difference: Difference,
     evidence: OnceCell<Evidence>,
+    unexpired: OnceCell<Option<Unexpired>>,
 }
 
 /// The names of the incremental models that have a table.
@@ -92,6 +96,7 @@ impl<'a> Audit<'a> {
             clock_columns,
             difference,
             evidence: OnceCell::new(),
+            unexpired: OnceCell::new(),
         })
     }
 
@@ -102,6 +107,19 @@ impl<'a> Audit<'a> {
     /// The traced runs and the cause of each wrong row. They are worked out only when asked for.
     pub fn evidence(&self) -> &Evidence {
         self.evidence.get_or_init(|| Evidence::gather(self))
+    }
+
+    fn unexpired(&self) -> Option<&Unexpired> {
+        self.unexpired.get_or_init(|| self.state.rewrites.first().and_then(|_| Unexpired::build(self))).as_ref()
+    }
+
+    fn expired_history(&self) -> Option<ExpiredHistory> {
+        let was_refreshed = self.state.latest_run(&self.model().name).is_some_and(|run| run.replaced.is_some());
+        let unexpired = (was_refreshed || !self.difference.rows.is_empty()).then(|| self.unexpired())??;
+        let excuses = unexpired.excuses(&self.difference);
+        let at_risk = self.difference.rows.iter().filter(|&&row| excuses(row)).count();
+        let lost = unexpired.lost_by_refresh(self).unwrap_or(0);
+        (at_risk + lost > 0).then(|| ExpiredHistory { expiry: unexpired.expiry.clone(), at_risk, lost })
     }
 
     fn report(&self) -> Drift {
@@ -149,6 +167,7 @@ impl<'a> Audit<'a> {
                 .filter(|name| difference.also_differs_in(name))
                 .cloned()
                 .collect(),
+            expired: self.expired_history(),
             unavailable: None,
         }
     }

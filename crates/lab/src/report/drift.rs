@@ -26,8 +26,33 @@ wire! {
         pub clock_columns: Vec<String>,
         /// Those of them that mix the clock with the rows' data, as an age does, and that a full refresh would change.
         pub aged_columns: Vec<String>,
+        /// Present when a source has expired history that this model is built from.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub expired: Option<ExpiredHistory>,
         /// Why no comparison could be made. The counts are then zero and mean nothing.
         pub unavailable: Option<String>,
+    }
+
+    /// Old rows that a source has dropped because of their age.
+    pub struct Expiry {
+        /// The source table.
+        pub table: String,
+        /// The column that tells their age.
+        pub column: String,
+        /// Its earliest value among the rows that were left, if any were.
+        pub kept_from: Cell,
+    }
+
+    /// What an expiry costs a full refresh.
+    pub struct ExpiredHistory {
+        /// The latest expiry.
+        #[serde(flatten)]
+        pub expiry: Expiry,
+        /// How many of the rows that differ do so only because of it. A full refresh would lose them.
+        pub at_risk: usize,
+        /// Rows that the table had right until a full refresh was run.
+        pub lost: usize,
     }
 
     /// A row that went wrong.
@@ -67,6 +92,8 @@ wire! {
         BeforeCutoff(LeftOut),
         /// The row was computed from only the part of its group, or of its window, that passed the filter.
         PartialGroup(LeftOut),
+        /// The table had the right version, and a run that did not read it again replaced it with another.
+        Overwritten(LeftOut),
         /// A date in the future has carried the watermark past every ordinary row.
         FutureWatermark {
             /// The filtered column.
@@ -100,6 +127,8 @@ wire! {
             /// The source table.
             table: String,
         },
+        /// The table is right and the full refresh is not: the source has expired rows that this one was built from.
+        ExpiredAtSource(Expiry),
         /// The source still has its key, but the model no longer selects it, so nothing replaces it.
         NoLongerSelected {
             /// The source table.

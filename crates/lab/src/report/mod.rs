@@ -57,7 +57,7 @@ pub(crate) use typescript;
 typescript! {
     "web/engine/report.ts", imports: "",
     LoadReport, LoadTool, LoadEvidence, LoadSetting, LoadStatus, LoadReason, LoadReasonCode, LoadColumn, ColumnFate,
-    LoadRow, RowFate, LoadValue, ValueFate,
+    LoadRow, RowFate, LoadValue, ValueFate, Expiry, ExpiredHistory,
     Outcome, StepOutcome, CommandOutcome, NodeOutcome, Rows, ColumnHeader, Problem, CheckReport, Check,
     Assertion, AssertionKind, Drift, DriftedRow, DriftKind, Cause, LeftOut, Cutoff, Anchor, Window, WindowUnit,
     View, Control, ControlInput, Setting, Verdict, StepView, Figure, Focus, MarkedRows, MarkedRow, Fate,

@@ -3,7 +3,7 @@
 use super::{Check, each, one_of, scalar, text};
 use crate::report::Text;
 use lookback_dbt::yaml::Node;
-use lookback_sql::{Column, ErrorKind, Name, Result, Table, Type, time};
+use lookback_sql::{Column, Name, Result, Table, Type, time};
 
 pub(crate) struct Step {
     pub name: Text,
@@ -22,7 +22,9 @@ pub(crate) struct Step {
 pub(crate) struct Load {
     pub table: Name,
     pub from: Node,
-    pub append: bool,
+    pub replaces: bool,
+    #[cfg(feature = "full")]
+    pub rules: crate::load::Rules,
 }
 
 impl Step {
@@ -50,18 +52,20 @@ impl Step {
 
 impl Load {
     fn read(node: &Node) -> Result<Self> {
-        let merges = node.get("mode").filter(|mode| mode.key() == "merge");
-        if let Some(part) =
-            merges.or_else(|| ["key", "contract", "columns", "approve"].into_iter().find_map(|key| node.get(key)))
-        {
-            let error = ErrorKind::Unsupported.error("a load that merges or has a contract").placed(part.place());
-            return Err(error.help("use `mode: replace` or `mode: append`, and change rows with `sql`"));
+        node.only_keys(&["table", "from", "mode", "key", "contract", "columns", "approve", "when"])?;
+        let modes = ["replace", "append", "merge"].map(|mode| (mode, mode));
+        let mode = node.get("mode").map_or(Ok("replace"), |mode| one_of(mode, &modes))?;
+        #[cfg(not(feature = "full"))]
+        if mode == "merge" || node.entries()?.iter().any(|(key, _)| !["table", "from", "mode"].contains(&key.key())) {
+            let error = lookback_sql::ErrorKind::Unsupported.error("this load needs the full build of the engine");
+            return Err(error.placed(node.place()));
         }
-        node.only_keys(&["table", "from", "mode"])?;
         Ok(Self {
             table: table_name(node.require("table")?)?,
             from: scalar(node.require("from")?)?,
-            append: node.get("mode").map_or(Ok(false), |mode| one_of(mode, &[("replace", false), ("append", true)]))?,
+            replaces: mode == "replace",
+            #[cfg(feature = "full")]
+            rules: crate::load::Rules::read(node)?,
         })
     }
 }
