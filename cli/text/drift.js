@@ -5,7 +5,7 @@ import { english } from "../../lib/options.js";
 import { count, indent, wrap } from "./layout.js";
 import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
 
-/** @import { Cause, Drift, DriftedRow, LeftOut, Window } from "../../web/engine/report.js" */
+/** @import { Cause, Drift, DriftedRow, Expiry, LeftOut, Window } from "../../web/engine/report.js" */
 
 const ROWS_EXPLAINED = 5;
 const ANCHORS = { watermark: "the watermark", clock: "the clock", literal: "a fixed value", other: "its anchor" };
@@ -15,7 +15,7 @@ const ANCHORS = { watermark: "the watermark", clock: "the clock", literal: "a fi
  * @param {Drift} drift
  */
 export function isWrong(drift) {
-  return differingRows(drift) > 0 && !isBehind(drift);
+  return differingRows(drift) > (drift.expired?.at_risk ?? 0) && !isBehind(drift);
 }
 
 /**
@@ -23,7 +23,17 @@ export function isWrong(drift) {
  * @param {Drift} drift
  */
 export function isBehind({ causes }) {
-  return causes.length > 0 && causes.every(({ code }) => code === "awaiting-run");
+  const own = causes.filter(({ code }) => code !== "expired-at-source");
+  return own.length > 0 && own.every(({ code }) => code === "awaiting-run");
+}
+
+/**
+ * What a full refresh would lose, or has lost, of history that the source has expired.
+ * @param {Drift} drift
+ */
+export function historyAtStake({ expired }) {
+  if (expired?.at_risk) return `holds history that a full refresh would lose: ${count(expired.at_risk, "row")}`;
+  return expired && `has lost history to a full refresh: ${count(expired.lost, "row")}`;
 }
 
 /**
@@ -77,6 +87,7 @@ export function describeDrift(model, drift, before) {
 function verdict(model, drift) {
   if (isWrong(drift)) return `${BAD} ${bold(model)} differs from a full refresh: ${driftCounts(drift)}`;
   if (isBehind(drift)) return `${DOUBTFUL} ${model} is behind its source: ${driftCounts(drift)}`;
+  if (drift.expired) return `${DOUBTFUL} ${model} ${historyAtStake(drift)}`;
   if (hasUncomparedFaults(drift)) return `${DOUBTFUL} ${model} equals a full refresh only in the columns compared`;
   return `${GOOD} ${model} equals a full refresh`;
 }
@@ -89,21 +100,26 @@ function remarks(drift) {
     twice + afterRefresh > 0 && `Keys held more than once: ${twice} in the table, ${afterRefresh} in a full refresh.`,
     drift.aged_columns.length > 0 &&
       `A full refresh would change ${drift.aged_columns.join(", ")}: rows keep the values of the day they were written.`,
+    drift.expired !== undefined &&
+      drift.expired.lost > 0 &&
+      `${describeExpiry(drift.expired)}, so a full refresh did not bring back ${count(drift.expired.lost, "row")}.`,
     kept > 0 && `It keeps ${count(kept, "row")} of history on purpose.`,
     clock.length > 0 && `Set by the clock, and so not compared: ${clock.join(", ")}.`,
   ].filter((remark) => remark !== false);
 }
 
 /** @param {DriftedRow} row */
-function headline({ label, key, kind }) {
-  return `${english(label) || `The row ${key}`} is ${kind}`;
+function headline({ label, key, kind, cause }) {
+  const state = cause.code === "expired-at-source" ? "would not survive a full refresh" : `is ${kind}`;
+  return `${english(label) || `The row ${key}`} ${state}`;
 }
 
 /** @param {DriftedRow} row */
 function explain({ columns, found, expected, cause }) {
+  const other = cause.code === "expired-at-source" ? "would become" : "should be";
   const changes = columns.flatMap((column, index) =>
     found && expected && found[index] !== expected[index]
-      ? [`${column} is ${found[index]}, and should be ${expected[index]}.`]
+      ? [`${column} is ${found[index]}, and ${other} ${expected[index]}.`]
       : [],
   );
   const remedies = cause.code === "before-cutoff" ? describeRemedies(cause) : [];
@@ -137,6 +153,10 @@ function describeCause(cause) {
       return ["Several rows share its key, and a write replaced it with another of them."];
     case "deleted-at-source":
       return [`${cause.table} no longer has it, and an incremental run does not follow deletes.`];
+    case "expired-at-source":
+      return [`${describeExpiry(cause)}. The table is right: it is the full refresh that loses.`];
+    case "overwritten":
+      return ["The table had the right version, and a run that did not reread it wrote another over it."];
     case "no-longer-selected":
       return [`${cause.table} still has it, but the model no longer selects it, so nothing replaces it.`];
     case "not-backfilled":
@@ -156,6 +176,11 @@ function describeCause(cause) {
     case "unknown":
       return ["Lookback cannot tell."];
   }
+}
+
+/** @param {Expiry} expiry */
+function describeExpiry({ table, column, kept_from: from }) {
+  return `${table} has expired its rows${from ? ` with ${column} before ${from}` : ""}`;
 }
 
 /** @param {LeftOut} cause */

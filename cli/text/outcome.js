@@ -1,7 +1,8 @@
 // What `play` prints.
 
-import { describeDrift, driftCounts, hasUncomparedFaults, isBehind, isWrong } from "./drift.js";
+import { describeDrift, driftCounts, hasUncomparedFaults, historyAtStake, isBehind, isWrong } from "./drift.js";
 import { count, indent } from "./layout.js";
+import { describeLoad, loaderName } from "./load.js";
 import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
 import { describeTables } from "./tables.js";
 
@@ -46,14 +47,14 @@ function describeStep(step, previous, tables) {
 }
 
 /** @param {CommandOutcome} outcome */
-function describeCommand({ command, ok, nodes, message, unsupported }) {
+function describeCommand({ command, ok, nodes, message, unsupported, load }) {
   const statuses = nodes.map(({ status }) => status);
   const tally = [...new Set(statuses)].map((kind) => `${statuses.filter((status) => status === kind).length} ${kind}`);
-  const remark = unsupported ? "unsupported by Lookback" : tally.join(", ");
+  const remark = unsupported ? "unsupported by Lookback" : load ? loaderName(load) : tally.join(", ");
   const line = command.startsWith("load ") ? command : `dbt ${command}`;
   return [
     `${ok ? GOOD : BAD} ${line}${remark && dim(`  (${remark})`)}`,
-    ...indent(message ? [message] : []),
+    ...indent(message ? [message] : load ? describeLoad(load) : []),
     ...indent(nodes.filter(({ status }) => !FINE.has(status)).flatMap(describeNode)),
   ];
 }
@@ -90,6 +91,7 @@ function history(model, steps) {
   if (isWrong(last)) {
     return `${BAD} ${model} has been wrong since step ${wrongAt.lastIndexOf(false) + 2}: ${driftCounts(last)}`;
   }
+  if (last.expired) return `${DOUBTFUL} ${model} ${historyAtStake(last)}`;
   if (hasUncomparedFaults(last))
     return `${DOUBTFUL} ${model} ends equal to a full refresh only in the columns compared`;
   const earlier = wrongAt.includes(true) ? `, but was wrong at step ${wrongAt.lastIndexOf(true) + 1}` : "";

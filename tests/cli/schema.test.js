@@ -67,6 +67,7 @@ for (const [name, { properties }] of MAPS) {
           if (name === "assertion") for (const own of Object.keys(map)) delete map[own];
           Object.assign(map, { equals: { table: "payments" }, status: { node: "payments" } }[key], { [key]: choice });
         });
+        if (choice === "merge") chosen.steps[0].load.key = "payment_id";
         chosen.steps[0].reference = "payment_id\n1\n2\n";
         assert.ok(validate(chosen), `${key}: ${choice}`);
         assert.equal(await objection(chosen), undefined);

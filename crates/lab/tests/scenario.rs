@@ -41,11 +41,10 @@ fn a_mistake_names_its_line_and_a_way_forward() {
 }
 
 #[test]
-fn a_later_format_and_a_load_contract_are_refused() {
+fn a_later_format_is_refused() {
     let refusal =
         |script: &str| Scenario::new([("dbt_project.yml", "name: a"), ("scenario.yml", script)]).err().unwrap();
     assert!(refusal("format: 2\nnew_key: 1").message.contains("update Lookback"));
-    assert!(refusal("format: 1\nsteps: {load: {table: a, from: a.jsonl, contract: {tool: dlt}}}").unsupported);
 }
 
 #[test]

@@ -59,6 +59,7 @@ export const en = {
 
   commands: {
     succeeded: "succeeded",
+    documented: "documented, not recorded",
     failed: "failed",
     commandFailed: (command: Phrase) => html`${command} failed.`,
     commandUnsupported: (command: Phrase) =>
@@ -99,6 +100,12 @@ export const en = {
     duplicateKey: (row: Phrase) => html`${row}: several rows share its key, and a write replaced it with another.`,
     deletedAtSource: (row: Phrase, table: Phrase) =>
       html`${row}: ${table} no longer has it, and an incremental run does not follow deletes.`,
+    atRisk: (rows: number, table: Phrase, since: string) =>
+      html`A full refresh would lose ${count(rows, "row", "rows")} that the table has right: ${table} has expired its rows${since && ` from before ${since}`}.`,
+    lost: (rows: number, table: Phrase, since: string) =>
+      html`A full refresh has lost ${count(rows, "row", "rows")} that the table had right: ${table} has expired its rows${since && ` from before ${since}`}.`,
+    overwritten: (row: Phrase) =>
+      html`${row}: the table had the right version, and a run that did not reread it wrote another over it.`,
     noLongerSelected: (row: Phrase, table: Phrase) =>
       html`${row}: ${table} still has it, but the model no longer selects it, so nothing replaces it.`,
     notBackfilled: (row: Phrase, column: Phrase) =>

@@ -60,6 +60,7 @@ export const fr: Messages = {
 
   commands: {
     succeeded: "a réussi",
+    documented: "d’après la documentation, non enregistré",
     failed: "a échoué",
     commandFailed: (command) => html`${command} a échoué.`,
     commandUnsupported: (command) =>
@@ -102,6 +103,12 @@ export const fr: Messages = {
       html`${row}\u00a0: plusieurs lignes ont cette clé, et une écriture a remplacé celle-ci par une autre.`,
     deletedAtSource: (row, table) =>
       html`${row}\u00a0: ${table} n’a plus cette ligne, et une exécution incrémentale ne suit pas les suppressions.`,
+    atRisk: (rows, table, since) =>
+      html`Une reconstruction complète perdrait ${count(rows, "ligne juste", "lignes justes")}\u00a0: ${table} a purgé son historique${since && ` antérieur au ${since}`}.`,
+    lost: (rows, table, since) =>
+      html`Une reconstruction complète a perdu ${count(rows, "ligne juste", "lignes justes")}\u00a0: ${table} a purgé son historique${since && ` antérieur au ${since}`}.`,
+    overwritten: (row) =>
+      html`${row}\u00a0: la table avait la bonne version, et une exécution qui ne l’a pas relue l’a écrasée par une autre.`,
     noLongerSelected: (row, table) =>
       html`${row}\u00a0: ${table} a toujours cette ligne, mais le modèle ne la sélectionne plus, et rien ne la remplace.`,
     notBackfilled: (row, column) =>

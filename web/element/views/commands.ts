@@ -10,6 +10,7 @@ const failingStatuses = ["error", "fail", "partial success", "unsupported"];
 export function commands({ step, say, format }: Scene): TemplateResult {
   const item = (command: CommandOutcome) => html`<li>
     ${icon(command.ok ? "right" : "wrong")} ${code(commandLine(command))}
+    ${command.load?.evidence === "documented" ? `(${say.commands.documented})` : ""}
     <span class="unseen">${command.ok ? say.commands.succeeded : say.commands.failed}</span>
   </li>`;
   return html`<ul class="commands"><li>${format.time(step.at)} UTC</li>${step.commands.map(item)}</ul>`;

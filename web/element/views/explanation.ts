@@ -44,19 +44,35 @@ function account(focus: Focus, scene: Scene): Phrase[] {
   const say = scene.say.explanation;
   const { drift } = focus;
   const keys = [
+    ...expiredHistory(focus, scene),
     drift.duplicate_keys > 0 ? say.duplicates(drift.duplicate_keys) : "",
     drift.duplicate_keys_after_refresh > 0 ? say.duplicatesAfterRefresh(drift.duplicate_keys_after_refresh) : "",
     drift.kept > 0 ? say.kept(drift.kept) : "",
     ...drift.aged_columns.map((column) => say.aged(code(column))),
     ...drift.causes.map((cause) => (cause.code === "column-dropped" ? say.columnDropped(code(cause.column)) : "")),
   ];
-  const row = focus.matches ? undefined : drift.rows[0];
+  const row = focus.matches ? undefined : faults(focus)[0];
   if (row) {
     const rest = [remedies(row, focus, scene), others(focus, scene), ...keys];
     return [cause(row, scene), html`<span class="remedies">${sentences(rest)}</span>`];
   }
+  if (focus.matches === false && drift.expired) return [...keys, remedies(row, focus, scene)];
   if (focus.matches === false) return [drift.unavailable ? "" : say.modelWrong, remedies(row, focus, scene), ...keys];
   return [run(focus, scene), focus.matches && !hasUncomparedFaults(drift) ? say.matches : "", ...keys];
+}
+
+/** The listed rows that are wrong in the table, rather than in a full refresh. */
+function faults({ drift }: Focus): DriftedRow[] {
+  return drift.rows.filter(({ cause }) => cause.code !== "expired-at-source");
+}
+
+function expiredHistory({ drift: { expired } }: Focus, { say, format, step }: Scene): Phrase[] {
+  if (!expired) return [];
+  const [table, since] = [code(expired.table), expired.kept_from ? format.time(expired.kept_from, step.at) : ""];
+  return [
+    expired.lost > 0 ? say.explanation.lost(expired.lost, table, since) : "",
+    expired.at_risk > 0 ? say.explanation.atRisk(expired.at_risk, table, since) : "",
+  ];
 }
 
 function run(focus: Focus, scene: Scene): string {
@@ -92,6 +108,10 @@ function cause(row: DriftedRow, scene: Scene): Phrase {
       return say.duplicateKey(subject);
     case "deleted-at-source":
       return say.deletedAtSource(subject, code(cause.table));
+    case "expired-at-source":
+      return say.atRisk(1, code(cause.table), cause.kept_from ? show(cause.kept_from) : "");
+    case "overwritten":
+      return say.overwritten(subject);
     case "no-longer-selected":
       return say.noLongerSelected(subject, code(cause.table));
     case "not-backfilled":
@@ -147,10 +167,12 @@ function remedy(words: Phrase, control: Control, value: string, scene: Scene): T
   return html`<span class="remedy" role="button" tabindex="0" @click=${apply} @keydown=${apply}>${words}</span>`;
 }
 
-function others({ drift }: Focus, scene: Scene): string {
+function others(focus: Focus, scene: Scene): string {
   const say = scene.say.explanation;
-  const named = drift.rows.slice(1, 1 + mostOthers).map((row) => say.state[row.kind](rowName(row, scene)));
-  const rest = wrongRows(drift) - 1 - named.length;
+  const named = faults(focus)
+    .slice(1, 1 + mostOthers)
+    .map((row) => say.state[row.kind](rowName(row, scene)));
+  const rest = wrongRows(focus.drift) - (focus.drift.expired?.at_risk ?? 0) - 1 - named.length;
   const all = rest > 0 ? [...named, say.more(rest)] : named;
   return all.length > 0 ? say.others(scene.format.list(all)) : "";
 }

@@ -14,7 +14,7 @@ use lookback_sql::{Result, Type, Value, sorted_rows};
 pub(super) fn filter<'a>(evidence: &'a Evidence, run: &ModelRun) -> Option<(&'a Reading, &'a Filter)> {
     let reading = if run.incremental { &evidence.latest } else { &evidence.next }.as_ref()?;
     let blamed = evidence.findings.iter().find_map(|finding| {
-        if let Cause::BeforeCutoff(left) | Cause::PartialGroup(left) = &finding.cause {
+        if let Cause::BeforeCutoff(left) | Cause::PartialGroup(left) | Cause::Overwritten(left) = &finding.cause {
             Some(&left.filter.column)
         } else {
             None
