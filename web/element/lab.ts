@@ -1,4 +1,5 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import type { Files } from "../engine/client.js";
 import type { View } from "../engine/report.js";
 import { formatter } from "../i18n/format.js";
 import { PageLanguage, translate } from "../i18n/language.js";
@@ -8,7 +9,7 @@ import { type LabError, type LabOutcome, outcomeOf } from "./events.js";
 import { catalogue } from "./messages/index.js";
 import { type Panel, parsePanels, parseStep, type Settings } from "./options.js";
 import { Player } from "./player.js";
-import type { Edits } from "./source.js";
+import { type Edits, sameFiles } from "./source.js";
 import { frameStyles, reservedHeights } from "./styles/frame.js";
 import { panelStyles } from "./styles/panels.js";
 import { timelineStyles } from "./styles/timeline.js";
@@ -30,6 +31,7 @@ export class LookbackLab extends LitElement {
   static override properties = {
     lesson: {},
     src: {},
+    files: { attribute: false, hasChanged: (now?: Files, before?: Files) => !sameFiles(now, before) },
     vars: byContent,
     step: {},
     theme: {},
@@ -40,6 +42,7 @@ export class LookbackLab extends LitElement {
 
   declare lesson?: string | null;
   declare src?: string | null;
+  declare files?: Files | null;
   declare vars?: string | Record<string, string | number | boolean> | null;
   declare step?: string | number | null;
   declare theme?: "light" | "dark" | "auto" | null;
@@ -80,7 +83,7 @@ export class LookbackLab extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     // MkDocs Material runs `element.src = element.src` on all that has one, which blanks it before an upgrade.
     if (!this.hasUpdated) this.src ??= this.getAttribute("src");
-    if (changed.has("lesson") || changed.has("src") || changed.has("edits")) {
+    if (changed.has("lesson") || changed.has("src") || changed.has("files") || changed.has("edits")) {
       this.#chosen = {};
       this.#stop();
     }

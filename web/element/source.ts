@@ -8,17 +8,31 @@ export type Edits = Record<string, string | null>;
 export interface Source {
   lesson?: string | null;
   src?: string | null;
+  files?: Files | null;
   edits?: Edits;
 }
 
 /** The scenario's files, with the edits applied. */
-export async function loadFiles({ lesson, src, edits }: Source): Promise<Files> {
-  const files = { ...(await fetchScenario(address(lesson, src))), ...edits };
+export async function loadFiles(source: Source): Promise<Files> {
+  const files = { ...(await ownFiles(source)), ...source.edits };
   return Object.fromEntries(Object.entries(files).filter(([, content]) => content !== null)) as Files;
 }
 
-function address(lesson: Source["lesson"], src: Source["src"]): URL {
-  if (lesson && !src) return lessonUrl(lesson);
-  if (src && !lesson) return new URL(src, document.baseURI);
-  throw new AttributeError("Give <lookback-lab> either a lesson attribute or a src attribute.");
+function ownFiles({ lesson, src, files }: Source): Files | Promise<Files> {
+  if ([lesson, src, files].filter(Boolean).length !== 1) {
+    throw new AttributeError(
+      "Give <lookback-lab> either a lesson attribute or a src attribute, or else set its files.",
+    );
+  }
+  if (!files) return fetchScenario(lesson ? lessonUrl(lesson) : new URL(src ?? "", document.baseURI));
+  const isContent = (content: unknown) => typeof content === "string" || content instanceof Uint8Array;
+  if (typeof files === "object" && Object.values(files).every(isContent)) return files;
+  throw new AttributeError("files: give an object that maps each path to a string or a Uint8Array.");
+}
+
+/** Whether two scenarios have the same texts, and the very same arrays of bytes. */
+export function sameFiles(one: Source["files"], other: Source["files"]): boolean {
+  if (!one || !other) return !one && !other;
+  const paths = Object.keys(one);
+  return paths.length === Object.keys(other).length && paths.every((path) => one[path] === other[path]);
 }
