@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
-import type { Control, DriftedRow, Focus, LeftOut, View, Window } from "../../engine/report.js";
+import type { Cause, Control, DriftedRow, Focus, LeftOut, View, Window } from "../../engine/report.js";
 import { parseTime } from "../../i18n/format.js";
 import type { Phrase } from "../messages/en.js";
 import { accepts, windowControl } from "../options.js";
@@ -83,10 +83,15 @@ function run(focus: Focus, scene: Scene): string {
 }
 
 function cause(row: DriftedRow, scene: Scene): Phrase {
-  const say = scene.say.explanation;
-  const subject = html`<strong>${say.state[row.kind](rowName(row, scene))}</strong>`;
-  const { cause } = row;
-  const show = (value: string) => scene.format.time(value, scene.step.at);
+  const subject = html`<strong>${scene.say.explanation.state[row.kind](rowName(row, scene))}</strong>`;
+  if (row.cause.code === "unknown" && hasFailed(scene.step)) return html`${subject}.`;
+  return because(subject, row.cause, scene.step.at, scene);
+}
+
+/** A sentence that goes on from `subject`, which says how a row is wrong, to say why. `now` is the step's clock. */
+export function because(subject: Phrase, cause: Cause, now: string, voice: Pick<Scene, "say" | "format">): Phrase {
+  const say = voice.say.explanation;
+  const show = (value: string) => voice.format.time(value, now);
   switch (cause.code) {
     case "before-cutoff": {
       const cutoff = cause.cutoff ?? "null";
@@ -129,7 +134,7 @@ function cause(row: DriftedRow, scene: Scene): Phrase {
     case "awaiting-run":
       return say.awaitingRun(subject);
     case "unknown":
-      return hasFailed(scene.step) ? html`${subject}.` : say.unknown(subject);
+      return say.unknown(subject);
   }
 }
 
