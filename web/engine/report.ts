@@ -1,4 +1,5 @@
 // Generated from crates/lab/src/report/mod.rs. Do not edit.
+import type { Picture } from "../pictures/report.js";
 
 /**
  * What became of one batch.
@@ -735,7 +736,11 @@ default: string,
 /**
  * The values that it can take.
  */
-input: ControlInput, };
+input: ControlInput, 
+/**
+ * What to write for an option, where the scenario says.
+ */
+labels: { [key in string]?: { [key in string]?: string } }, };
 
 /**
  * The kind of a control.
@@ -811,7 +816,11 @@ focus: Focus | null,
 /**
  * The further tables that the scenario shows.
  */
-tables: Array<ShownTable>, };
+tables: Array<ShownTable>, 
+/**
+ * The scenario's pictures. Absent when it has none.
+ */
+pictures?: Array<Picture>, };
 
 /**
  * A headline figure.

@@ -30,6 +30,8 @@ mod compare;
 #[cfg(feature = "full")]
 mod load;
 mod outcome;
+#[cfg(feature = "full")]
+mod pictures;
 mod playthrough;
 pub mod report;
 mod scenario;

@@ -16,6 +16,12 @@ pub use load::*;
 pub use outcome::*;
 pub use view::*;
 
+/// The pictures that a scenario can ask for.
+#[cfg(feature = "full")]
+pub mod pictures {
+    pub use crate::pictures::report::*;
+}
+
 use std::collections::BTreeMap;
 
 /// A cell's text, or `None` for null.
@@ -55,7 +61,7 @@ macro_rules! typescript {
 pub(crate) use typescript;
 
 typescript! {
-    "web/engine/report.ts", imports: "",
+    "web/engine/report.ts", imports: "import type { Picture } from \"../pictures/report.js\";\n",
     LoadReport, LoadTool, LoadEvidence, LoadSetting, LoadStatus, LoadReason, LoadReasonCode, LoadColumn, ColumnFate,
     LoadRow, RowFate, LoadValue, ValueFate, Expiry, ExpiredHistory,
     Outcome, StepOutcome, CommandOutcome, NodeOutcome, Rows, ColumnHeader, Problem, CheckReport, Check,

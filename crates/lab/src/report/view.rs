@@ -1,6 +1,7 @@
 //! All that a page needs to draw a scenario for one position of its controls.
 
 use super::{Cell, CheckReport, ColumnHeader, CommandOutcome, Cutoff, Drift, Text, WindowUnit, wire};
+use std::collections::BTreeMap;
 
 wire! {
     /// A scenario, played for one position of its controls.
@@ -35,6 +36,8 @@ wire! {
         pub default: String,
         /// The values that it can take.
         pub input: ControlInput,
+        /// What to write for an option, where the scenario says.
+        pub labels: BTreeMap<String, Text>,
     }
 
     /// The kind of a control.
@@ -98,6 +101,11 @@ wire! {
         pub focus: Option<Focus>,
         /// The further tables that the scenario shows.
         pub tables: Vec<ShownTable>,
+        /// The scenario's pictures. Absent when it has none.
+        #[cfg(feature = "full")]
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[cfg_attr(test, ts(optional, as = "Option<Vec<super::pictures::Picture>>"))]
+        pub pictures: Vec<super::pictures::Picture>,
     }
 
     /// A headline figure.

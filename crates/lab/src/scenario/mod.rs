@@ -5,12 +5,15 @@ mod page;
 mod step;
 
 pub(crate) use check::{Assertion, Check, Expectation, NOT_RUN, Subject};
+#[cfg(feature = "full")]
+pub(crate) use page::currency;
 pub(crate) use page::{Control, Figure, Focus, Shown};
 pub(crate) use step::{Load, Step};
 
 use crate::report::Text;
 use lookback_dbt::yaml::{self, Kind, Node};
 use lookback_sql::{Dialect, ErrorKind, Place, Result};
+use std::collections::BTreeMap;
 
 pub(crate) const FILE: &str = "scenario.yml";
 
@@ -27,6 +30,8 @@ pub(crate) struct Script {
     pub controls: Vec<Control>,
     pub figures: Vec<Figure>,
     pub shown: Vec<Shown>,
+    #[cfg(feature = "full")]
+    pub pictures: Vec<crate::pictures::Spec>,
     pub keeps_history: Vec<Node>,
 }
 
@@ -56,6 +61,7 @@ impl Script {
             "controls",
             "figures",
             "show",
+            "pictures",
             "keeps_history",
         ])?;
         let steps = each(Some(root.require("steps")?), Step::read)?;
@@ -65,13 +71,20 @@ impl Script {
                 .error("a scenario needs at least one step")
                 .help("for example `- dbt: build`"));
         }
+        #[cfg(not(feature = "full"))]
+        if let Some(pictures) = root.get("pictures") {
+            return Err(ErrorKind::Unsupported.error("pictures, in the smaller engine").placed(pictures.place()));
+        }
+        let controls = Control::read_all(root.get("controls"))?;
         let dialects = Dialect::ALL.map(|dialect| (dialect.name(), dialect));
         Ok(Self {
             title: text(root.get("title"))?,
             description: text(root.get("description"))?,
             dialect: root.get("adapter").map_or(Ok(Dialect::DuckDb), |adapter| one_of(adapter, &dialects))?,
             focus: root.get("focus").map(Focus::read).transpose()?,
-            controls: Control::read_all(root.get("controls"))?,
+            #[cfg(feature = "full")]
+            pictures: crate::pictures::Spec::read_all(root.get("pictures"), &controls)?,
+            controls,
             figures: Figure::read_all(root.get("figures"))?,
             shown: each(root.get("show"), Shown::read)?,
             keeps_history: each(root.get("keeps_history"), scalar)?,
@@ -104,6 +117,15 @@ pub(crate) fn text(node: Option<&Node>) -> Result<Text> {
         text.insert(language.key().to_owned(), words.text()?.to_owned());
     }
     Ok(text)
+}
+
+/// A text for each of some values.
+pub(crate) fn labels(node: Option<&Node>) -> Result<BTreeMap<String, Text>> {
+    let mut labels = BTreeMap::new();
+    for (value, words) in node.map_or(Ok(&[][..]), Node::entries)? {
+        labels.insert(value.key().to_owned(), text(Some(words))?);
+    }
+    Ok(labels)
 }
 
 /// The English of a text, or else its first language.

@@ -1,9 +1,10 @@
 //! The parts of a scenario that say what its page shows.
 
-use super::{each, one_of, position_among, scalar, text};
+use super::{each, labels, one_of, position_among, scalar, text};
 use crate::report::{ControlInput, Text, WindowUnit};
 use lookback_dbt::yaml::{self, Node};
 use lookback_sql::{ErrorKind, Result};
+use std::collections::BTreeMap;
 
 pub(crate) struct Focus {
     pub model: Node,
@@ -17,6 +18,8 @@ pub(crate) struct Control {
     pub var: Node,
     pub label: Text,
     pub input: ControlInput,
+    /// What to write for some of its options.
+    pub labels: BTreeMap<String, Text>,
     /// A choice's options as YAML, so that `2` and `"2"` reach Jinja as a number and a string.
     options: Vec<Node>,
 }
@@ -81,7 +84,7 @@ impl Control {
     }
 
     fn read(node: &Node) -> Result<Self> {
-        node.only_keys(&["var", "label", "options", "range", "unit", "window"])?;
+        node.only_keys(&["var", "label", "options", "labels", "range", "unit", "window"])?;
         let (var, options) = (scalar(node.require("var")?)?, each(node.get("options"), scalar)?);
         let input = match node.get("range") {
             Some(range) if options.is_empty() => slider(node, range)?,
@@ -94,7 +97,12 @@ impl Control {
                     .help("for example `range: {min: 0, max: 30}`"));
             }
         };
-        Ok(Self { label: text(node.get("label").or(Some(&var)))?, var, input, options })
+        let names: Vec<_> = options.iter().map(Node::key).collect();
+        for (option, _) in node.get("labels").map_or(Ok(&[][..]), Node::entries)? {
+            position_among(option, &names, "option")?;
+        }
+        let labels = labels(node.get("labels"))?;
+        Ok(Self { label: text(node.get("label").or(Some(&var)))?, var, input, labels, options })
     }
 
     /// What it counts, if this is the slider of the lookback window.
@@ -194,7 +202,7 @@ impl Shown {
     }
 }
 
-fn currency(node: &Node) -> Result<String> {
+pub(crate) fn currency(node: &Node) -> Result<String> {
     match node.text()? {
         code if code.len() == 3 && code.bytes().all(|byte| byte.is_ascii_alphabetic()) => Ok(code.to_ascii_uppercase()),
         _ => Err(node

@@ -95,7 +95,7 @@ fn written_fates(model: &Model, run: &ModelRun, rows: &Table) -> Vec<Fate> {
 }
 
 /// The table after the step, with the rows that it lacks, in the order of the key.
-fn target(
+pub(crate) fn target(
     model: &Model,
     state: &Playthrough,
     mut table: Table,

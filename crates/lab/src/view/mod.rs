@@ -6,6 +6,8 @@ mod timeline;
 mod verdict;
 
 pub(crate) use verdict::Baseline;
+#[cfg(feature = "full")]
+pub(crate) use {focus::target, verdict::matches};
 
 use crate::Scenario;
 use crate::checks::{self, var_in_force};
@@ -32,8 +34,12 @@ pub(crate) fn view(scenario: &Scenario, settings: &[(&str, &str)]) -> Result<Vie
             figures: figures::figures(scenario, state),
             focus: baseline.focus.as_ref().map(|model| focus::focus(scenario, state, model)).transpose()?.flatten(),
             tables: figures::shown_tables(scenario, state),
+            #[cfg(feature = "full")]
+            pictures: Vec::new(),
         });
     }
+    #[cfg(feature = "full")]
+    crate::pictures::draw(scenario, baseline.focus.as_deref(), &vars, &history, &mut steps)?;
     let verdict = baseline.judge(scenario, &vars, &history, &mut steps);
     let control = |(control, default): (&crate::scenario::Control, &String)| report::Control {
         var: control.var.key().to_owned(),
@@ -45,6 +51,7 @@ pub(crate) fn view(scenario: &Scenario, settings: &[(&str, &str)]) -> Result<Vie
             .to_owned(),
         default: default.clone(),
         input: control.input.clone(),
+        labels: control.labels.clone(),
     };
     Ok(View {
         title: script.title.clone(),

@@ -22,7 +22,7 @@ pub(crate) struct Baseline {
 }
 
 /// Whether the model's table equals the reference, or else a full refresh. `None` when there is no telling.
-pub(super) fn matches(scenario: &Scenario, state: &Playthrough, model: &str) -> Option<bool> {
+pub(crate) fn matches(scenario: &Scenario, state: &Playthrough, model: &str) -> Option<bool> {
     let Some(reference) = &state.reference else {
         return Audit::new(scenario, state, model).ok().map(|audit| audit.difference.rows.is_empty());
     };

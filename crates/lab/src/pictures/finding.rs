@@ -1,0 +1,74 @@
+//! What became of a model in one step, in a word.
+
+use super::report::Finding;
+use crate::audit::Audit;
+use crate::playthrough::Playthrough;
+use crate::report::{Cause, DriftKind};
+use lookback_sql::{Field, Result, Table};
+
+/// `matches` says whether the table equals the reference, where that is what counts.
+pub(super) fn finding(state: &Playthrough, name: &str, audit: &Result<Audit>, matches: Option<bool>) -> Finding {
+    if let Some(stopped) = stopped(state, name) {
+        return stopped;
+    }
+    let Ok(audit) = audit else {
+        let relation = state.project().ok().and_then(|project| Some(project.model(name)?.relation.clone()));
+        let exists = relation.is_some_and(|relation| state.database.relation(&relation).is_some());
+        return if exists { Finding::Unknown } else { Finding::Absent };
+    };
+    let difference = &audit.difference;
+    let (found, expected) = (&difference.found, &difference.expected);
+    if let Some(column) = lacking(found, expected) {
+        return Finding::ColumnMissing { column };
+    }
+    if matches.map_or(!difference.rows.is_empty(), |matches| !matches) {
+        return wrong_rows(audit);
+    }
+    if let Some(column) = lacking(expected, found) {
+        return Finding::ColumnLeftOver { column };
+    }
+    let before = state.run_in_this_step(name).and_then(|run| run.write.before.table(&run.write.relation).ok());
+    before.and_then(|before| lacking(found, before)).map_or(Finding::Right, |column| Finding::ColumnRemoved { column })
+}
+
+/// Why the model's latest run in this step came to nothing, if it did.
+fn stopped(state: &Playthrough, name: &str) -> Option<Finding> {
+    state.commands.iter().rev().find_map(|command| {
+        let (message, unsupported) = match command.nodes.iter().find(|node| node.name == name) {
+            Some(node) if node.status == "success" => return Some(None),
+            Some(node) => (node.message.as_ref().unwrap_or(&node.status), node.status == "unsupported"),
+            // A load that is refused leaves the rest of its step to run.
+            None if command.command.starts_with("load ") => return None,
+            None => (command.message.as_ref()?, command.unsupported.is_some()),
+        };
+        Some(Some(if unsupported { Finding::Unknown } else { Finding::Failed { message: message.clone() } }))
+    })?
+}
+
+/// The first column of `other` that `table` does not have.
+fn lacking(table: &Table, other: &Table) -> Option<String> {
+    other.fields().iter().find(|field| table.position(&field.name).is_none()).map(|field| field.name.clone())
+}
+
+/// A column is blamed only when it accounts for every wrong row.
+fn wrong_rows(audit: &Audit) -> Finding {
+    let difference = &audit.difference;
+    let findings = if difference.rows.is_empty() { &[][..] } else { &audit.evidence().findings };
+    if let Some(Cause::NotBackfilled { column }) = findings.first().map(|finding| &finding.cause)
+        && findings.iter().all(|finding| matches!(finding.cause, Cause::NotBackfilled { .. }))
+    {
+        return Finding::NotBackfilled { column: column.clone() };
+    }
+    let retyped = |field: &&Field| {
+        let is_other = |at: usize| difference.expected.fields()[at].ty != field.ty;
+        difference.expected.position(&field.name).is_some_and(is_other)
+            && !difference.rows.is_empty()
+            && difference.rows.iter().all(|&row| difference.changed_columns(row) == [&field.name])
+    };
+    if let Some(field) = difference.found.fields().iter().find(retyped) {
+        return Finding::OldType { column: field.name.clone() };
+    }
+    let [missing, stale, extra] =
+        [DriftKind::Missing, DriftKind::Stale, DriftKind::Extra].map(|kind| difference.count(kind));
+    Finding::RowsWrong { missing, stale, extra }
+}
