@@ -166,7 +166,7 @@ impl Moment<'_> {
         match expectation {
             Expectation::Value(value) => {
                 let actual = single_value(&found)?;
-                let passed = compare(&found, &written_rows(&[vec![value.clone()]], found.fields())?)?.passed;
+                let passed = gives(&found, value)?;
                 Ok(Comparison { passed, expected: vec![cell_text(value)], actual: vec![cell_text(&actual.to_cell())] })
             }
             Expectation::Rows(rows) => compare(&found, &written_rows(rows, found.fields())?),
@@ -205,6 +205,11 @@ pub(crate) fn single_value(table: &Table) -> Result<Value> {
         (rows, columns) => Err(ErrorKind::InvalidInput
             .error(format!("the query must give one value, and gives {rows} rows of {columns} columns"))),
     }
+}
+
+/// Whether a table of one value holds the one that is written. Numbers compare by value.
+pub(crate) fn gives(table: &Table, written: &Cell) -> Result<bool> {
+    Ok(compare(table, &written_rows(&[vec![written.clone()]], table.fields())?)?.passed)
 }
 
 fn compare(found: &Table, expected: &Table) -> Result<Comparison> {

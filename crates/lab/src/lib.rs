@@ -28,6 +28,10 @@ mod audit;
 mod checks;
 mod compare;
 #[cfg(feature = "full")]
+mod exercise;
+#[cfg(feature = "full")]
+pub mod lesson;
+#[cfg(feature = "full")]
 mod load;
 mod outcome;
 #[cfg(feature = "full")]

@@ -3,6 +3,8 @@
 mod convert;
 mod lab;
 #[cfg(feature = "full")]
+mod lesson;
+#[cfg(feature = "full")]
 mod window;
 
 pub use lab::Lab;

@@ -57,6 +57,11 @@ impl Project {
         self.nodes.iter().filter(|node| node.kind != Kind::Source).map(|node| node.name.as_str())
     }
 
+    /// The tables of the sources and the seeds.
+    pub fn raw_relations(&self) -> impl Iterator<Item = &Name> {
+        self.nodes.iter().filter(|node| matches!(node.kind, Kind::Source | Kind::Seed)).map(|node| &node.relation)
+    }
+
     /// The enabled models, each after its parents.
     pub fn models(&self) -> &[Model] {
         &self.models

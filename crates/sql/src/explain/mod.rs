@@ -4,6 +4,7 @@
 mod age;
 mod cutoff;
 mod parts;
+mod reads;
 
 pub use cutoff::{Anchor, Cutoff, Shift};
 
