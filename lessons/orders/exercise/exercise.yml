@@ -1,0 +1,33 @@
+format: 1
+task:
+  en: |
+    `raw.orders` has one row for each order, as it stands now. Orders get corrected and cancelled, and some arrive late.
+
+    Change the model so that, after every run, `orders` holds each order once, with its current status and amount.
+    Do not read the whole source each time.
+  fr: |
+    `raw.orders` contient une ligne par commande, dans son état actuel. Des commandes sont corrigées ou annulées, et
+    certaines arrivent en retard.
+
+    Modifiez le modèle pour qu’après chaque exécution, `orders` contienne chaque commande une seule fois, avec son
+    statut et son montant actuels. Ne relisez pas toute la source à chaque fois.
+edit: [models/orders.sql]
+
+expect:
+  - table: orders
+    equals: select order_id, order_date, status, amount_cents from raw.orders
+    key: order_id
+    row: {en: "Order {order_id}", fr: "La commande {order_id}"}
+    why:
+      en: The table must hold each order of the source once, as it stands now.
+      fr: La table doit contenir chaque commande de la source une seule fois, dans son état actuel.
+
+par: 50
+
+hints:
+  - en: Start with the filter. Which of the three dates is recent for a correction *and* for a late order?
+    fr: Commencez par le filtre. Laquelle des trois dates est récente pour une correction *et* pour une commande en retard ?
+  - en: Once a correction enters the batch, `append` puts it beside the old row. The model needs a key, and a strategy that replaces.
+    fr: Quand une correction entre dans le lot, `append` la place à côté de l’ancienne ligne. Il faut une clé, et une stratégie qui remplace.
+  - en: Compare `ingested_at` with its maximum in `{{ this }}`, and set `unique_key='order_id'` with `delete+insert` or `merge`.
+    fr: Comparez `ingested_at` à son maximum dans `{{ this }}`, et indiquez `unique_key='order_id'` avec `delete+insert` ou `merge`.
