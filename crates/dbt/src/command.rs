@@ -175,7 +175,7 @@ fn long_form(flag: &str) -> &str {
 }
 
 /// Splits a line as a POSIX shell does, without expanding anything.
-fn words(line: &str) -> Result<Vec<String>> {
+pub fn words(line: &str) -> Result<Vec<String>> {
     let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
     let mut chars = line.chars().peekable();
     while let Some(c) = chars.next() {

@@ -11,6 +11,7 @@ mod command;
 mod compile;
 mod context;
 mod files;
+mod inspect;
 mod jinja;
 mod materialize;
 mod outcome;
@@ -25,6 +26,7 @@ mod vars;
 pub mod yaml;
 
 pub use files::Files;
+pub use inspect::{Compiled, NodeOutline, Preview};
 pub use outcome::{Invocation, ModelRun, NodeResult, Status};
 pub use project::{Materialization, Model, Project, UniqueKey};
 pub use runner::Runner;

@@ -40,6 +40,8 @@ mod playthrough;
 pub mod report;
 mod scenario;
 mod view;
+#[cfg(feature = "full")]
+pub mod workbench;
 
 use lookback_dbt::{Files, Runner, Vars};
 use lookback_sql::{ErrorKind, Place};

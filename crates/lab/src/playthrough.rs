@@ -13,7 +13,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 /// 2026-01-01 00:00:00, where the clock stands until a step sets it.
-const START: i64 = 20_454 * time::DAY;
+pub(crate) const START: i64 = 20_454 * time::DAY;
 
 /// A scenario part of the way through. A clone is a fork: it shares every table, and goes its own way.
 #[derive(Clone)]

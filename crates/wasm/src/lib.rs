@@ -6,6 +6,8 @@ mod lab;
 mod lesson;
 #[cfg(feature = "full")]
 mod window;
+#[cfg(feature = "full")]
+mod workbench;
 
 pub use lab::Lab;
 

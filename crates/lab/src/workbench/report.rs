@@ -1,0 +1,197 @@
+//! What the workbench gives, as plain data.
+
+use super::Edits;
+use crate::report::{ColumnHeader, Rows, Text, typescript, wire};
+
+wire! {
+    /// What can be told of a scenario without playing it.
+    pub struct Outline {
+        /// The steps that are shown.
+        pub steps: Vec<StepOutline>,
+        /// The model in focus, if the scenario names one.
+        pub focus: Option<String>,
+        /// The files that hold source rows.
+        pub data_files: Vec<String>,
+        /// The files that only hidden steps use.
+        pub hidden_files: Vec<String>,
+        /// Whether `scenario.yml` holds reference rows or checks.
+        pub has_answers: bool,
+        /// The files of rows that arrive at the step asked for.
+        pub sheets: Vec<Sheet>,
+        /// The SQL that the step runs by hand.
+        pub statements: Vec<String>,
+    }
+
+    /// A step that is shown.
+    pub struct StepOutline {
+        /// Its name.
+        pub name: Text,
+        /// Its clock.
+        pub at: String,
+    }
+
+    /// A file of source rows.
+    pub struct Sheet {
+        /// The file.
+        pub path: String,
+        /// The table that it fills.
+        pub table: String,
+        /// Whether it is the whole table, rather than a batch that is added to it.
+        pub whole: bool,
+        /// The columns.
+        pub columns: Vec<SheetColumn>,
+        /// The last rows, which are the latest.
+        pub rows: Vec<SheetRow>,
+        /// How many rows the file has.
+        pub total: usize,
+        /// Why the file cannot be shown as a grid.
+        pub error: Option<String>,
+    }
+
+    /// A column of a file.
+    pub struct SheetColumn {
+        /// Its name.
+        pub name: String,
+        /// What it holds in the unedited scenario.
+        pub holds: Holds,
+        /// Whether its name says that it is the time at which a row reached the warehouse.
+        pub is_arrival: bool,
+    }
+
+    /// What the cells of a column are.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "kebab-case")]
+    #[allow(missing_docs, reason = "the names say it")]
+    pub enum Holds { Integer, Number, Boolean, Date, Timestamp, Text }
+
+    /// A row of a file.
+    pub struct SheetRow {
+        /// Its position in the file, from 0.
+        pub position: usize,
+        /// Its cells as written; a null is empty.
+        pub cells: Vec<String>,
+        /// The cells that are not what their column holds.
+        pub misfits: Vec<usize>,
+        /// False if the table already had this very row.
+        pub arrives: bool,
+    }
+
+    /// The result of a change to the source rows.
+    pub struct Changed {
+        /// All the edits, this one included.
+        #[cfg_attr(test, ts(type = "Record<string, string | null>"))]
+        pub edits: Edits,
+        /// The step to look at, among those that are shown.
+        pub step: usize,
+        /// What became of the reference rows.
+        pub reference: Reference,
+        /// Whether checks were removed, because they were written for other rows.
+        pub checks_removed: bool,
+    }
+
+    /// What became of a scenario's reference rows.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Reference {
+        /// It had none.
+        Absent,
+        /// They were what a full refresh of the unedited model gives, and still are.
+        Recomputed,
+        /// Nothing says what they would now be, so they are gone, with all that read them.
+        Removed,
+    }
+
+    /// What an editor shows around a file.
+    #[derive(Default)]
+    pub struct Inspection {
+        /// The mistakes, in any file.
+        pub faults: Vec<Fault>,
+        /// What the file compiles to.
+        pub branches: Vec<Branch>,
+        /// What can be completed. Null while the project does not parse.
+        pub names: Option<Names>,
+    }
+
+    /// A mistake, at its place.
+    pub struct Fault {
+        /// The file that the reader wrote it in.
+        pub file: Option<String>,
+        /// The line, from 1; 0 for the file as a whole.
+        pub line: usize,
+        /// The column in characters, from 1.
+        pub column: usize,
+        /// How many characters are at fault.
+        pub length: usize,
+        /// What is wrong, in English.
+        pub message: String,
+        /// The way forward, in English.
+        pub help: Option<String>,
+        /// The run that meets it, if only one does.
+        pub run: Option<RunKind>,
+        /// The first shown step that meets it, from 0, if it takes a run to find it.
+        pub step: Option<usize>,
+    }
+
+    /// The two ways in which an incremental model compiles.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum RunKind {
+        /// There is no table yet, or it is a full refresh.
+        First,
+        /// `is_incremental()` is true.
+        Incremental,
+    }
+
+    /// A file's compiled SQL.
+    pub struct Branch {
+        /// Null for a node that compiles in one way only.
+        pub run: Option<RunKind>,
+        /// Null if its Jinja fails.
+        pub sql: Option<String>,
+    }
+
+    /// The names that a project knows.
+    pub struct Names {
+        /// Its relations, built or not.
+        pub tables: Vec<TableNames>,
+        /// Its vars.
+        pub vars: Vec<String>,
+        /// Its own macros.
+        pub macros: Vec<String>,
+    }
+
+    /// A relation, and the ways to name it.
+    pub struct TableNames {
+        /// In SQL.
+        pub name: String,
+        /// In `ref()`.
+        #[serde(rename = "ref")]
+        pub reference: Option<String>,
+        /// In `source()`.
+        pub source: Option<Vec<String>>,
+        /// Its columns, if it exists.
+        pub columns: Vec<ColumnHeader>,
+    }
+
+    /// The answer to a line typed at the prompt.
+    #[derive(Default)]
+    pub struct Reply {
+        /// Whether dbt would exit with status 0, or the SQL ran.
+        pub ok: bool,
+        /// Whether the line may have changed the warehouse.
+        pub wrote: bool,
+        /// What dbt would print, or the error.
+        pub text: String,
+        /// The first rows of a result.
+        pub rows: Option<Rows>,
+        /// How many rows the result has.
+        pub total: usize,
+    }
+}
+
+typescript! {
+    "web/workbench/report.ts",
+    imports: "import type { ColumnHeader, Rows } from \"../engine/report.js\";\n",
+    Outline, StepOutline, Sheet, SheetColumn, Holds, SheetRow, Changed, Reference, Inspection, Fault, RunKind, Branch,
+    Names, TableNames, Reply,
+}

@@ -1,0 +1,39 @@
+//! The workbench's side of the boundary.
+
+use crate::convert::{from_js, to_js};
+use crate::lab::{answer, entries};
+use js_sys::{Object, Uint8Array};
+use lookback_lab::workbench::{self, Entry};
+use wasm_bindgen::prelude::*;
+
+/// A scenario's unedited files. Each call is given the reader's edits.
+#[wasm_bindgen]
+pub struct Workbench(workbench::Workbench);
+
+#[wasm_bindgen]
+impl Workbench {
+    /// `files` maps paths to their text or bytes.
+    #[wasm_bindgen(constructor)]
+    pub fn new(files: &Object) -> Self {
+        let bytes = |contents: JsValue| {
+            contents.as_string().map_or_else(|| Uint8Array::new(&contents).to_vec(), String::into_bytes)
+        };
+        Self(workbench::Workbench::new(entries(files).map(|(path, contents)| (path, bytes(contents)))))
+    }
+
+    pub fn outline(&self, moment: JsValue) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.outline(&from_js(moment)?)))
+    }
+
+    pub fn inspect(&self, moment: JsValue, path: &str) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.inspect(&from_js(moment)?, path)))
+    }
+
+    pub fn change(&self, moment: JsValue, change: JsValue) -> Result<JsValue, JsValue> {
+        answer(self.0.change(&from_js(moment)?, &from_js(change)?))
+    }
+
+    pub fn prompt(&mut self, earlier: JsValue, entry: JsValue) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.prompt(&from_js::<Vec<Entry>>(earlier)?, &from_js(entry)?)))
+    }
+}
