@@ -19,6 +19,9 @@ const TOOL_FOLDERS = /(^|\/)(node_modules|__pycache__)$/;
 /** A folder that holds one of these is a virtual environment, a cache, or dbt's output under another name. */
 const TOOL_MARKS = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG", "partial_parse.msgpack"];
 
+/** Beside a lesson.yml, these are no part of the scenario. */
+const LESSON_FILES = /^(lesson\.yml|lesson\.[\w-]+\.md|(exercise|solution)\/.*)$/;
+
 /** A file that nothing names is read only so that the engine can suggest it for a mistyped path. */
 const UNNAMED_FILE_BYTES = 256 * 1024;
 
@@ -29,8 +32,11 @@ const UNNAMED_FILE_BYTES = 256 * 1024;
  */
 export function readFolder(folder) {
   const isNeeded = neededIn(folder);
+  const isLesson = existsSync(join(folder, "lesson.yml"));
   const isSpare = (/** @type {string} */ path) =>
-    DATA_FILES.test(path) && statSync(join(folder, path)).size <= UNNAMED_FILE_BYTES;
+    DATA_FILES.test(path) &&
+    !(isLesson && LESSON_FILES.test(path)) &&
+    statSync(join(folder, path)).size <= UNNAMED_FILE_BYTES;
   return read(
     folder,
     listFiles(folder).filter((path) => isNeeded(path) || isSpare(path)),
@@ -43,15 +49,39 @@ export function readFolder(folder) {
  * @returns {Files}
  */
 export function readFolderToPublish(folder) {
+  return readToPublish(folder, publishedPaths(folder));
+}
+
+/**
+ * What a lesson adds to its scenario: lesson.yml, its texts, its exercise and its solution.
+ * @param {string} folder
+ * @returns {Files}
+ */
+export function readLessonFolder(folder) {
+  const isNeeded = neededIn(join(folder, "exercise"));
+  const isPart = (/** @type {string} */ path) => {
+    const inside = /^(?:exercise|solution)\/(.*)/.exec(path)?.[1];
+    return inside === undefined ? LESSON_FILES.test(path) : inside === "exercise.yml" || isNeeded(inside);
+  };
+  return readToPublish(folder, listFiles(folder).filter(isPart));
+}
+
+/**
+ * @param {string} folder
+ * @param {string[]} paths
+ */
+function readToPublish(folder, paths) {
   const root = realpathSync(folder);
   const candidates = new Set(listFiles(folder).map((path) => join(root, path)));
-  const paths = publishedPaths(folder);
   for (const path of paths) {
     const real = realpathSync(join(folder, path));
     if (!candidates.has(real)) {
       throw scenarioError(`${path} is a link to ${real}, which is not part of the scenario. Copy it in to publish it.`);
     }
-    if (ROOT_FILES.test(path) && /:\/\/[^\s/{}]+@/.test(textOf(folder, path).replaceAll("://git@", ""))) {
+    if (
+      ROOT_FILES.test(path.replace(/^(exercise|solution)\//, "")) &&
+      /:\/\/[^\s/{}]+@/.test(textOf(folder, path).replaceAll("://git@", ""))
+    ) {
       throw scenarioError(`${path} has a URL with a password or a token in it. Take that out to publish it.`);
     }
   }
@@ -111,7 +141,7 @@ function listFiles(root, prefix = "", ancestors = []) {
   if (prefix && TOOL_MARKS.some((mark) => names.includes(mark))) return [];
   return names.flatMap((name) => {
     const path = prefix + name;
-    if (name.startsWith(".") && !ROOT_FILES.test(path)) return [];
+    if (name.startsWith(".") && !ROOT_FILES.test(path.replace(/^exercise\//, ""))) return [];
     const entry = statSync(join(root, path), { throwIfNoEntry: false });
     if (entry?.isDirectory()) {
       const skipped = GENERATED_FOLDERS.test(path) || TOOL_FOLDERS.test(path);

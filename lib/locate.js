@@ -15,11 +15,22 @@ import { LESSONS } from "./paths.js";
  * @property {boolean} packed whether `path` is a packed file, not a folder
  */
 
-/** The names of the shipped lessons. */
+/** The names of the shipped lessons, in the order of the course. */
 export function lessonNames() {
   return readdirSync(LESSONS)
     .filter((name) => isScenario(join(LESSONS, name)))
-    .sort();
+    .sort()
+    .sort((a, b) => placeInCourse(a) - placeInCourse(b));
+}
+
+/**
+ * The build needs this before there is an engine to read YAML. A folder that gives no place comes last.
+ * @param {string} name
+ */
+function placeInCourse(name) {
+  const file = join(LESSONS, name, "lesson.yml");
+  const order = existsSync(file) && /^order: *(\d+)/m.exec(readFileSync(file, "utf8"))?.[1];
+  return order ? Number(order) : Number.MAX_SAFE_INTEGER;
 }
 
 /** @param {string} folder */

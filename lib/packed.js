@@ -56,3 +56,14 @@ export function unpackScenario(bytes, source) {
     throw notPacked();
   }
 }
+
+/**
+ * The files of a subfolder, by their paths in it.
+ * @param {Files} files
+ * @param {string} folder
+ * @returns {Files}
+ */
+export function filesUnder(files, folder) {
+  const inside = Object.entries(files).filter(([path]) => path.startsWith(`${folder}/`));
+  return Object.fromEntries(inside.map(([path, content]) => [path.slice(folder.length + 1), content]));
+}

@@ -1,3 +1,4 @@
+import { checkLesson } from "../../lib/lesson.js";
 import { isScenario, locate, locateLesson, readScenario } from "../../lib/locate.js";
 import { check } from "../../lib/node.js";
 import { EXIT, JSON_OUTPUT, SCENARIO, VARS } from "../command.js";
@@ -14,10 +15,16 @@ export default {
   operands: [{ ...SCENARIO, help: `${SCENARIO.help}; ${DEFAULT_LESSON} by default` }],
   options: {
     vars: VARS,
+    lesson: { help: "also prove a lesson's quotes, its exercise and its solution" },
     output: { value: "FILE", help: "also write the report to this file, as JSON" },
     json: JSON_OUTPUT,
   },
-  examples: ["check", "check orders --vars '{filter_column: ingested_at}'", "check ./demo --output report.json"],
+  examples: [
+    "check",
+    "check orders --vars '{filter_column: ingested_at}'",
+    "check ./demo --output report.json",
+    "check ./my-lesson --lesson",
+  ],
 
   async run({ operands: [given], values, switches }) {
     if (given === undefined && isScenario(".")) {
@@ -25,7 +32,8 @@ export default {
     }
     const scenario = given === undefined ? locateLesson(DEFAULT_LESSON) : locate(given);
     const files = readScenario(scenario);
-    const report = await check(files, { vars: values.vars });
+    const own = await check(files, { vars: values.vars });
+    const report = switches.has("lesson") ? await checkLesson(scenario, own) : own;
     warnOfUnusedVars(values.vars, files);
     if (report.checks.length === 0) note(["This scenario has no checks. Add them to a step, under `checks`."]);
     if (values.output) writeWhole(values.output, `${JSON.stringify(report, null, 2)}\n`);

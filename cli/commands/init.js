@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readFolder } from "../../lib/folder.js";
+import { readFolder, readLessonFolder } from "../../lib/folder.js";
 import { ROOT } from "../../lib/paths.js";
 import { EXIT, InputError } from "../command.js";
 import { print, writeWhole } from "../output.js";
@@ -14,12 +14,14 @@ export default {
   summary: "Write a starter scenario that already works",
   details: "It is a small dbt project in which a late payment is missed. No file that exists is replaced.",
   operands: [{ name: "DIR", help: "the folder to write it in", required: true }],
-  options: {},
-  examples: ["init demo"],
+  options: { lesson: { help: "make it a lesson, with a text, an exercise and a solution" } },
+  examples: ["init demo", "init --lesson my-lesson"],
 
-  async run({ operands: [folder = ""] }) {
+  async run({ operands: [folder = ""], switches }) {
+    const isLesson = switches.has("lesson");
     const files = {
       ...readFolder(join(ROOT, "cli/starter")),
+      ...(isLesson ? readLessonFolder(join(ROOT, "cli/starter-lesson")) : {}),
       [SCHEMA]: readFileSync(join(ROOT, "schema", SCHEMA)),
     };
     const taken = Object.keys(files).filter((path) => existsSync(join(folder, path)));
@@ -29,12 +31,13 @@ export default {
     for (const [path, content] of Object.entries(files)) writeWhole(join(folder, path), content);
 
     const word = shellWord(folder || ".");
+    const check = `lookback check ${word}${isLesson ? " --lesson" : ""}`;
     print([
-      `Wrote a scenario in ${folder || "this folder"}:`,
+      `Wrote a ${isLesson ? "lesson" : "scenario"} in ${folder || "this folder"}:`,
       ...indent(Object.keys(files)),
       "",
       "Next, preview it as you edit, run its checks, and pack it for your site:",
-      ...indent([`lookback serve ${word}`, `lookback check ${word}`, `lookback pack ${word} --out docs/lookback`]),
+      ...indent([`lookback serve ${word}`, check, `lookback pack ${word} --out docs/lookback`]),
     ]);
     return EXIT.done;
   },

@@ -135,7 +135,7 @@ function explain({ columns, found, expected, cause }) {
  * @param {Cause} cause
  * @returns {string[]}
  */
-function describeCause(cause) {
+export function describeCause(cause) {
   switch (cause.code) {
     case "before-cutoff":
       return describeCutoff(cause);

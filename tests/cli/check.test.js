@@ -28,9 +28,6 @@ test("inside a scenario, it says that the default is not that scenario", (t) => 
 
 test("every lesson is listed with its title", () => {
   const lessons = JSON.parse(succeeded(lookback(["lessons", "--json"])));
-  assert.deepEqual(
-    lessons.map(({ name }) => name),
-    readdirSync(join(ROOT, "lessons")).sort(),
-  );
+  assert.deepEqual(lessons.map(({ name }) => name).sort(), readdirSync(join(ROOT, "lessons")).sort());
   assert.match(succeeded(lookback(["lessons"])), /^orders +The pipeline is green\./m);
 });

@@ -5,15 +5,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { lookback, succeeded } from "../support/cli.js";
+import { comparable } from "../support/recording.js";
 import { ROOT } from "../support/runtime.js";
 
 const PENDING = join(ROOT, "tests/conformance/pending");
-
-function comparable({ columns, rows }) {
-  const isNumber = (place) => ["double", "decimal"].includes(columns[place].type);
-  const cell = (text, place) => (text !== null && isNumber(place) ? Number(text).toPrecision(9) : text);
-  return { columns, rows: rows.map((row) => JSON.stringify(row.map(cell))).sort() };
-}
 
 for (const name of existsSync(PENDING) ? readdirSync(PENDING) : []) {
   test(`${name} differs from real dbt only where it says so`, () => {

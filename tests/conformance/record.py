@@ -1,4 +1,4 @@
-"""Plays cases on real dbt and DuckDB, and writes each one's recorded.json. Installs dbt the first time."""
+"""Plays cases on real dbt and DuckDB, and writes each one's recording. Installs dbt the first time."""
 
 import argparse
 import os
@@ -6,8 +6,9 @@ import sys
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
 # The recorder plays steps with the code that `lookback export` ships.
-REPLAY = HERE.parent.parent / "web" / "export" / "replay"
+REPLAY = ROOT / "web" / "export" / "replay"
 REQUIREMENTS = REPLAY / "requirements.txt"
 VENV = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "lookback" / "dbt"
 sys.path.append(str(REPLAY))
@@ -20,12 +21,14 @@ import environment  # noqa: E402
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cases", nargs="*", type=Path, metavar="CASE", help="a case's folder; all by default")
+    parser.add_argument("cases", nargs="*", type=Path, metavar="CASE", help="a case's or a lesson's folder; all by default")
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a recording would change")
     parser.add_argument("--deps", action="store_true", help="fetch the dbt packages that a case needs")
     parser.add_argument("--install", action="store_true", help="only install dbt, and print the path of its Python")
     options = parser.parse_args()
-    cases = options.cases or sorted(file.parent for file in HERE.glob("*/*/scenario.yml"))
+    cases = options.cases or sorted(
+        file.parent for file in [*HERE.glob("*/*/scenario.yml"), *ROOT.glob("lessons/*/scenario.yml")]
+    )
     for case in cases:
         if not (case / "scenario.yml").is_file():
             parser.error(f"{case} has no scenario.yml")
@@ -37,7 +40,8 @@ def main() -> int:
 
     import recording  # Needs dbt, which may have been missing until now.
 
-    succeeded = [recording.record(case, write=not options.check, fetch=options.deps) for case in cases]
+    takes = [take for case in cases for take in recording.takes(case, ROOT / "tests" / "lessons")]
+    succeeded = [recording.record(take, write=not options.check, fetch=options.deps) for take in takes]
     return 0 if all(succeeded) else 1
 
 

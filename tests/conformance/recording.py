@@ -2,15 +2,16 @@
 
 import json
 import re
+import shutil
 import tempfile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import duckdb
 
 import warehouse
 from commands import Json
-from player import Player, ScenarioError, copy_project, english, lacks_packages, read_map
+from player import Player, ScenarioError, copy_project, english, is_plain_load, lacks_packages, listed, read_map
 
 FAMILIES = {
     "boolean": "BOOLEAN",
@@ -25,28 +26,67 @@ FAMILIES = {
 }
 
 
-def record(case: Path, write: bool, fetch: bool) -> bool:
-    """Prints what became of the case. False if it cannot be played, or differs and is not to be written."""
-    if lacks_packages(case) and not fetch:
-        print(f"{case.name}: skipped: it needs dbt packages, which --deps fetches", flush=True)
+class Take(NamedTuple):
+    """One play of a scenario, with the files of `overlay` in place of its own."""
+
+    name: str
+    scenario: Path
+    file: Path
+    overlay: Path | None = None
+
+
+def takes(folder: Path, lesson_tests: Path) -> list[Take]:
+    """A case is played once. A lesson is played as its figure, and as its exercise with its solution."""
+    name = folder.resolve().name
+    if not (folder / "lesson.yml").is_file():
+        return [Take(name, folder, folder / "recorded.json")]
+    recorded = lesson_tests / name / "recorded"
+    found = [Take(f"{name}, figure", folder, recorded / "figure.json")]
+    if (folder / "solution").is_dir():
+        found.append(Take(f"{name}, solution", folder / "exercise", recorded / "solution.json", folder / "solution"))
+    return found
+
+
+def record(take: Take, write: bool, fetch: bool) -> bool:
+    """Prints what became of the take. False if it cannot be played, or differs and is not to be written."""
+    if reason := obstacle(take.scenario, fetch):
+        print(f"{take.name}: skipped: {reason}", flush=True)
         return True
-    file = case / "recorded.json"
     try:
-        text = dump(play(case))
+        text = dump(play(take.scenario, take.overlay))
     except ScenarioError as error:
-        print(f"{case.name}: not recorded: {error}", flush=True)
+        print(f"{take.name}: not recorded: {error}", flush=True)
         return False
     # Messages hold timings and the random names of temporary tables.
-    same = file.exists() and facts(file.read_text(encoding="utf-8")) == facts(text)
+    same = take.file.exists() and facts(take.file.read_text(encoding="utf-8")) == facts(text)
     if write and not same:
-        file.write_text(text, encoding="utf-8", newline="\n")
-    print(f"{case.name}: {'unchanged' if same else 'recorded' if write else 'DIFFERS'}", flush=True)
+        take.file.parent.mkdir(parents=True, exist_ok=True)
+        take.file.write_text(text, encoding="utf-8", newline="\n")
+    print(f"{take.name}: {'unchanged' if same else 'recorded' if write else 'DIFFERS'}", flush=True)
     return same or write
 
 
-def play(case: Path) -> Json:
+def obstacle(case: Path, fetch: bool) -> str | None:
+    """Why dbt-duckdb alone cannot play a scenario."""
+    scenario = read_map(case / "scenario.yml")
+    loads = [load for step in scenario["steps"] for load in listed(step.get("load"))]
+    if scenario.get("adapter", "duckdb") != "duckdb":
+        return f"its adapter is {scenario['adapter']}"
+    if any("overlap" in step for step in scenario["steps"]):
+        return "it has runs that overlap"
+    if not all(map(is_plain_load, loads)):
+        return "it imitates a loading tool"
+    if lacks_packages(case) and not fetch:
+        return "it needs dbt packages, which --deps fetches"
+    return None
+
+
+def play(case: Path, overlay: Path | None = None) -> Json:
     with tempfile.TemporaryDirectory() as scratch:
-        player = Player(copy_project(case, Path(scratch) / "project"), {})
+        project = copy_project(case, Path(scratch) / "project")
+        if overlay:
+            shutil.copytree(overlay, project, dirs_exist_ok=True)
+        player = Player(project, {})
         if lacks_packages(case):
             player.install_packages()
         steps = [

@@ -79,13 +79,12 @@ class Player:
             path.write_bytes(content)
 
     def load(self, load: Json) -> Json:
-        mode = load.get("mode", "replace")
-        if mode not in ("replace", "append") or set(load) - {"table", "from", "mode"}:
+        if not is_plain_load(load):
             raise ScenarioError(
                 f"the load of {load['table']} imitates a loading tool, which cannot be replayed on dbt alone. "
                 "Only `table`, `from` and the modes `replace` and `append` can."
             )
-        return self.isolated(warehouse.load, load["table"], str(self.inside(load["from"])), mode)
+        return self.isolated(warehouse.load, load["table"], str(self.inside(load["from"])), load.get("mode", "replace"))
 
     def inside(self, name: str) -> Path:
         path = (self.project / name).resolve()
@@ -111,6 +110,10 @@ def copy_project(scenario: Path, copy: Path) -> Path:
     leftovers = {"target", "logs", ".venv", ".git", warehouse.FILE, f"{warehouse.FILE}.wal"}
     shutil.copytree(scenario, copy, ignore=lambda folder, _: leftovers if Path(folder) == scenario else ())
     return copy
+
+
+def is_plain_load(load: Json) -> bool:
+    return load.get("mode", "replace") in ("replace", "append") and set(load) <= {"table", "from", "mode"}
 
 
 def lacks_packages(project: Path) -> bool:

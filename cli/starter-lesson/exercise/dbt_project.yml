@@ -1,0 +1,1 @@
+name: payments_exercise

@@ -1,0 +1,79 @@
+// A lesson on disk, put to the engine.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { freeing, withEngine } from "./engine.js";
+import { scenarioError } from "./errors.js";
+import { readLessonFolder } from "./folder.js";
+import { readScenario } from "./locate.js";
+
+/** @import { Files } from "./api.js" */
+/** @import { Located } from "./locate.js" */
+/** @import { Exercise, Grade, Lesson, Proof } from "../web/course/report.js" */
+/** @import { Check, CheckReport } from "../web/engine/report.js" */
+
+/**
+ * What the full build adds to a scenario that has been read.
+ * @typedef {object} LessonCalls
+ * @property {() => Lesson | null} lesson
+ * @property {() => Proof[]} proveLesson
+ * @property {() => Exercise} exercise
+ * @property {(edits: Record<string, string | null>) => Grade} grade
+ */
+
+/** @typedef {import("../web/engine/wasm.js").Lab & LessonCalls} LessonLab */
+
+/** @param {Located} scenario */
+export function isLesson({ path, packed }) {
+  return !packed && existsSync(join(path, "lesson.yml"));
+}
+
+/**
+ * What a lesson adds to its live figure: lesson.yml, its texts, and the files under exercise/ and solution/.
+ * @param {Located} lesson
+ */
+export function readLessonMaterial(lesson) {
+  if (isLesson(lesson)) return readLessonFolder(lesson.path);
+  throw scenarioError(
+    `${lesson.path} is not a folder with a lesson.yml. \`lookback init --lesson DIR\` writes an example.`,
+  );
+}
+
+/**
+ * Reads a lesson or an exercise, hands it to `use`, and frees it.
+ * @template Result
+ * @param {Files} files
+ * @param {(lab: LessonLab) => Result} use
+ * @returns {Promise<Result>}
+ */
+export function withLesson(files, use) {
+  return withEngine("full", (/** @type {{ Lab: new (files: Files) => LessonLab }} */ wasm) =>
+    freeing(new wasm.Lab(files), use),
+  );
+}
+
+/**
+ * Adds the proofs of a lesson to the report of its figure's checks.
+ * @param {Located} lesson
+ * @param {CheckReport} report
+ * @returns {Promise<CheckReport>}
+ */
+export async function checkLesson(lesson, report) {
+  const files = { ...readScenario(lesson), ...readLessonMaterial(lesson) };
+  const proofs = await withLesson(files, (lab) => lab.proveLesson());
+  const checks = [...report.checks, ...proofs.map(asCheck)];
+  return { ...report, status: checks.every(({ passed }) => passed) ? "passed" : "failed", checks };
+}
+
+/**
+ * @param {Proof} proof
+ * @returns {Check}
+ */
+function asCheck(proof) {
+  const { passed, expected, actual } = proof;
+  return {
+    ...proof,
+    label: { en: proof.name },
+    assertions: [{ kind: "value", subject: "lesson.yml", passed, expected: [expected], actual: [actual], error: null }],
+  };
+}
