@@ -10,6 +10,13 @@ import { describeTables } from "./tables.js";
 
 const FINE = new Set(["success", "pass"]);
 
+const TURNS = {
+  first: "",
+  together: "started with the one above: read before it wrote",
+  waited: "waited for the lock",
+  refused: "started with the one above: refused",
+};
+
 /**
  * @param {string} title
  * @param {Outcome} outcome
@@ -47,10 +54,11 @@ function describeStep(step, previous, tables) {
 }
 
 /** @param {CommandOutcome} outcome */
-function describeCommand({ command, ok, nodes, message, unsupported, load }) {
+function describeCommand({ command, ok, nodes, message, unsupported, load, overlap }) {
   const statuses = nodes.map(({ status }) => status);
   const tally = [...new Set(statuses)].map((kind) => `${statuses.filter((status) => status === kind).length} ${kind}`);
-  const remark = unsupported ? "unsupported by Lookback" : load ? loaderName(load) : tally.join(", ");
+  const result = unsupported ? "unsupported by Lookback" : load ? loaderName(load) : tally.join(", ");
+  const remark = [result, overlap && TURNS[overlap]].filter(Boolean).join("; ");
   const line = command.startsWith("load ") ? command : `dbt ${command}`;
   return [
     `${ok ? GOOD : BAD} ${line}${remark && dim(`  (${remark})`)}`,

@@ -285,7 +285,16 @@ unsupported?: boolean,
 /**
  * For a load that merges or has a contract: what became of its batch.
  */
-load?: LoadReport, };
+load?: LoadReport, 
+/**
+ * For a command that started together with others: how it fared.
+ */
+overlap?: Turn, };
+
+/**
+ * A command's place among those that started at the same moment.
+ */
+export type Turn = "first" | "together" | "waited" | "refused";
 
 /**
  * A model, seed, snapshot or test within a command.

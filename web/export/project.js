@@ -17,7 +17,7 @@ const PACKAGES = { dbt_utils: "1.3.0", audit_helper: "0.12.2" };
 export function exportProject(scenario, replay, vars = "") {
   const files = Object.fromEntries(Object.entries(scenario).filter(([path]) => isExported(path)));
   const { project, profile } = withProfile(requiredText(files, "dbt_project.yml"));
-  requiredText(files, "scenario.yml");
+  refuseOverlap(requiredText(files, "scenario.yml"));
   const { "requirements.txt": requirements = "", ...scripts } = replay;
   return {
     ...files,
@@ -30,6 +30,20 @@ export function exportProject(scenario, replay, vars = "") {
     ...Object.fromEntries(Object.entries(scripts).map(([name, text]) => [`replay/${name}`, text])),
     "replay/vars.yml": `# Overrides the vars of dbt_project.yml. A step's own --vars still wins.\n${vars.trimEnd() || "{}"}\n`,
   };
+}
+
+/**
+ * No YAML reader is at hand here. The replay has one, and stops at an overlap that is spelt some other way.
+ * @param {string} scenario the text of scenario.yml
+ */
+function refuseOverlap(scenario) {
+  const key = /^(?:[ -]*|[^#]*[{,] *)["']?overlap["']? *: *(?:true\b|\{ *(?:\}|["']?lock)|(?:#.*)?$)/i;
+  const at = scenario.split(/\r?\n/).findIndex((line) => key.test(line));
+  if (at < 0) return;
+  throw scenarioError(
+    `scenario.yml:${at + 1}: runs that overlap cannot be exported: the replay runs one command at a time, on DuckDB, ` +
+      "which refuses a second writer. Remove `overlap` to replay them in turn.",
+  );
 }
 
 /**

@@ -1,5 +1,5 @@
 // Generated from crates/lab/src/pictures/report.rs. Do not edit.
-import type { Cause, MarkedRows } from "../engine/report.js";
+import type { Cause, Cutoff, MarkedRows, Turn } from "../engine/report.js";
 
 /**
  * One of a scenario's pictures, at one step.
@@ -25,7 +25,7 @@ error: string | null, };
 /**
  * The kinds of picture.
  */
-export type Drawing = { "kind": "bars" } & Bars | { "kind": "validity" } & Validity | { "kind": "side-by-side" } & SideBySide | { "kind": "grid" } & Grid;
+export type Drawing = { "kind": "bars" } & Bars | { "kind": "validity" } & Validity | { "kind": "side-by-side" } & SideBySide | { "kind": "grid" } & Grid | { "kind": "runs" } & Runs | { "kind": "loads" };
 
 /**
  * What a number counts.
@@ -299,3 +299,78 @@ finding: Finding,
  * The value of the grid's query, if it has one.
  */
 value: string | null, };
+
+/**
+ * What the dbt commands of a step did to one model.
+ */
+export type Runs = { 
+/**
+ * The model.
+ */
+model: string, 
+/**
+ * How many rows it had before them.
+ */
+rows_before: number, 
+/**
+ * In the order in which they wrote.
+ */
+runs: Array<RunLine>, };
+
+/**
+ * One command.
+ */
+export type RunLine = { 
+/**
+ * The command line without `dbt`.
+ */
+command: string, 
+/**
+ * `first` for every command of a step without an overlap.
+ */
+turn: Turn, 
+/**
+ * Whether it succeeded.
+ */
+ok: boolean, 
+/**
+ * What it did to the model, if it built it.
+ */
+write: RunWrite | null, };
+
+/**
+ * One read of a model's sources, and the write that followed.
+ */
+export type RunWrite = { 
+/**
+ * The filter that it read with.
+ */
+cutoff: Cutoff | null, 
+/**
+ * Whether it built the table from nothing.
+ */
+rebuilt: boolean, 
+/**
+ * Rows that it selected.
+ */
+selected: number, 
+/**
+ * Rows that it inserted.
+ */
+inserted: number, 
+/**
+ * Rows that it updated.
+ */
+updated: number, 
+/**
+ * Rows that it deleted.
+ */
+deleted: number, 
+/**
+ * Rows that an earlier command of the step had written, and that it added beside them.
+ */
+repeated: number, 
+/**
+ * How many rows the table had then.
+ */
+rows_after: number, };

@@ -3,6 +3,7 @@
 use crate::command::Flags;
 use crate::context::Context;
 use crate::jinja::{Rendered, render};
+use crate::overlap::Unseen;
 use crate::project::{Kind, Node};
 use crate::testing::Mocks;
 use crate::transaction::Transaction;
@@ -27,6 +28,8 @@ pub struct Job<'a> {
     pub mocks: Option<&'a Mocks>,
     /// `None` where the database is a fork that is dropped on failure.
     pub transaction: Option<&'a Transaction>,
+    /// For a command that overlaps others.
+    pub unseen: Option<&'a Unseen>,
 }
 
 /// The time that one batch of a microbatch model covers; the end is not in it.
@@ -64,6 +67,7 @@ impl<'a> Job<'a> {
             period: None,
             mocks: None,
             transaction: None,
+            unseen: None,
         }
     }
 

@@ -15,6 +15,7 @@ mod inspect;
 mod jinja;
 mod materialize;
 mod outcome;
+mod overlap;
 mod project;
 mod runner;
 mod schedule;

@@ -99,6 +99,8 @@ pub struct ModelRun {
     pub earlier_sql: Vec<String>,
     /// The warehouse as the select read it, after the pre-hooks.
     pub before: Database,
+    /// The table as the write found it. It differs from the one in `before` when another run wrote in between.
+    pub found: Option<Table>,
     /// The rows that the select gave.
     pub batch: Table,
     /// Whether the batch went into an existing table, rather than replacing it.

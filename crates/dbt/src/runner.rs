@@ -2,6 +2,7 @@
 
 use crate::command::{Command, Flags};
 use crate::compile::Job;
+use crate::overlap::Unseen;
 use crate::project::{Cache, Kind};
 use crate::{Files, Invocation, ModelRun, Project, Vars, materialize, schedule};
 use lookback_sql::{Database, ErrorKind, Result};
@@ -43,11 +44,21 @@ impl Runner {
 
     /// Runs one command line, without the word `dbt`.
     pub fn invoke(&self, database: &mut Database, command_line: &str) -> Invocation {
+        self.invoke_with(database, command_line, None)
+    }
+
+    /// Runs a command that began when the warehouse was `start`. Its models do not see what other commands have
+    /// written since, and write on top of that.
+    pub fn invoke_from(&self, start: &Database, database: &mut Database, command_line: &str) -> Invocation {
+        self.invoke_with(database, command_line, Some(&Unseen::new(start, database)))
+    }
+
+    fn invoke_with(&self, database: &mut Database, command_line: &str, unseen: Option<&Unseen>) -> Invocation {
         let mut vars = self.vars.clone();
         let nodes = Command::parse(command_line).and_then(|command| {
             vars = vars.overlay(&command.vars);
             let project = self.project(database, &vars)?;
-            schedule::run(&project, &self.files, &command, database)
+            schedule::run(&project, &self.files, &command, unseen, database)
         });
         match nodes {
             Ok(nodes) => Invocation { ok: nodes.iter().all(|node| node.status.is_ok()), error: None, vars, nodes },

@@ -4,15 +4,25 @@ use crate::advice::advise;
 use crate::command::Command;
 use crate::compile::Job;
 use crate::jinja::{Args, Host, Template, Value, among, render};
+use crate::overlap::Unseen;
 use crate::project::{Kind, Node};
 use crate::select::select;
 use crate::{Files, NodeResult, Project, Status, materialize, testing};
 use lookback_sql::{Database, Error, ErrorKind, Result, bail};
 
-pub fn run(project: &Project, files: &Files, command: &Command, database: &mut Database) -> Result<Vec<NodeResult>> {
-    let job = Job::new(project, files, &command.flags, &project.root);
+pub fn run(
+    project: &Project,
+    files: &Files,
+    command: &Command,
+    unseen: Option<&Unseen>,
+    database: &mut Database,
+) -> Result<Vec<NodeResult>> {
+    let job = Job { unseen, ..Job::new(project, files, &command.flags, &project.root) };
     let verb = command.flags.verb.as_str();
     if let Some(name) = &command.operation {
+        if unseen.is_some() {
+            bail!(Unsupported, "run-operation, in runs that overlap without a lock");
+        }
         return job.connected(database, |job, database| operation(job, name, command, database)).map(|()| Vec::new());
     }
     let mut selected = select(project, command)?;
@@ -68,6 +78,9 @@ fn run_node(job: Job, database: &mut Database) -> Result<NodeResult> {
     match job.node.kind {
         Kind::Model => materialize::model(job, database),
         Kind::Seed => materialize::seed(job, database),
+        Kind::Snapshot if job.unseen.is_some_and(|unseen| unseen.has(&job.node.relation)) => {
+            bail!(Unsupported, "a snapshot that two runs write without a lock")
+        }
         Kind::Snapshot => materialize::snapshot(job, database),
         Kind::Test => testing::data_test(job, database),
         Kind::UnitTest => testing::unit_test(Job { transaction: None, ..job }, database),
@@ -176,6 +189,7 @@ impl Schedule<'_> {
         } else {
             job.connected(self.database, run_node)
         };
+        job.unseen.filter(|_| result.is_ok() && !skip).inspect(|unseen| unseen.reveal(&node.relation));
         let mut result = result.unwrap_or_else(|error| NodeResult::failed(&node.name, error));
         result.error = result.error.map(|error| node.blame(advise(job, error)));
         // A test that Lookback cannot run has found no fault, so the models below it are still built.

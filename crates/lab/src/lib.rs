@@ -35,6 +35,8 @@ pub mod lesson;
 mod load;
 mod outcome;
 #[cfg(feature = "full")]
+mod overlap;
+#[cfg(feature = "full")]
 mod pictures;
 mod playthrough;
 pub mod report;

@@ -90,8 +90,13 @@ impl Playthrough {
         step.files.iter().try_for_each(|(target, source)| self.replace_file(target, source))?;
         step.loads.iter().try_for_each(|load| self.load(load))?;
         step.sql.iter().try_for_each(|statement| self.run_sql(statement))?;
-        for line in &step.dbt {
-            if !self.run_dbt(line.key().strip_prefix("dbt ").unwrap_or(line.key())) {
+        let lines = step.dbt.iter().map(|line| line.key().strip_prefix("dbt ").unwrap_or(line.key()));
+        #[cfg(feature = "full")]
+        if let Some(overlap) = &step.overlap {
+            return overlap.play(self, lines);
+        }
+        for line in lines {
+            if !self.run_dbt(line) {
                 break;
             }
         }
@@ -164,8 +169,16 @@ impl Playthrough {
     }
 
     fn run_dbt(&mut self, line: &str) -> bool {
+        self.run_dbt_from(line, None)
+    }
+
+    /// With `start`, the command reads the warehouse as it was then.
+    pub fn run_dbt_from(&mut self, line: &str, start: Option<&Database>) -> bool {
         let before = self.database.clone();
-        let Invocation { ok, error, vars, nodes } = self.runner.invoke(&mut self.database, line);
+        let Invocation { ok, error, vars, nodes } = match start {
+            Some(start) => self.runner.invoke_from(start, &mut self.database, line),
+            None => self.runner.invoke(&mut self.database, line),
+        };
         let is_seed = |name: &Name| nodes.iter().any(|node| node.run.is_none() && node.name == name.table);
         self.note_rewrites(&before, is_seed, None);
         let mut outcomes = Vec::new();
@@ -186,6 +199,8 @@ impl Playthrough {
             unsupported,
             #[cfg(feature = "full")]
             load: None,
+            #[cfg(feature = "full")]
+            overlap: None,
         });
         ok
     }

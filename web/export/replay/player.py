@@ -52,6 +52,8 @@ class Player:
 
     def play(self, step: Json) -> list[Json]:
         """Plays one step, and gives the outcome of each load and dbt command."""
+        if step.get("overlap", False) is not False:
+            raise ScenarioError("runs that overlap cannot be replayed. Remove `overlap` to play them in turn.")
         try:
             if "at" in step:
                 at = datetime.fromisoformat(str(step["at"]))

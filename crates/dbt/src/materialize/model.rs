@@ -2,9 +2,10 @@
 
 use super::{ALL_HOOKS, Hooks, batches, contract, schema_change, transaction};
 use crate::compile::{Job, check_subquery, query};
-use crate::jinja::among;
+use crate::jinja::{Rendered, among};
+use crate::overlap::changed_tables;
 use crate::{ModelRun, NodeResult, Status, strategy};
-use lookback_sql::{Database, ErrorKind, Name, Result, Table, Written};
+use lookback_sql::{Database, ErrorKind, Name, Result, Table, Written, bail};
 
 const MATERIALIZATIONS: &str = "view table incremental ephemeral";
 const UNSUPPORTED: &str = "materialized_view external table_function dynamic_table";
@@ -23,7 +24,8 @@ pub fn model(job: Job, database: &mut Database) -> Result<NodeResult> {
     if materialized == "incremental" {
         strategy::check_before_any_run(node, database.dialect())?;
     }
-    let job = Job { incremental: job.finds_target(database), ..job };
+    let seen = job.unseen.map(|unseen| unseen.hide(database)).transpose()?;
+    let job = Job { incremental: job.finds_target(seen.as_ref().unwrap_or(database)), ..job };
     if node.is_microbatch() {
         return batches::run(job, database);
     }
@@ -45,15 +47,20 @@ fn view(job: Job, database: &mut Database) -> Result<Option<ModelRun>> {
 /// Runs the select, and either adds its rows to the table or makes them the table.
 pub(super) fn table(job: Job, database: &mut Database, incremental: bool, hooks: Hooks) -> Result<Option<ModelRun>> {
     let (relation, mut run) = (&job.node.relation, None);
-    let sql = strategy::with_max_partition(job, job.compile(database)?, database.dialect());
+    let sql = strategy::with_max_partition(job, compile(job, database)?, database.dialect());
+    let overlap = job.unseen.map(|unseen| (unseen, database.clone()));
     let committed = database.table(relation).ok().filter(|_| incremental).cloned();
     transaction(job, database, hooks, &mut |draft| {
-        let before = draft.clone();
+        let found = draft.table(relation).ok().cloned();
+        let before = match &overlap {
+            Some((unseen, unhooked)) => unseen.expect_untouched(unhooked, draft).and_then(|()| unseen.hide(draft))?,
+            None => draft.clone(),
+        };
         contract::check(job.node, &sql, draft)?;
-        let batch = query(&sql, draft)?;
+        let batch = query(&sql, &before)?;
         let written = if let Some(committed) = &committed {
             let written = add_batch(job, draft, relation, &batch)?;
-            schema_change::check_commit(job.node, committed, before.table(relation)?, draft)?;
+            schema_change::check_commit(job.node, committed, found.as_ref().unwrap_or(committed), draft)?;
             written
         } else {
             contract::create_table(job.node, &batch, draft)?;
@@ -65,6 +72,7 @@ pub(super) fn table(job: Job, database: &mut Database, incremental: bool, hooks:
             sql: sql.text.clone(),
             earlier_sql: Vec::new(),
             before,
+            found,
             batch,
             incremental,
             written,
@@ -73,6 +81,18 @@ pub(super) fn table(job: Job, database: &mut Database, incremental: bool, hooks:
         Ok(())
     })?;
     Ok(run)
+}
+
+/// A model's Jinja can query the warehouse, and sees there what its select will.
+fn compile(job: Job, database: &mut Database) -> Result<Rendered> {
+    let Some(unseen) = job.unseen else { return job.compile(database) };
+    let seen = unseen.hide(database)?;
+    let mut after = seen.clone();
+    let sql = job.compile(&mut after)?;
+    if let Some(name) = changed_tables(&seen, &after).first() {
+        bail!(Unsupported, "Jinja that writes {name}, in runs that overlap without a lock");
+    }
+    Ok(sql)
 }
 
 /// Writes `batch` into the existing table `target`, as the model's config says.

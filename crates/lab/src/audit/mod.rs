@@ -109,6 +109,14 @@ impl<'a> Audit<'a> {
         self.evidence.get_or_init(|| Evidence::gather(self))
     }
 
+    /// The first filter that one of the model's incremental runs applied, and a full refresh would not.
+    #[cfg(feature = "full")]
+    pub fn cutoff_of(&self, run: &lookback_dbt::ModelRun) -> Option<crate::report::Cutoff> {
+        let full = self.state.runner.compile(&run.before, &self.model().name, &self.vars, false).ok()?;
+        let reading = Reading::new(self, &run.before, &run.sql, &run.before.trace(&full).ok()?.cutoffs()).ok()?;
+        reading.filters.iter().find(|filter| filter.cutoff.bound().is_some()).map(|filter| filter.report(0))
+    }
+
     fn unexpired(&self) -> Option<&Unexpired> {
         self.unexpired.get_or_init(|| self.state.rewrites.first().and_then(|_| Unexpired::build(self))).as_ref()
     }

@@ -5,6 +5,7 @@ mod finding;
 mod grid;
 mod read;
 pub(crate) mod report;
+mod runs;
 mod side_by_side;
 mod validity;
 
@@ -38,7 +39,8 @@ pub(crate) fn draw(
             Kind::Validity(validity) => each_step(&|state| validity::draw(scenario, state, validity)),
             Kind::SideBySide(tables) => each_step(&|state| side_by_side::draw(scenario, state, tables)),
             Kind::Grid(grid) => grid::draw(scenario, focus, vars, grid)?.into_iter().map(Ok).collect(),
-            Kind::Runs | Kind::Loads => each_step(&|_| Err(ErrorKind::Unsupported.error("this kind of picture"))),
+            Kind::Runs => each_step(&|state| runs::draw(scenario, state, focus)),
+            Kind::Loads => each_step(&|_| Ok(Drawing::Loads)),
         };
         for (step, drawing) in steps.iter_mut().zip(drawings) {
             step.pictures.push(Picture {

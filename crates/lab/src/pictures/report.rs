@@ -1,6 +1,6 @@
 //! The pictures of a step, as plain data.
 
-use crate::report::{Cause, Cell, MarkedRows, Text, typescript, wire};
+use crate::report::{Cause, Cell, Cutoff, MarkedRows, Text, Turn, typescript, wire};
 use std::collections::BTreeMap;
 
 wire! {
@@ -27,6 +27,10 @@ wire! {
         SideBySide(SideBySide),
         /// An outcome for each pair of choices.
         Grid(Grid),
+        /// The step's dbt commands along time.
+        Runs(Runs),
+        /// The step's loads, whose reports are in its commands.
+        Loads,
     }
 
     /// What a number counts.
@@ -212,10 +216,52 @@ wire! {
         /// The value of the grid's query, if it has one.
         pub value: Cell,
     }
+
+    /// What the dbt commands of a step did to one model.
+    pub struct Runs {
+        /// The model.
+        pub model: String,
+        /// How many rows it had before them.
+        pub rows_before: usize,
+        /// In the order in which they wrote.
+        pub runs: Vec<RunLine>,
+    }
+
+    /// One command.
+    pub struct RunLine {
+        /// The command line without `dbt`.
+        pub command: String,
+        /// `first` for every command of a step without an overlap.
+        pub turn: Turn,
+        /// Whether it succeeded.
+        pub ok: bool,
+        /// What it did to the model, if it built it.
+        pub write: Option<RunWrite>,
+    }
+
+    /// One read of a model's sources, and the write that followed.
+    pub struct RunWrite {
+        /// The filter that it read with.
+        pub cutoff: Option<Cutoff>,
+        /// Whether it built the table from nothing.
+        pub rebuilt: bool,
+        /// Rows that it selected.
+        pub selected: usize,
+        /// Rows that it inserted.
+        pub inserted: usize,
+        /// Rows that it updated.
+        pub updated: usize,
+        /// Rows that it deleted.
+        pub deleted: usize,
+        /// Rows that an earlier command of the step had written, and that it added beside them.
+        pub repeated: usize,
+        /// How many rows the table had then.
+        pub rows_after: usize,
+    }
 }
 
 typescript! {
-    "web/pictures/report.ts", imports: "import type { Cause, MarkedRows } from \"../engine/report.js\";\n",
+    "web/pictures/report.ts", imports: "import type { Cause, Cutoff, MarkedRows, Turn } from \"../engine/report.js\";\n",
     Picture, Drawing, Measure, Bars, Bar, Validity, ValidityLine, Version, ValidityMark, SideBySide, Side, Work, Finding,
-    Grid, GridCell,
+    Grid, GridCell, Runs, RunLine, RunWrite,
 }

@@ -37,7 +37,7 @@ pub(super) fn draw(scenario: &Scenario, state: &Playthrough, spec: &read::SideBy
 
 fn work(model: &Model, run: &Run) -> Work {
     let write = &run.write;
-    let held = write.before.table(&write.relation).map_or(0, Table::len);
+    let held = write.found.as_ref().map_or(0, Table::len);
     // A key can be anywhere in the table. A partition or a period is found without reading the others.
     let by_key = model.unique_key.is_some() && matches!(model.strategy.as_deref(), Some("merge" | "delete+insert"));
     Work {

@@ -64,7 +64,7 @@ typescript! {
     "web/engine/report.ts", imports: "import type { Picture } from \"../pictures/report.js\";\n",
     LoadReport, LoadTool, LoadEvidence, LoadSetting, LoadStatus, LoadReason, LoadReasonCode, LoadColumn, ColumnFate,
     LoadRow, RowFate, LoadValue, ValueFate, Expiry, ExpiredHistory,
-    Outcome, StepOutcome, CommandOutcome, NodeOutcome, Rows, ColumnHeader, Problem, CheckReport, Check,
+    Outcome, StepOutcome, CommandOutcome, Turn, NodeOutcome, Rows, ColumnHeader, Problem, CheckReport, Check,
     Assertion, AssertionKind, Drift, DriftedRow, DriftKind, Cause, LeftOut, Cutoff, Anchor, Window, WindowUnit,
     View, Control, ControlInput, Setting, Verdict, StepView, Figure, Focus, MarkedRows, MarkedRow, Fate,
     Timeline, TimelinePoint, ModelText, ShownTable,

@@ -50,6 +50,25 @@ wire! {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         pub load: Option<super::LoadReport>,
+        /// For a command that started together with others: how it fared.
+        #[cfg(feature = "full")]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub overlap: Option<Turn>,
+    }
+
+    /// A command's place among those that started at the same moment.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Turn {
+        /// Nothing was in its way.
+        First,
+        /// It read before the earlier commands wrote, and wrote after them.
+        Together,
+        /// A lock held it until the earlier commands had ended.
+        Waited,
+        /// A lock kept it from starting.
+        Refused,
     }
 
     /// A model, seed, snapshot or test within a command.

@@ -13,6 +13,8 @@ pub(crate) struct Step {
     pub loads: Vec<Load>,
     pub sql: Vec<Node>,
     pub dbt: Vec<Node>,
+    #[cfg(feature = "full")]
+    pub overlap: Option<crate::overlap::Overlap>,
     pub reference: Option<Table>,
     pub checks: Vec<Check>,
     pub hidden: bool,
@@ -29,7 +31,12 @@ pub(crate) struct Load {
 
 impl Step {
     pub(super) fn read(node: &Node) -> Result<Self> {
-        node.only_keys(&["name", "at", "files", "load", "sql", "dbt", "reference", "checks", "hidden"])?;
+        node.only_keys(&["name", "at", "files", "load", "sql", "dbt", "overlap", "reference", "checks", "hidden"])?;
+        #[cfg(not(feature = "full"))]
+        if let Some(overlap) = node.get("overlap") {
+            let error = lookback_sql::ErrorKind::Unsupported.error("`overlap` needs the full build of the engine");
+            return Err(error.placed(overlap.place()));
+        }
         let instant = |at: &Node| {
             time::parse_instant(at.text()?)
                 .ok_or_else(|| at.error("this is not a time").help("write it as `2026-10-18 06:00:00`, in UTC"))
@@ -43,6 +50,8 @@ impl Step {
             dbt: each(node.get("dbt"), |line| {
                 scalar(line).map_err(|error| error.help("put quotes around a command that holds `: `"))
             })?,
+            #[cfg(feature = "full")]
+            overlap: crate::overlap::Overlap::read(node.get("overlap"), each(node.get("dbt"), scalar)?.len())?,
             reference: node.get("reference").map(reference).transpose()?,
             checks: each(node.get("checks"), Check::read)?,
             hidden: node.get("hidden").map_or(Ok(false), Node::bool)?,

@@ -81,7 +81,7 @@ fn source(evidence: &Evidence, run: &ModelRun) -> Option<Source> {
 /// For rows that the run wrote: whether each took the place of a row with its key.
 fn written_fates(model: &Model, run: &ModelRun, rows: &Table) -> Vec<Fate> {
     let replaced = || {
-        let before = run.before.table(&run.relation).ok().filter(|_| run.incremental)?;
+        let before = run.found.as_ref().filter(|_| run.incremental)?;
         let displaced = match run.written.updated.is_empty() {
             true => before.take(&run.written.deleted).ok()?,
             false => before.clone(),
