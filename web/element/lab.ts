@@ -57,6 +57,8 @@ export class LookbackLab extends LitElement {
   #player?: Player;
   /** What the reader chose. It outlives the player, so that moving the element in the page loses nothing. */
   #chosen: { settings?: Settings; stepIndex?: number } = {};
+  /** Edits that came from `revise`, and so do not open the scenario afresh. */
+  #revision?: string;
   /** The attributes as last read, or the mistake in them. */
   #panels = new Set<Panel>();
   #stepIndex = 0;
@@ -74,6 +76,18 @@ export class LookbackLab extends LitElement {
     }
   }
 
+  /** For the workbench: plays other edits, and keeps the controls, the step and meanwhile the picture. */
+  revise(edits: Edits): void {
+    this.#revision = JSON.stringify(edits);
+    this.edits = edits;
+  }
+
+  /** For the workbench: goes to a step, from 0, which the edits being played may be about to add. */
+  showStep(index: number): void {
+    this.#chosen.stepIndex = index;
+    this.requestUpdate();
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#stop();
@@ -83,10 +97,12 @@ export class LookbackLab extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     // MkDocs Material runs `element.src = element.src` on all that has one, which blanks it before an upgrade.
     if (!this.hasUpdated) this.src ??= this.getAttribute("src");
-    if (changed.has("lesson") || changed.has("src") || changed.has("files") || changed.has("edits")) {
+    const isRevised = this.#revision && this.#revision === JSON.stringify(this.edits);
+    if (changed.has("lesson") || changed.has("src") || changed.has("files") || (changed.has("edits") && !isRevised)) {
       this.#chosen = {};
       this.#stop();
-    }
+    } else if (changed.has("edits")) this.#replay();
+    this.#revision = undefined;
     if (changed.has("step")) this.#chosen.stepIndex = undefined;
     if (changed.has("vars")) {
       this.#chosen.settings = undefined;
@@ -135,7 +151,7 @@ export class LookbackLab extends LitElement {
       const error = describeFailure(problem);
       this.#reported = { error: error.message };
       if (before.error !== error.message) this.#emit("lookback-error", error);
-    } else if (view) {
+    } else if (view && !this.#player?.stale) {
       const language = this.#language.value;
       const stepIndex = this.#stepIndex;
       if (before.view === view && before.stepIndex === stepIndex && before.language === language) return;
@@ -152,7 +168,8 @@ export class LookbackLab extends LitElement {
       this.#panels = parsePanels(this.panels || (this.layout === "page" ? "all" : "default"));
       const view = this.#player?.view;
       if (!view) return;
-      this.#stepIndex = this.#chosen.stepIndex ?? parseStep(this.step, view.steps.length) ?? view.opening_step;
+      const wanted = this.#chosen.stepIndex ?? parseStep(this.step, view.steps.length) ?? view.opening_step;
+      this.#stepIndex = Math.max(0, Math.min(wanted, view.steps.length - 1));
     } catch (mistake) {
       this.#mistake = mistake;
     }
@@ -181,18 +198,22 @@ export class LookbackLab extends LitElement {
         this.#chosen.settings = { ...player.settings, [variable]: value };
         void player.move(this.#chosen.settings);
       },
-      goTo: (stepIndex) => {
-        this.#chosen.stepIndex = stepIndex;
-        this.requestUpdate();
-      },
+      goTo: (index) => this.showStep(index),
     };
   }
 
   #retry(): void {
     this.#reported = {};
-    if (this.#player?.view) void this.#player.move(this.#player.settings);
-    else this.#stop();
+    if (this.#player?.view && !this.#player.stale) void this.#player.move(this.#player.settings);
+    else this.#replay();
     this.requestUpdate();
+  }
+
+  #replay(): void {
+    if (this.#player?.view) {
+      this.#chosen.stepIndex ??= this.#stepIndex;
+      this.#player = this.#player.revised(this);
+    } else this.#stop();
   }
 
   #stop(): void {

@@ -1,7 +1,7 @@
-import { openScenario, type Session } from "../engine/client.js";
+import { type Files, openScenario, type Session } from "../engine/client.js";
 import type { View } from "../engine/report.js";
-import { parseVars, type Settings, windowControl } from "./options.js";
-import { loadFiles, type Source } from "./source.js";
+import { accepts, parseVars, type Settings, windowControl } from "./options.js";
+import { ownFiles, type Source, withEdits } from "./source.js";
 
 /** One open scenario, kept in step with the controls. It calls `changed` whenever there is more to draw. */
 export class Player {
@@ -14,9 +14,12 @@ export class Player {
   /** What the controls ask for, which `view` may not show yet. */
   settings: Settings = {};
   busy = true;
+  /** Whether `view` is still that of other edits. */
+  stale = false;
 
   readonly #changed: () => void;
   readonly #closing = new AbortController();
+  #files?: Files;
   #session?: Session;
   #unwidenedKey = "";
 
@@ -25,30 +28,42 @@ export class Player {
   }
 
   /** Downloads the scenario and plays it. `vars` are checked against its controls before they reach a model. */
-  async open(source: Source, vars: unknown): Promise<void> {
+  async open(source: Source, vars?: unknown): Promise<void> {
     try {
-      const session = await openScenario(await loadFiles(source), this.#closing.signal);
+      this.#files ??= await ownFiles(source);
+      const session = await openScenario(withEdits(this.#files, source.edits), this.#closing.signal);
       this.#session = session;
       if (this.#closing.signal.aborted) return session.close();
       const view = await session.view({});
-      this.settings = parseVars(vars, view.controls);
+      this.settings = this.stale ? stillOffered(this.settings, view) : parseVars(vars, view.controls);
       if (Object.keys(this.settings).length > 0) await this.#catchUp(session);
-      else this.view = view;
+      else this.#show(view);
     } catch (failure) {
       this.failure = failure;
     }
     this.#settle();
   }
 
+  /** A player for the source's new edits, which shows this one's answer until it has its own. */
+  revised(source: Source): Player {
+    this.close();
+    const { view, unwidened, settings } = this;
+    const next = Object.assign(new Player(this.#changed), { view, unwidened, settings, stale: true });
+    next.#files = this.#files;
+    void next.open(source);
+    return next;
+  }
+
   /** Moves the controls of a scenario on show. While the engine is busy, only the last position is kept for it. */
   async move(vars: unknown): Promise<void> {
-    if (!this.#session || !this.view) return;
+    if (!this.view) return;
     try {
       this.settings = parseVars(vars, this.view.controls);
     } catch (failure) {
       this.failure = failure;
       return this.#changed();
     }
+    if (!this.#session) return this.#changed();
     const idle = !this.busy;
     this.busy = true;
     this.#changed();
@@ -69,7 +84,7 @@ export class Player {
       try {
         const view = await session.view(played);
         await this.#playUnwidened(session, view, played);
-        this.view = view;
+        this.#show(view);
         this.failure = undefined;
       } catch (failure) {
         this.failure = failure;
@@ -87,8 +102,19 @@ export class Player {
     this.#unwidenedKey = key;
   }
 
+  #show(view: View): void {
+    this.view = view;
+    this.stale = false;
+  }
+
   #settle(): void {
     this.busy = false;
     this.#changed();
   }
+}
+
+/** An edit may have removed a control, or one of its positions. */
+function stillOffered(settings: Settings, { controls }: View): Settings {
+  const offered = ([name, value]: [string, string]) => controls.some((it) => it.var === name && accepts(it, value));
+  return Object.fromEntries(Object.entries(settings).filter(offered));
 }

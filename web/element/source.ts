@@ -14,11 +14,15 @@ export interface Source {
 
 /** The scenario's files, with the edits applied. */
 export async function loadFiles(source: Source): Promise<Files> {
-  const files = { ...(await ownFiles(source)), ...source.edits };
-  return Object.fromEntries(Object.entries(files).filter(([, content]) => content !== null)) as Files;
+  return withEdits(await ownFiles(source), source.edits);
 }
 
-function ownFiles({ lesson, src, files }: Source): Files | Promise<Files> {
+export function withEdits(files: Files, edits: Edits | undefined): Files {
+  return Object.fromEntries(Object.entries({ ...files, ...edits }).filter(([, content]) => content !== null)) as Files;
+}
+
+/** The scenario's files, unedited. */
+export function ownFiles({ lesson, src, files }: Source): Files | Promise<Files> {
   if ([lesson, src, files].filter(Boolean).length !== 1) {
     throw new AttributeError(
       "Give <lookback-lab> either a lesson attribute or a src attribute, or else set its files.",

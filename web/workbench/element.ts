@@ -1,46 +1,219 @@
-import { html, LitElement, type PropertyValues, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { catalogue as labCatalogue } from "../element/messages/index.js";
 import type { Settings } from "../element/options.js";
-import type { Edits } from "../element/source.js";
+import { type Edits, sameFiles } from "../element/source.js";
+import { failure } from "../element/views/failure.js";
 import type { Files } from "../engine/client.js";
+import { formatter } from "../i18n/format.js";
+import { PageLanguage, translate } from "../i18n/language.js";
 import { base } from "../ui/tokens.js";
-import { Draft } from "./draft.js";
-import "./editor/element.js";
-import { syntaxOf } from "./editor/syntax.js";
+import { Channel, isCancelled } from "./channel.js";
+import { Draft, sameEdits } from "./draft.js";
+import { Inspector } from "./inspector.js";
+import { catalogue } from "./messages/index.js";
+import { styles } from "./styles.js";
+import type { Bench } from "./views/bench.js";
+import { FilesView } from "./views/files.js";
+import { PromptView } from "./views/prompt.js";
+import { RowsView } from "./views/rows.js";
+import { type Tab, tabs, tool } from "./views/toolbar.js";
 
-/** `<lookback-workbench>`: edits a scenario's files. */
+/** Typing is played once it has paused for this long. */
+const PAUSE_MS = 350;
+
+/** `<lookback-workbench>`: edits a scenario's files and rows, and runs commands on it. See docs/workbench.md. */
 export class LookbackWorkbench extends LitElement {
-  static override styles = base;
-  static override properties = { files: {}, edits: {}, settings: {}, step: {}, editable: {} };
+  static override styles = [base, styles];
+  static override properties = {
+    files: { attribute: false, hasChanged: (now?: Files, before?: Files) => !sameFiles(now, before) },
+    settings: { attribute: false },
+    step: { attribute: false },
+    editable: { attribute: false },
+  };
 
   declare files?: Files;
-  declare edits?: Edits;
   declare settings?: Settings;
+  /** From 0, among the steps that are shown. */
   declare step?: number;
+  /** The only files that may change. Without it, all may. */
   declare editable?: string[];
 
+  readonly #language = new PageLanguage(this);
+  readonly #redraw = () => this.requestUpdate();
   #draft = new Draft({}, {});
-  #timer?: ReturnType<typeof setTimeout>;
+  #inspector = new Inspector({}, this.#redraw);
+  #actions = new Channel({}, this.#redraw);
+  #views = freshViews();
+  #tab: Tab = "files";
+  /** The edits that the host knows of. The draft is ahead of them until typing pauses. */
+  #reported: Edits = {};
+  #pause?: ReturnType<typeof setTimeout>;
+
+  constructor() {
+    super();
+    this.addEventListener("focusout", () => this.#report());
+  }
+
+  /** Current to the last key press. Setting it is one change, which the reader can undo. */
+  get edits(): Edits {
+    return this.#draft.edits;
+  }
+
+  set edits(edits: Edits | undefined) {
+    // A host that hands back what it was told must not wipe out what has been typed since.
+    if (sameEdits(edits ?? {}, this.#reported) && this.#pause !== undefined) return;
+    this.#draft.set(edits ?? {});
+    this.#reported = this.#draft.edits;
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#report();
+    this.#release();
+  }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("files") || changed.has("edits")) this.#draft = new Draft(this.files ?? {}, this.edits ?? {});
+    if (changed.has("files")) {
+      const files = this.files ?? {};
+      this.#release();
+      this.#draft = new Draft(files, this.edits);
+      this.#inspector = new Inspector(files, this.#redraw);
+      this.#actions = new Channel(files, this.#redraw);
+      this.#views = freshViews();
+    }
+    if (!this.files || !this.isConnected) return;
+    const moment = { ...this.#bench().moment(), edits: this.#reported };
+    void this.#inspector.ask(moment, () => this.#views.files.path(this.#bench()));
   }
 
-  protected override render(): TemplateResult {
-    const path = this.editable?.[0] ?? this.#draft.paths().find((path) => /^models\/.*\.sql$/.test(path)) ?? "";
-    const type = ({ detail }: CustomEvent<string>) => {
-      this.edits = this.#draft.withFile(path, detail);
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(
-        () => this.dispatchEvent(new CustomEvent("lookback-edits", { detail: this.edits })),
-        350,
-      );
+  protected override render(): TemplateResult | typeof nothing {
+    if (!this.files) return nothing;
+    const bench = this.#bench();
+    const { say, draft } = bench;
+    const travel = (move: () => boolean) => () => move() && this.#changed();
+    const select = (tab: Tab) => {
+      this.#tab = tab;
+      this.requestUpdate();
     };
-    return html`${keyed(
-      path,
-      html`<lookback-editor label=${path} syntax=${syntaxOf(path)} .value=${this.#draft.text(path)} @lookback-input=${type}></lookback-editor>`,
-    )}`;
+    return html`<div class="bench" lang=${this.#language.value} aria-busy=${this.#inspector.busy}>
+      <div class="toolbar">
+        ${tabs(this.#tab, select, say)}
+        <div class="tools">
+          ${tool(
+            "undo",
+            say.undo,
+            draft.canUndo,
+            travel(() => draft.undo()),
+          )}
+          ${tool(
+            "redo",
+            say.redo,
+            draft.canRedo,
+            travel(() => draft.redo()),
+          )}
+          ${tool("reset", say.reset, Object.keys(draft.edits).length > 0, () => bench.edit({}))}
+        </div>
+      </div>
+      <div class="panel" id="panel" role="tabpanel" aria-labelledby="tab-${this.#tab}">
+        ${this.#views[this.#tab].render(bench)}
+      </div>
+      ${this.#trouble(bench)}
+    </div>`;
   }
+
+  #bench(): Bench {
+    const language = this.#language.value;
+    const steps = this.#inspector.outline?.steps ?? [];
+    return {
+      draft: this.#draft,
+      inspector: this.#inspector,
+      actions: this.#actions,
+      editable: this.editable,
+      step: Math.max(0, Math.min(this.step ?? 0, steps.length - 1)),
+      say: catalogue[language],
+      format: formatter(language),
+      moment: () => ({ edits: this.edits, settings: this.settings ?? {}, step: Math.max(0, this.step ?? 0) }),
+      stepChooser: () => this.#stepChooser(),
+      failure: (thrown) => failure(thrown, labCatalogue[language]),
+      edit: (edits, typedIn) => this.#draft.set(edits, typedIn) && this.#changed(typedIn),
+      goTo: (step) => this.#goTo(step),
+      open: (path) => {
+        this.#tab = "files";
+        this.#views.files.open(path, this.#bench());
+      },
+      redraw: this.#redraw,
+      find: async (selector) => {
+        this.requestUpdate();
+        await this.updateComplete;
+        return this.renderRoot.querySelector(selector);
+      },
+    };
+  }
+
+  #stepChooser(): TemplateResult | typeof nothing {
+    const { say, step: current } = this.#bench();
+    const steps = this.#inspector.outline?.steps;
+    if (!steps) return nothing;
+    const choose = ({ target }: Event) => this.#goTo((target as HTMLSelectElement).selectedIndex);
+    const option = (name: string, index: number) =>
+      html`<option .selected=${live(index === current)}>${index + 1}${name && `. ${name}`}</option>`;
+    return html`<label class="chooser">
+      <span class="muted">${say.step}</span>
+      <select @change=${choose}>${steps.map(({ name }, at) => option(translate(name, this.#language.value), at))}</select>
+    </label>`;
+  }
+
+  #trouble({ say }: Bench): TemplateResult {
+    const { channel, failure: thrown } = this.#inspector;
+    const retry = () => {
+      this.#inspector.forget();
+      this.requestUpdate();
+    };
+    const stop = () => {
+      channel.stop();
+      this.#actions.stop();
+    };
+    const line = (text: string, label: string, act: () => void) =>
+      html`<p>${text}</p><button class="button" @click=${act}>${label}</button>`;
+    const stopped = isCancelled(thrown) ? line(say.stopped, say.checkAgain, retry) : nothing;
+    return html`<div class="waiting" role="status">
+        ${channel.slow || this.#actions.slow ? line(say.slow, say.stop, stop) : stopped}
+      </div>
+      ${thrown && !isCancelled(thrown) ? failure(thrown, labCatalogue[this.#language.value], retry) : nothing}`;
+  }
+
+  #goTo(step: number): void {
+    this.step = step;
+    this.dispatchEvent(new CustomEvent("lookback-step", { detail: step }));
+  }
+
+  #changed(typedIn?: string): void {
+    clearTimeout(this.#pause);
+    if (typedIn) this.#pause = setTimeout(() => this.#report(), PAUSE_MS);
+    else this.#report();
+    this.requestUpdate();
+  }
+
+  #report(): void {
+    clearTimeout(this.#pause);
+    this.#pause = undefined;
+    if (sameEdits(this.edits, this.#reported)) return;
+    this.#reported = this.edits;
+    this.dispatchEvent(new CustomEvent("lookback-edits", { detail: this.edits }));
+    this.requestUpdate();
+  }
+
+  #release(): void {
+    this.#inspector.forget();
+    this.#inspector.channel.close();
+    this.#actions.close();
+  }
+}
+
+function freshViews() {
+  return { files: new FilesView(), rows: new RowsView(), prompt: new PromptView() };
 }
 
 if (!customElements.get("lookback-workbench")) customElements.define("lookback-workbench", LookbackWorkbench);

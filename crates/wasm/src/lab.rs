@@ -16,12 +16,7 @@ impl Lab {
     /// `files` maps paths to their text or bytes.
     #[wasm_bindgen(constructor)]
     pub fn new(files: &Object) -> Result<Self, JsValue> {
-        let bytes = |contents: JsValue| {
-            contents.as_string().map_or_else(|| Uint8Array::new(&contents).to_vec(), String::into_bytes)
-        };
-        Scenario::new(entries(files).map(|(path, contents)| (path, bytes(contents))))
-            .map(Self)
-            .map_err(|problem| to_js(&problem))
+        Scenario::new(contents(files)).map(Self).map_err(|problem| to_js(&problem))
     }
 
     pub fn title(&self) -> JsValue {
@@ -42,6 +37,11 @@ impl Lab {
             entries(settings).map(|(var, value)| (var, value.as_string().unwrap_or_default())).collect();
         answer(self.0.view(&settings.iter().map(|(var, value)| (var.as_str(), value.as_str())).collect::<Vec<_>>()))
     }
+}
+
+pub(crate) fn contents(files: &Object) -> impl Iterator<Item = (String, Vec<u8>)> {
+    let bytes = |held: JsValue| held.as_string().map_or_else(|| Uint8Array::new(&held).to_vec(), String::into_bytes);
+    entries(files).map(move |(path, held)| (path, bytes(held)))
 }
 
 pub(crate) fn entries(object: &Object) -> impl Iterator<Item = (String, JsValue)> {

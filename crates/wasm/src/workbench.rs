@@ -1,8 +1,8 @@
 //! The workbench's side of the boundary.
 
 use crate::convert::{from_js, to_js};
-use crate::lab::{answer, entries};
-use js_sys::{Object, Uint8Array};
+use crate::lab::{answer, contents};
+use js_sys::Object;
 use lookback_lab::workbench::{self, Entry};
 use wasm_bindgen::prelude::*;
 
@@ -15,10 +15,7 @@ impl Workbench {
     /// `files` maps paths to their text or bytes.
     #[wasm_bindgen(constructor)]
     pub fn new(files: &Object) -> Self {
-        let bytes = |contents: JsValue| {
-            contents.as_string().map_or_else(|| Uint8Array::new(&contents).to_vec(), String::into_bytes)
-        };
-        Self(workbench::Workbench::new(entries(files).map(|(path, contents)| (path, bytes(contents)))))
+        Self(workbench::Workbench::new(contents(files)))
     }
 
     pub fn outline(&self, moment: JsValue) -> Result<JsValue, JsValue> {

@@ -15,13 +15,13 @@ export function describeFailure(thrown: unknown): LabError {
 }
 
 /** What went wrong in the reader's language, then the details for whoever can mend it. */
-export function failure(thrown: unknown, { failure: say }: Messages, retry: () => void): TemplateResult {
+export function failure(thrown: unknown, { failure: say }: Messages, retry?: () => void): TemplateResult {
   const { code: kind, message } = describeFailure(thrown);
   const { directive, problem } = thrown instanceof EngineError ? thrown : ({} as Partial<EngineError>);
   const passing = kind === "download" || kind === "panic";
   return html`<div class="notice failure" role="alert">
     <p>${problem?.unsupported ? say.unsupported : say[kind]}</p>
     ${directive ? html`<p>${say.directive(code(directive))}</p>` : verbatim(message)}
-    ${passing ? html`<button class="button" @click=${retry}>${say.retry}</button>` : nothing}
+    ${passing && retry ? html`<button class="button" @click=${retry}>${say.retry}</button>` : nothing}
   </div>`;
 }

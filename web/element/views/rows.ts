@@ -18,7 +18,7 @@ const fateIcons: Record<Fate, Icon> = {
 const wrongFates: Fate[] = ["left-out", "stale", "extra", "missing"];
 /** Past this many rows a table may scroll, so the wrong ones go first. */
 const mostInOrder = 5;
-const numericTypes = ["integer", "decimal", "double"];
+export const numericTypes = ["integer", "decimal", "double"];
 
 /** The way of each row: from the source, through the batch, into the table. */
 export function rows(scene: Scene): TemplateResult | typeof nothing {

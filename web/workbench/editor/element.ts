@@ -16,6 +16,9 @@ export type { Mark, Names };
 
 const phrases = { en: {}, fr: { Completions: "Suggestions", "Selection deleted": "Sélection supprimée" } };
 
+/** Ctrl+Enter is left to the page, where it runs or checks what was written. */
+const editingKeys = defaultKeymap.filter(({ key }) => key !== "Mod-Enter");
+
 /** Fires `lookback-input` when the reader changes `value`. Tab leaves it, unless a completion is on offer. */
 export class LookbackEditor extends ReactiveElement {
   static override styles = styles;
@@ -85,7 +88,7 @@ export class LookbackEditor extends ReactiveElement {
       colours,
       marks,
       EditorView.lineWrapping,
-      keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]),
+      keymap.of([{ key: "Tab", run: acceptCompletion }, ...editingKeys, ...historyKeymap]),
       EditorView.updateListener.of((update) => this.#report(update)),
     ];
     return new EditorView({ root, parent: root, doc: this.value ?? "", extensions });

@@ -1,0 +1,100 @@
+import { html } from "lit";
+import type { Phrase } from "../../element/messages/en.js";
+import type { Holds } from "../report.js";
+
+const kinds: Record<Holds, string> = {
+  integer: "a whole number",
+  number: "a number",
+  boolean: "true or false",
+  date: "a date, such as 2026-10-18",
+  timestamp: "a time, such as 2026-10-18 09:00:00",
+  text: "text",
+};
+
+export const en = {
+  name: "Workbench",
+  tabs: { files: "Code", rows: "Source rows", prompt: "Prompt" },
+  undo: "Undo",
+  redo: "Redo",
+  reset: "Reset",
+  cancel: "Cancel",
+  step: "Step",
+  loading: "Loading the workbench…",
+  slow: "This is taking a while.",
+  stop: "Stop",
+  stopped: "Stopped. Your edits are as you left them.",
+  checkAgain: "Check them again",
+
+  files: {
+    file: "File",
+    edited: "edited",
+    locked: "Read only",
+    revert: "Restore this file",
+    remove: "Delete this file",
+    add: "New file",
+    path: "Path",
+    create: "Create",
+    taken: "There is already a file with this path.",
+    badName: "Write a path in the project that ends in .sql, .yml or .csv, such as models/orders_v2.sql.",
+    sound: "No errors",
+    line: (line: number) => `line ${line}`,
+    only: { first: "on the first build only", incremental: "on incremental runs only" },
+    atStep: (step: number) => `at step ${step}`,
+    compiled: { first: "First build", incremental: "Incremental run", always: "Compiled SQL" },
+    when: { first: "and every full refresh", incremental: "once the table exists" },
+    notCompiled: "This does not compile yet.",
+    answersStay:
+      "An edit here leaves the scenario’s expected answers as they were. One under Source rows updates them.",
+  },
+
+  rows: {
+    whole: "The whole table at this step.",
+    batch: "The rows that this step loads.",
+    last: (shown: number, total: string) => `These are the last ${shown} of ${total}.`,
+    none: "No rows arrive at this step.",
+    bySql: "This step changes the source with SQL.",
+    changeIn: (file: Phrase) => html`You can change it in ${file}.`,
+    unreadable: (file: Phrase) => html`The rows will be back once the error in ${file} is mended.`,
+    noGrid: (path: string) => `${path} cannot be shown as rows.`,
+    actions: "Actions",
+    state: "State",
+    arrives: "new",
+    later: "Later",
+    laterRow: (row: string) => `Later: ${row}`,
+    deleteRow: (row: string) => `Delete ${row}`,
+    addRow: "Add a row",
+    addStep: "Add a step",
+    expects: (column: string, holds: Holds) => `${column} expects ${kinds[holds]}.`,
+    whatIf: (row: Phrase, days: Phrase) => html`What if ${row} came ${days} days later?`,
+    days: "Days later",
+    moved: "Times that move with it",
+    play: "Play it",
+    newStep: "The next day",
+    lateStep: (row: string, days: number) => `${row}, ${days} ${days === 1 ? "day" : "days"} later`,
+    delayed: (step: number) => `The row now arrives at step ${step}.`,
+    stepAdded: (step: number) => `Step ${step} runs a day after the one before.`,
+    reference: {
+      recomputed: "The right answer was worked out again for your rows.",
+      removed: "The scenario’s expected rows no longer apply, so the table is compared with a full refresh.",
+    },
+    checksRemoved: "Checks written for the original rows were removed.",
+    refused: "Nothing was changed.",
+  },
+
+  prompt: {
+    about: (step: number) =>
+      `Commands run on a copy of the warehouse as step ${step} left it. The scenario does not change.`,
+    line: "A dbt command, or SQL",
+    log: "Commands and their answers",
+    run: "Run",
+    restart: "Start over",
+    examples: "Try",
+    running: "Running…",
+    stopped: "Stopped. The warehouse is as it was before this command.",
+    failed: "failed",
+    rows: (count: number, total: string, shown: number) =>
+      count > shown ? `The first ${shown} of ${total} rows` : `${total} ${count === 1 ? "row" : "rows"}`,
+  },
+};
+
+export type Messages = typeof en;

@@ -1,0 +1,100 @@
+// Model-written.
+
+import { html } from "lit";
+import type { Holds } from "../report.js";
+import type { Messages } from "./en.js";
+
+const kinds: Record<Holds, string> = {
+  integer: "un nombre entier",
+  number: "un nombre, avec un point pour les décimales",
+  boolean: "true ou false",
+  date: "une date, comme 2026-10-18",
+  timestamp: "un horodatage, comme 2026-10-18 09:00:00",
+  text: "du texte",
+};
+
+export const fr: Messages = {
+  name: "Établi",
+  tabs: { files: "Code", rows: "Lignes source", prompt: "Console" },
+  undo: "Annuler",
+  redo: "Rétablir",
+  reset: "Réinitialiser",
+  cancel: "Fermer",
+  step: "Étape",
+  loading: "Chargement de l’établi…",
+  slow: "Cela prend du temps.",
+  stop: "Arrêter",
+  stopped: "Arrêté. Vos modifications sont intactes.",
+  checkAgain: "Les vérifier à nouveau",
+
+  files: {
+    file: "Fichier",
+    edited: "modifié",
+    locked: "Lecture seule",
+    revert: "Restaurer ce fichier",
+    remove: "Supprimer ce fichier",
+    add: "Nouveau fichier",
+    path: "Chemin",
+    create: "Créer",
+    taken: "Un fichier a déjà ce chemin.",
+    badName: "Indiquez un chemin du projet qui finit par .sql, .yml ou .csv, comme models/orders_v2.sql.",
+    sound: "Aucune erreur",
+    line: (line) => `ligne ${line}`,
+    only: { first: "à la première construction seulement", incremental: "aux exécutions incrémentales seulement" },
+    atStep: (step) => `à l’étape ${step}`,
+    compiled: { first: "Première construction", incremental: "Exécution incrémentale", always: "SQL compilé" },
+    when: { first: "et toute reconstruction complète", incremental: "dès que la table existe" },
+    notCompiled: "Cela ne compile pas encore.",
+    answersStay:
+      "Une modification faite ici ne change pas les réponses attendues du scénario. Sous Lignes source, elle les met à jour.",
+  },
+
+  rows: {
+    whole: "Toute la table à cette étape.",
+    batch: "Les lignes que cette étape charge.",
+    last: (shown, total) => `Voici les ${shown} dernières sur ${total}.`,
+    none: "Aucune ligne n’arrive à cette étape.",
+    bySql: "Cette étape modifie la source en SQL.",
+    changeIn: (file) => html`Vous pouvez le changer dans ${file}.`,
+    unreadable: (file) => html`Les lignes reviendront une fois l’erreur de ${file} corrigée.`,
+    noGrid: (path) => `${path} ne peut pas être affiché sous forme de lignes.`,
+    actions: "Actions",
+    state: "État",
+    arrives: "nouveau",
+    later: "Plus tard",
+    laterRow: (row) => `Plus tard\u00a0: ${row}`,
+    deleteRow: (row) => `Supprimer ${row}`,
+    addRow: "Ajouter une ligne",
+    addStep: "Ajouter une étape",
+    expects: (column, holds) => `${column} attend ${kinds[holds]}.`,
+    whatIf: (row, days) => html`Et si ${row} arrivait ${days} jours plus tard\u00a0?`,
+    days: "Jours de retard",
+    moved: "Dates à décaler d’autant",
+    play: "Jouer",
+    newStep: "Le lendemain",
+    lateStep: (row, days) => `${row}, ${days} ${days === 1 ? "jour" : "jours"} plus tard`,
+    delayed: (step) => `La ligne arrive maintenant à l’étape ${step}.`,
+    stepAdded: (step) => `L’étape ${step} a lieu un jour après la précédente.`,
+    reference: {
+      recomputed: "La bonne réponse a été recalculée pour vos lignes.",
+      removed: "Les lignes attendues ne valent plus\u00a0: la table est comparée à une reconstruction complète.",
+    },
+    checksRemoved: "Les vérifications écrites pour les lignes d’origine ont été retirées.",
+    refused: "Rien n’a été modifié.",
+  },
+
+  prompt: {
+    about: (step) =>
+      `Les commandes s’exécutent sur une copie de l’entrepôt tel que l’étape ${step} l’a laissé. Le scénario ne change pas.`,
+    line: "Commande dbt ou SQL",
+    log: "Commandes et réponses",
+    run: "Exécuter",
+    restart: "Recommencer",
+    examples: "Essayez",
+    running: "En cours…",
+    stopped: "Arrêté. L’entrepôt est tel qu’il était avant cette commande.",
+    failed: "échec",
+    rows: (count, total, shown) =>
+      count > shown ? `Les ${shown} premières lignes sur ${total}` : `${total} ${count < 2 ? "ligne" : "lignes"}`,
+  },
+};

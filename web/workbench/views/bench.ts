@@ -1,0 +1,35 @@
+import type { TemplateResult } from "lit";
+import type { Edits } from "../../element/source.js";
+import type { Formatter } from "../../i18n/format.js";
+import type { Channel } from "../channel.js";
+import type { Draft } from "../draft.js";
+import type { Inspector } from "../inspector.js";
+import type { Messages } from "../messages/index.js";
+import type { Moment } from "../wasm.js";
+
+/** What each view of the workbench draws from, and may do. */
+export interface Bench {
+  draft: Draft;
+  inspector: Inspector;
+  /** For what the reader asks outright: a change of rows, a line at the prompt. */
+  actions: Channel;
+  editable?: string[];
+  step: number;
+  say: Messages;
+  format: Formatter;
+  moment(): Moment;
+  stepChooser(): unknown;
+  failure(thrown: unknown): TemplateResult;
+  /** `typedIn` is the file, when the change is a key press. */
+  edit(edits: Edits, typedIn?: string): void;
+  goTo(step: number): void;
+  /** Shows a file in the editor. */
+  open(path: string): void;
+  redraw(): void;
+  /** Redraws, then looks for an element. */
+  find<Found extends HTMLElement>(selector: string): Promise<Found | null>;
+}
+
+export async function focusOn(bench: Bench, selector: string): Promise<void> {
+  (await bench.find(selector))?.focus();
+}

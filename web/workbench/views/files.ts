@@ -1,0 +1,164 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { keyed } from "lit/directives/keyed.js";
+import { live } from "lit/directives/live.js";
+import { icon } from "../../ui/icons.js";
+import "../editor/element.js";
+import type { LookbackEditor } from "../editor/element.js";
+import { syntaxOf } from "../editor/syntax.js";
+import type { Branch, Fault } from "../report.js";
+import { type Bench, focusOn } from "./bench.js";
+
+const TEXT_FILE = /\.(sql|ya?ml|csv|tsv|jsonl?|ndjson)$/i;
+/** What a lesson keeps beside its scenario. */
+const LESSON_FILE = /^(exercise\/|solution\/|(lesson|exercise)\.yml$)/;
+const NEW_FILE = /^(\w[\w.-]*\/)*\w[\w.-]*\.(sql|ya?ml|csv)$/;
+const EDITOR = "lookback-editor.source";
+
+/** The editor, with the project's mistakes under it and the compiled SQL beside it. */
+export class FilesView {
+  #chosen?: string;
+  /** The form for a new file, while it is open. */
+  #naming?: { refusal?: "badName" | "taken" };
+
+  /** The open file: the reader's choice, else the first that may change, else the model in focus. */
+  path(bench: Bench): string {
+    const paths = listed(bench);
+    const focus = paths.find((path) => path.endsWith(`/${bench.inspector.outline?.focus}.sql`));
+    const wishes = [this.#chosen, ...(bench.editable ?? []), focus, paths.find((path) => path.endsWith(".sql"))];
+    return wishes.find((path) => path && paths.includes(path)) ?? paths[0] ?? "";
+  }
+
+  open(path: string, bench: Bench): void {
+    this.#chosen = path;
+    void focusOn(bench, EDITOR);
+  }
+
+  render(bench: Bench): TemplateResult {
+    const { draft, say, inspector, editable } = bench;
+    const { found, outline } = inspector;
+    // Until the outline says which model is in focus, any file shown might be swapped under the reader's hands.
+    if (!outline && !found && !inspector.failure && !editable) return html`<p class="muted">${say.loading}</p>`;
+    const path = this.path(bench);
+    const locked = Boolean(editable && !editable.includes(path));
+    const branches = found?.path === path ? found.branches : [];
+    const editor = html`<lookback-editor class="source" label=${path} syntax=${syntaxOf(path)} ?readonly=${locked}
+      .value=${live(draft.text(path))} .names=${inspector.names}
+      .marks=${guard([found], () => found?.faults.filter(({ file }) => file === path))}
+      @lookback-input=${({ detail }: CustomEvent<string>) => bench.edit(draft.withFile(path, detail), path)}
+    ></lookback-editor>`;
+    return html`${this.#picker(path, locked, bench)}${this.#naming ? this.#nameForm(bench) : nothing}
+      <div class="split ${path.endsWith(".sql") ? "compiles" : ""}">
+        <div class="stack">
+          ${keyed(path, editor)}
+          <div class="faults" role="status">${this.#faults(bench)}</div>
+          ${!locked && outline?.has_answers && outline.data_files.includes(path) ? html`<p class="hint">${say.files.answersStay}</p>` : nothing}
+        </div>
+        <div class="branches">${branches.map((branch) => compiled(branch, bench))}</div>
+      </div>`;
+  }
+
+  #picker(path: string, locked: boolean, bench: Bench): TemplateResult {
+    const { draft, editable, say } = bench;
+    const choose = ({ target }: Event) => {
+      this.#chosen = (target as HTMLSelectElement).value;
+      bench.redraw();
+    };
+    const option = (it: string) =>
+      html`<option value=${it} .selected=${live(it === path)}>${it}${draft.isEdited(it) ? ` · ${say.files.edited}` : ""}</option>`;
+    const revert = () => {
+      bench.edit(draft.withFile(path, undefined));
+      void focusOn(bench, EDITOR);
+    };
+    const name = () => {
+      this.#naming = {};
+      void focusOn(bench, ".naming input");
+    };
+    return html`<div class="bar">
+      <label class="chooser">
+        <span class="muted">${say.files.file}</span><select class="path" @change=${choose}>${listed(bench).map(option)}</select>
+      </label>
+      ${locked ? html`<span class="hint">${say.files.locked}</span>` : nothing}
+      ${!locked && draft.isEdited(path) ? html`<button class="quiet" @click=${revert}>${draft.isOriginal(path) ? say.files.revert : say.files.remove}</button>` : nothing}
+      ${editable ? nothing : html`<button class="quiet new" @click=${name}>${icon("plus")} ${say.files.add}</button>`}
+    </div>`;
+  }
+
+  #nameForm(bench: Bench): TemplateResult {
+    const { draft, say } = bench;
+    const refusal = this.#naming?.refusal;
+    const close = () => {
+      this.#naming = undefined;
+      void focusOn(bench, ".new");
+    };
+    const create = (event: SubmitEvent) => {
+      event.preventDefault();
+      const path = String(new FormData(event.target as HTMLFormElement).get("path")).trim();
+      const isTaken = draft.paths().some((it) => it.toLowerCase() === path.toLowerCase());
+      if (isTaken || !NEW_FILE.test(path) || LESSON_FILE.test(path)) {
+        this.#naming = { refusal: isTaken ? "taken" : "badName" };
+        return bench.redraw();
+      }
+      this.#naming = undefined;
+      bench.edit(draft.withFile(path, path.endsWith(".sql") ? "select 1 as id\n" : ""));
+      this.open(path, bench);
+    };
+    return html`<form class="card naming" @submit=${create} @keydown=${({ key }: KeyboardEvent) => key === "Escape" && close()}>
+      <div class="bar">
+        <label class="chooser">
+          ${say.files.path}
+          <input class="path" name="path" placeholder="models/orders_v2.sql" required maxlength="200" autocomplete="off"
+            autocapitalize="off" spellcheck="false" aria-invalid=${Boolean(refusal)} />
+        </label>
+        <button class="button primary">${say.files.create}</button>
+        <button class="quiet" type="button" @click=${close}>${say.cancel}</button>
+      </div>
+      ${refusal ? html`<p role="alert">${icon("warning")} ${say.files[refusal]}</p>` : nothing}
+    </form>`;
+  }
+
+  #faults(bench: Bench): unknown {
+    const faults = bench.inspector.found?.faults;
+    if (faults?.length === 0) return html`<p class="hint">${icon("right")} ${bench.say.files.sound}</p>`;
+    return faults?.map((fault) => this.#fault(fault, bench));
+  }
+
+  #fault(fault: Fault, bench: Bench): TemplateResult {
+    const { file, line, run, step, message, help } = fault;
+    const say = bench.say.files;
+    const reveal = async () => {
+      this.#chosen = file ?? undefined;
+      await (await bench.find<LookbackEditor>(EDITOR))?.reveal(fault);
+    };
+    const place = [file, line > 0 && say.line(line)].filter(Boolean).join(", ");
+    const when = run ? say.only[run] : typeof step === "number" ? say.atStep(step + 1) : "";
+    return html`<div class="notice">
+      <p>
+        ${file && listed(bench).includes(file) ? html`<button class="place" @click=${reveal}>${place}</button>` : place}
+        <span class="muted">${when}</span>
+      </p>
+      <p class="message" lang="en">${message}${help ? html`\n<strong>${help}</strong>` : nothing}</p>
+    </div>`;
+  }
+}
+
+/** The files on offer. An exercise keeps its script to itself, since that holds the batches that it grades on. */
+function listed({ draft, editable, inspector: { outline } }: Bench): string[] {
+  const isOffered = (path: string) =>
+    editable
+      ? /\.(sql|ya?ml)$/.test(path) && path !== "scenario.yml" && outline && !outline.hidden_files.includes(path)
+      : TEXT_FILE.test(path);
+  const others = draft.paths().filter((path) => isOffered(path) && !LESSON_FILE.test(path));
+  const rank = (path: string) => (path.startsWith("models/") ? 0 : path.includes("/") ? 2 : 1);
+  return [...new Set([...(editable ?? []), ...others.sort().sort((a, b) => rank(a) - rank(b))])];
+}
+
+function compiled({ run, sql }: Branch, { say: { files: say } }: Bench): TemplateResult {
+  const caption = say.compiled[run ?? "always"];
+  // Jinja leaves a blank line for each tag.
+  const tidy = sql?.replace(/\n\s*\n/g, "\n\n").trim();
+  return html`<figure class="branch">
+    <figcaption><strong>${caption}</strong> <span class="muted">${run ? say.when[run] : ""}</span></figcaption>
+    ${tidy === undefined ? html`<p class="hint">${say.notCompiled}</p>` : html`<lookback-editor readonly label=${caption} .value=${tidy}></lookback-editor>`}
+  </figure>`;
+}

@@ -1,0 +1,175 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
+import { numericTypes } from "../../element/views/rows.js";
+import { icon } from "../../ui/icons.js";
+import { isCancelled } from "../channel.js";
+import type { Reply } from "../report.js";
+import type { Entry } from "../wasm.js";
+import { type Bench, focusOn } from "./bench.js";
+
+const KEPT_EXCHANGES = 50;
+
+interface Exchange {
+  line: string;
+  reply?: Reply;
+  failure?: unknown;
+}
+
+/** What has been typed at one step. The engine can make the warehouse again from `writes`, should it lose it. */
+interface Sitting {
+  exchanges: Exchange[];
+  writes: Entry[];
+}
+
+/** A prompt for dbt commands and SQL, on a copy of each step's warehouse. */
+export class PromptView {
+  /** By the step's clock and name, as its number changes when another is put before it. */
+  readonly #sittings = new Map<string, Sitting>();
+  readonly #history: string[] = [];
+  #line = "";
+  /** While the arrows go through the history: how far back, and what had been typed. */
+  #recall?: { back: number; typed: string };
+
+  render(bench: Bench): TemplateResult {
+    const { say } = bench;
+    const sitting = this.#sitting(bench);
+    const submit = (event: Event) => {
+      event.preventDefault();
+      const line = this.#line.trim();
+      this.#line = "";
+      if (line) void this.#run(line, bench);
+    };
+    const restart = () => {
+      bench.actions.stop();
+      Object.assign(sitting, { exchanges: [], writes: [] });
+      void focusOn(bench, "textarea");
+    };
+    const type = ({ target }: Event) => {
+      this.#line = (target as HTMLTextAreaElement).value;
+      this.#recall = undefined;
+    };
+    const press = (event: KeyboardEvent) => {
+      const modified = event.shiftKey || event.ctrlKey || event.metaKey || event.isComposing;
+      if (event.key === "Enter" && !modified) submit(event);
+      else if (!modified) this.#browse(event, bench);
+    };
+    const example = (line: string) =>
+      html`<button class="example" lang="en" @click=${() => this.#run(line, bench)}>${line}</button>`;
+    return html`<div class="bar">
+        ${bench.stepChooser()}
+        ${sitting.exchanges.length > 0 ? html`<button class="quiet new" @click=${restart}>${say.prompt.restart}</button>` : nothing}
+      </div>
+      <div class="terminal">
+        <div class="log" role="log" tabindex="0" aria-label=${say.prompt.log}>
+          <p class="hint">${say.prompt.about(bench.step + 1)}</p>
+          ${repeat(
+            sitting.exchanges,
+            (it) => it,
+            (it) => exchange(it, bench),
+          )}
+        </div>
+        <form @submit=${submit}>
+          <span aria-hidden="true">›</span>
+          <textarea rows="1" aria-label=${say.prompt.line} placeholder=${say.prompt.line} autocapitalize="off" autocomplete="off"
+            spellcheck="false" enterkeyhint="go" .value=${live(this.#line)} @input=${type} @keydown=${press}></textarea>
+          <button class="button primary">${say.prompt.run}</button>
+        </form>
+      </div>
+      <div class="bar" role="group" aria-labelledby="examples">
+        <span id="examples" class="hint">${say.prompt.examples}</span>${examples(bench).map(example)}
+      </div>`;
+  }
+
+  #sitting({ inspector, step }: Bench): Sitting {
+    const steps = inspector.outline?.steps.map((it) => JSON.stringify(it)) ?? [];
+    const key = `${steps[step]} ${steps.slice(0, step).filter((it) => it === steps[step]).length}`;
+    const sitting = this.#sittings.get(key) ?? { exchanges: [], writes: [] };
+    this.#sittings.set(key, sitting);
+    return sitting;
+  }
+
+  async #run(line: string, bench: Bench): Promise<void> {
+    const [entry, current]: [Entry, Exchange] = [{ moment: bench.moment(), line }, { line }];
+    if (this.#history.at(-1) !== line) this.#history.push(line);
+    this.#recall = undefined;
+    await bench.inspector.outlined;
+    const sitting = this.#sitting(bench);
+    const { writes } = sitting;
+    sitting.exchanges = [...sitting.exchanges.slice(1 - KEPT_EXCHANGES), current];
+    void showLast(bench);
+    try {
+      await bench.actions.run(async (engine) => {
+        current.reply = await engine.call("prompt", writes, entry);
+        if (current.reply.wrote) writes.push(entry);
+      });
+    } catch (failure) {
+      current.failure = failure;
+    }
+    await showLast(bench);
+  }
+
+  /** The arrows go through earlier lines, once the cursor has no line of its own left to go to. */
+  #browse(event: KeyboardEvent, bench: Bench): void {
+    const { value, selectionStart } = event.target as HTMLTextAreaElement;
+    const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!way || (way > 0 ? value.slice(0, selectionStart) : value.slice(selectionStart)).includes("\n")) return;
+    const { back, typed } = this.#recall ?? { back: 0, typed: value };
+    if (back + way < 0 || back + way > this.#history.length) return;
+    event.preventDefault();
+    this.#recall = { back: back + way, typed };
+    this.#line = this.#history[this.#history.length - back - way] ?? typed;
+    bench.redraw();
+  }
+}
+
+async function showLast(bench: Bench): Promise<void> {
+  const log = await bench.find(".log");
+  log?.scrollTo({ top: log.scrollHeight, left: 0 });
+}
+
+function examples({ inspector: { outline } }: Bench): string[] {
+  const model = outline?.focus;
+  const own = model ? [`select * from ${model}`, `dbt run -s ${model} --full-refresh`] : ["dbt run --full-refresh"];
+  return ["dbt build", ...own, "show tables"];
+}
+
+function exchange({ line, reply, failure }: Exchange, bench: Bench): TemplateResult {
+  const say = bench.say.prompt;
+  const pending = failure ? (isCancelled(failure) ? say.stopped : undefined) : say.running;
+  const unanswered = () => (pending ? html`<p class="hint">${pending}</p>` : bench.failure(failure));
+  return html`<div class="exchange">
+    <p class="typed">
+      <code lang="en">${line}</code>
+      ${reply && !reply.ok ? html`<span class="failed">${icon("wrong")} ${say.failed}</span>` : nothing}
+    </p>
+    ${reply ? answer(reply, bench) : unanswered()}
+  </div>`;
+}
+
+function answer({ text, rows, total }: Reply, { say, format }: Bench): TemplateResult {
+  const printed = text ? html`<pre lang="en">${text.split("\n").map(logLine)}</pre>` : nothing;
+  if (!rows) return html`${printed}`;
+  const kinds = rows.columns.map(({ type }) => (numericTypes.includes(type) ? "numeric" : ""));
+  const cell = (value: string | null, at: number) =>
+    html`<td class=${kinds[at]}>${value ?? html`<i class="muted">null</i>`}</td>`;
+  return html`${printed}
+    <table>
+      <thead><tr>${rows.columns.map(({ name }, at) => html`<th class=${kinds[at]}>${name}</th>`)}</tr></thead>
+      <tbody>${rows.rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody>
+    </table>
+    <p class="hint">${say.prompt.rows(total, format.number(total), rows.rows.length)}</p>`;
+}
+
+/** Coloured where dbt colours it. Prose may wrap, but not a row of dots, nor a quoted line and its carets. */
+function logLine(line: string): TemplateResult {
+  const [, start = line, status = ""] = /^(.*\. )(\[[A-Z][\w -]*\])$/.exec(line) ?? [];
+  const tone = (text: string) =>
+    /^(\[(ERROR|FAIL|WARN|PARTIAL)|Completed with)/.test(text)
+      ? "bad"
+      : /^(\[(OK|PASS|INSERT|SUCC)|Completed s)/.test(text)
+        ? "good"
+        : "";
+  const isRigid = status || /^ *\d* \|/.test(line);
+  return html`<span class="${isRigid ? "excerpt" : ""} ${tone(line)}">${start}<span class=${tone(status)}>${status}</span>\n</span>`;
+}

@@ -1,0 +1,164 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { cancelled } from "../../../lib/errors.js";
+import { notice } from "../../element/views/notice.js";
+import { EngineError } from "../../engine/client.js";
+import { icon } from "../../ui/icons.js";
+import { isCancelled } from "../channel.js";
+import { inEveryLanguage } from "../messages/index.js";
+import type { Changed, Sheet, SheetRow } from "../report.js";
+import type { RowChange } from "../wasm.js";
+import { type Bench, focusOn } from "./bench.js";
+import { grid, rowName } from "./grid.js";
+
+const USUAL_DELAY_DAYS = 7;
+const LONGEST_DELAY_DAYS = 3650;
+
+/** The rows that arrive at a step, to be changed, delayed, added to or deleted. */
+export class RowsView {
+  /** The row whose delay is being asked about. */
+  #delaying?: { path: string; position: number };
+  /** What the last change did besides, and the edits that it left: an undo makes it untrue. */
+  #done?: Changed & { kind: RowChange["kind"] };
+  #failure?: unknown;
+  /** Counts the refused changes, after each of which the cells must show the file again. */
+  #refusals = 0;
+  /** Whether rows are being added or removed, so that their positions on screen cannot be trusted. */
+  #reshaping = false;
+
+  render(bench: Bench): TemplateResult {
+    const { say, editable, inspector } = bench;
+    const { outline } = inspector;
+    const script = html`<button class="place" @click=${() => bench.open("scenario.yml")}>scenario.yml</button>`;
+    if (!inspector.isReadable) return html`<p class="notice"><span>${say.rows.unreadable(script)}</span></p>`;
+    if (!outline) return html`<p class="muted">${say.loading}</p>`;
+    const addStep = () => this.#change({ kind: "add-step", name: inEveryLanguage((it) => it.rows.newStep) }, bench);
+    const statements = html`<figure class="branch">
+      <figcaption>${say.rows.bySql} ${editable ? nothing : say.rows.changeIn(script)}</figcaption>
+      <lookback-editor readonly label="SQL" .value=${outline.statements.map((sql) => sql.trim()).join(";\n\n")}></lookback-editor>
+    </figure>`;
+    return html`<div class="bar">
+        ${bench.stepChooser()}
+        <span class="hint">${bench.format.time(outline.steps[bench.step]?.at ?? "")}</span>
+        ${editable ? nothing : html`<button class="quiet new" @click=${addStep}>${icon("plus")} ${say.rows.addStep}</button>`}
+      </div>
+      ${outline.sheets.map((sheet) => this.#sheet(sheet, bench))}
+      ${outline.statements.length > 0 ? statements : nothing}
+      ${outline.sheets.length + outline.statements.length === 0 ? html`<p class="muted">${say.rows.none}</p>` : nothing}
+      <div class="done hint" role="status">${this.#account(bench)}</div>
+      ${this.#refusal(bench)}`;
+  }
+
+  #sheet(sheet: Sheet, bench: Bench): TemplateResult {
+    const { say, editable } = bench;
+    const { path } = sheet;
+    if (sheet.error) return notice(say.rows.noGrid(path), sheet.error);
+    const late = sheet.rows.find(
+      ({ position }) => this.#delaying?.path === path && this.#delaying.position === position,
+    );
+    const actions = {
+      set: (row: number, column: number, text: string) => this.#change({ kind: "set", path, row, column, text }, bench),
+      delete: (row: number) => this.#change({ kind: "delete", path, row }, bench),
+      delay: (position: number) => {
+        this.#delaying = { path, position };
+        void focusOn(bench, ".delay [name=days]");
+      },
+    };
+    const add = () => this.#change({ kind: "add", path }, bench);
+    return html`<div class="sheet stack">
+      <p>
+        <strong><code>${sheet.table}</code></strong>
+        <span class="hint">
+          ${sheet.whole ? say.rows.whole : say.rows.batch}
+          ${sheet.total > sheet.rows.length ? say.rows.last(sheet.rows.length, bench.format.number(sheet.total)) : nothing}
+        </span>
+      </p>
+      ${keyed(`${path} ${this.#refusals}`, grid(sheet, say, editable ? undefined : actions, late))}
+      ${late ? keyed(late.position, this.#delayForm(sheet, late, bench)) : nothing}
+      ${editable || late ? nothing : html`<button class="quiet" @click=${add}>${icon("plus")} ${say.rows.addRow}</button>`}
+    </div>`;
+  }
+
+  #delayForm(sheet: Sheet, row: SheetRow, bench: Bench): TemplateResult {
+    const { say } = bench;
+    const name = rowName(sheet, row);
+    const close = () => {
+      this.#delaying = undefined;
+      void focusOn(bench, "tr.active .later");
+    };
+    const submit = (event: SubmitEvent) => {
+      event.preventDefault();
+      const form = new FormData(event.target as HTMLFormElement);
+      const days = Number(form.get("days"));
+      const stepName = inEveryLanguage((it) => it.rows.lateStep(name, days));
+      const columns = form.getAll("column").map(Number);
+      void this.#change({ kind: "delay", path: sheet.path, row: row.position, days, columns, name: stepName }, bench);
+    };
+    const times = sheet.columns.flatMap(({ name, holds, is_arrival }, index) =>
+      holds === "date" || holds === "timestamp"
+        ? [
+            html`<label><input type="checkbox" name="column" value=${index} ?checked=${is_arrival} /> <code>${name}</code></label>`,
+          ]
+        : [],
+    );
+    const days = html`<input name="days" type="number" required min="1" max=${LONGEST_DELAY_DAYS} value=${USUAL_DELAY_DAYS}
+      aria-label=${say.rows.days} />`;
+    return html`<form class="card delay" @submit=${submit} @keydown=${({ key }: KeyboardEvent) => key === "Escape" && close()}>
+      <p class="question">${say.rows.whatIf(html`<code>${name}</code>`, days)}</p>
+      ${times.length > 0 ? html`<div class="bar" role="group" aria-labelledby="moved"><span id="moved" class="hint">${say.rows.moved}</span>${times}</div>` : nothing}
+      <div class="bar">
+        <button class="button primary">${say.rows.play}</button>
+        <button class="quiet" type="button" @click=${close}>${say.cancel}</button>
+      </div>
+    </form>`;
+  }
+
+  #account({ say: { rows: say }, draft }: Bench): string {
+    if (this.#done?.edits !== draft.edits) return "";
+    const { kind, step, reference, checks_removed } = this.#done;
+    const sentences = [
+      kind === "delay" && say.delayed(step + 1),
+      kind === "add-step" && say.stepAdded(step + 1),
+      reference !== "absent" && say.reference[reference],
+      checks_removed && say.checksRemoved,
+    ];
+    return sentences.filter(Boolean).join(" ");
+  }
+
+  #refusal(bench: Bench): unknown {
+    const thrown = this.#failure;
+    if (!thrown) return nothing;
+    if (!(thrown instanceof EngineError && thrown.code === "scenario")) return bench.failure(thrown);
+    return html`<div role="alert">${notice(bench.say.rows.refused, thrown.message)}</div>`;
+  }
+
+  async #change(change: RowChange, bench: Bench): Promise<void> {
+    if (this.#reshaping) return;
+    this.#reshaping = change.kind !== "set";
+    const { step } = bench;
+    try {
+      await bench.actions.run(async (engine) => {
+        const moment = { ...bench.moment(), step };
+        const changed = await engine.call("change", moment, change);
+        // Its answer holds all the edits, and would wipe out any that came meanwhile.
+        if (moment.edits !== bench.draft.edits) throw cancelled();
+        bench.edit(changed.edits);
+        if (changed.step !== step) bench.goTo(changed.step);
+        this.#done = { ...changed, edits: bench.draft.edits, kind: change.kind };
+      });
+      this.#failure = undefined;
+      if (change.kind !== "set") this.#delaying = undefined;
+      if (change.kind === "delay") await focusOn(bench, ".chooser select");
+    } catch (failure) {
+      this.#failure = isCancelled(failure) ? undefined : failure;
+      this.#refusals++;
+    }
+    if (change.kind !== "set") {
+      // The redraw is what asks for the new rows.
+      await bench.find("table");
+      await bench.inspector.outlined;
+      this.#reshaping = false;
+    }
+    bench.redraw();
+  }
+}

@@ -1,0 +1,34 @@
+// The workbench's class in crates/wasm, seen from JavaScript.
+
+import type { Settings } from "../element/options.js";
+import type { Edits } from "../element/source.js";
+import type { Text } from "../engine/wasm.js";
+import type { Changed, Inspection, Outline, Reply } from "./report.js";
+
+/** What the reader is looking at. The step counts from 0, among those that are shown. */
+export interface Moment {
+  edits: Edits;
+  settings: Settings;
+  step: number;
+}
+
+/** A line typed at the prompt. */
+export interface Entry {
+  moment: Moment;
+  line: string;
+}
+
+export type RowChange =
+  | { kind: "set"; path: string; row: number; column: number; text: string }
+  | { kind: "add"; path: string }
+  | { kind: "delete"; path: string; row: number }
+  | { kind: "delay"; path: string; row: number; days: number; columns: number[]; name: Text }
+  | { kind: "add-step"; name: Text };
+
+/** Its constructor takes the scenario's unedited files. */
+export interface Workbench {
+  outline(moment: Moment): Outline | null;
+  inspect(moment: Moment, path: string): Inspection;
+  change(moment: Moment, change: RowChange): Changed;
+  prompt(earlier: Entry[], entry: Entry): Reply;
+}
