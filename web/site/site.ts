@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { LabOutcome } from "../element/events.js";
 import type { LookbackLab } from "../element/lab.js";
 import { type Language, languageNames, spokenLanguage, translate } from "../i18n/language.js";
+import { panelFor } from "../workbench/panel.js";
 import { Downloads } from "./downloads.js";
 import { catalogue } from "./messages.js";
 import { labFor, linkNotice, type Opening, readFragment } from "./opening.js";
@@ -93,7 +94,11 @@ export class Site {
       ? html`<p class="notice" role="alert">${say.sectionFailed}</p>`
       : linkNotice(this.#opening.entry === this.#current ? this.#opening : {}, say);
     render(this.#bar(onScreen), this.#header);
-    render([notice, ...this.#entries.map((entry) => this.#opened.get(entry) ?? nothing)], this.#main);
+    const contents = this.#entries.map((entry) => {
+      const element = this.#opened.get(entry);
+      return element && entry.written ? [element, panelFor(element as LookbackLab)] : (element ?? nothing);
+    });
+    render([notice, ...contents], this.#main);
     render(onScreen ? this.#downloads.render(onScreen) : nothing, this.#footer);
   }
 

@@ -12,8 +12,18 @@ const words = {
   fr: ["Modifier les modèles et les lignes", "Chargement…", "L’éditeur n’a pas pu être téléchargé."],
 };
 
+const panels = new WeakMap<LookbackLab, WorkbenchPanel>();
+
+/** What goes under a lab, and is hidden with it. It must be asked for before the lab's first answer. */
+export function panelFor(lab: LookbackLab): HTMLElement {
+  const panel = panels.get(lab) ?? new WorkbenchPanel(lab);
+  panels.set(lab, panel);
+  panel.hidden = lab.hidden;
+  return panel;
+}
+
 /** A closed disclosure, which holds a workbench for a lab. It takes the page's styles. */
-export class WorkbenchPanel extends LitElement {
+class WorkbenchPanel extends LitElement {
   readonly #language = new PageLanguage(this);
   readonly #lab: LookbackLab;
   #outcome?: LabOutcome;
