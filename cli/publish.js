@@ -1,6 +1,6 @@
 import { buildFor } from "../lib/builds.js";
 import { withLab } from "../lib/engine.js";
-import { readScenarioToPublish } from "../lib/locate.js";
+import { nameInUrl, readScenarioToPublish } from "../lib/locate.js";
 import { english } from "../lib/options.js";
 import { packScenario } from "../lib/packed.js";
 import { note } from "./output.js";
@@ -16,8 +16,7 @@ export async function prepare(scenario) {
   const view = await withLab(files, (lab) => lab.view({}));
   for (const flaw of flaws(view)) note([`Warning: in ${scenario.name}, ${flaw}`]);
   return {
-    // The name goes into a URL.
-    name: scenario.name.replace(/[^\p{L}\p{N}_-]+/gu, "-"),
+    name: nameInUrl(scenario),
     title: english(view.title) || scenario.name,
     build: buildFor(files),
     paths: Object.keys(files),

@@ -58,12 +58,17 @@ export function readFolderToPublish(folder) {
  * @returns {Files}
  */
 export function readLessonFolder(folder) {
+  return readToPublish(folder, lessonPaths(folder));
+}
+
+/** @param {string} folder */
+export function lessonPaths(folder) {
   const isNeeded = neededIn(join(folder, "exercise"));
   const isPart = (/** @type {string} */ path) => {
     const inside = /^(?:exercise|solution)\/(.*)/.exec(path)?.[1];
     return inside === undefined ? LESSON_FILES.test(path) : inside === "exercise.yml" || isNeeded(inside);
   };
-  return readToPublish(folder, listFiles(folder).filter(isPart));
+  return listFiles(folder).filter(isPart);
 }
 
 /**

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { freeing, withEngine } from "./engine.js";
 import { scenarioError } from "./errors.js";
 import { readLessonFolder } from "./folder.js";
-import { readScenario } from "./locate.js";
+import { nameInUrl, readScenario, readScenarioToPublish } from "./locate.js";
+import { filesUnder } from "./packed.js";
 
 /** @import { Files } from "./api.js" */
 /** @import { Located } from "./locate.js" */
@@ -50,6 +51,32 @@ export function withLesson(files, use) {
   return withEngine("full", (/** @type {{ Lab: new (files: Files) => LessonLab }} */ wasm) =>
     freeing(new wasm.Lab(files), use),
   );
+}
+
+/**
+ * What a site holds of a lesson, besides its figure.
+ * @param {Located} scenario
+ * @returns {Promise<import("./course.js").PublishedLesson | undefined>} nothing for a scenario that is no lesson
+ */
+export async function publishLesson(scenario) {
+  if (!isLesson(scenario)) return undefined;
+  const { "lesson.yml": outline = "", ...material } = readLessonMaterial(scenario);
+  const figure = { ...readScenarioToPublish(scenario), "lesson.yml": outline };
+  const about = await withLesson(figure, (lab) => ({
+    title: lab.title(),
+    lesson: /** @type {Lesson} */ (lab.lesson()),
+  }));
+  const exercise = await describeExercise(filesUnder(material, "exercise"));
+  return { described: { name: nameInUrl(scenario), ...about, exercise }, material };
+}
+
+/** @param {Files} files */
+async function describeExercise(files) {
+  if (Object.keys(files).length === 0) return null;
+  return withLesson(files, (lab) => lab.exercise()).catch((error) => {
+    // The figure has files of the same names.
+    throw error.code === "scenario" ? scenarioError(`In exercise/: ${error.message}`) : error;
+  });
 }
 
 /**

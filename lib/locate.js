@@ -78,3 +78,8 @@ export function readScenario({ path, packed }) {
 export function readScenarioToPublish(scenario) {
   return scenario.packed ? readScenario(scenario) : readFolderToPublish(scenario.path);
 }
+
+/** @param {Located} scenario */
+export function nameInUrl({ name }) {
+  return name.replace(/[^\p{L}\p{N}_-]+/gu, "-");
+}

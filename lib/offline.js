@@ -1,6 +1,7 @@
 // The site as one HTML file. A page opened from a file can fetch nothing, so every file is in it, gzipped.
 
 import { toBase64 } from "./base64.js";
+import { COURSE_INDEX, writeCourse } from "./course.js";
 import { escapeHtml } from "./html.js";
 
 /** The first is the whole site as one script. The larger engine does all that the smaller one does, so it is alone. */
@@ -30,17 +31,24 @@ const START = `
 `;
 
 /**
- * @param {Map<string, string>} scenarios packed, by name; they are the lessons of this copy of the site
+ * @param {import("./course.js").Published[]} scenarios the lessons among them make the course
  * @param {(name: string) => Promise<Uint8Array<ArrayBuffer>>} readRuntimeFile
+ * @param {{ chosen?: boolean }} [options] lessons that someone chose open as a course, not on the workshop
  */
-export async function offlineHtml(scenarios, readRuntimeFile) {
+export async function offlineHtml(scenarios, readRuntimeFile, { chosen = false } = {}) {
+  const lessons = scenarios.flatMap(({ lesson }) => lesson ?? []);
+  const course = [...writeCourse(lessons)];
   const holders = await Promise.all([
     ...RUNTIME_FILES.map(async (name) => holder(name, await readRuntimeFile(name))),
-    ...[...scenarios].map(([name, packed]) => holder(`lessons/${name}.json`, packed)),
+    ...scenarios.map(({ name, packed }) => holder(`lessons/${name}.json`, packed)),
+    ...course.map(([path, text]) => holder(path, text)),
   ]);
-  const labs = [...scenarios.keys()].map(
-    (name) => `<lookback-lab lesson="${escapeHtml(name)}" layout="page"></lookback-lab>`,
-  );
+  const workshop = scenarios.find(({ lesson }) => lesson);
+  const labs = scenarios
+    .filter((scenario) => scenario === workshop || !scenario.lesson)
+    .map(({ name }) => `<lookback-lab lesson="${escapeHtml(name)}" layout="page"></lookback-lab>`);
+  const first = lessons.length === 1 ? `lessons/${workshop?.name}` : "lessons";
+  const opens = chosen && lessons.length === scenarios.length ? ` data-opens="${escapeHtml(first)}"` : "";
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -49,7 +57,7 @@ export async function offlineHtml(scenarios, readRuntimeFile) {
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <link rel="icon" href="data:,">
 <title>Lookback</title>
-<main>
+<main data-course="${lessons.length > 0 ? COURSE_INDEX : ""}"${opens}>
 ${labs.join("\n")}
 </main>
 <noscript>This page needs JavaScript. If this is a preview, save the file and open it in a browser.</noscript>

@@ -1,5 +1,7 @@
 import { readFile } from "node:fs/promises";
+import { withoutSolution } from "../../lib/course.js";
 import { runtimeFile } from "../../lib/engine.js";
+import { publishLesson } from "../../lib/lesson.js";
 import { lessonNames, locate, locateLesson } from "../../lib/locate.js";
 import { offlineHtml } from "../../lib/offline.js";
 import { EXIT, InputError, SCENARIO, UsageError } from "../command.js";
@@ -10,25 +12,41 @@ import { fileSize, indent } from "../text/layout.js";
 /** @type {import("../command.js").Command} */
 export default {
   summary: "Write one HTML file that works with no server and no network",
-  details: "Of a folder, it holds the same files as `lookback pack` would publish.",
+  details:
+    "Of a folder, it holds the same files as `lookback pack` would publish. Of a lesson, it also holds the texts, " +
+    "the exercise and the solution.",
   operands: [{ ...SCENARIO, help: `${SCENARIO.help}; every lesson by default`, repeated: true }],
-  options: { out: { value: "FILE.html", help: "the file to write", required: true } },
-  examples: ["bundle --out lookback.html", "bundle orders ./demo --out class.html"],
+  options: {
+    out: { value: "FILE.html", help: "the file to write", required: true },
+    "no-solutions": { help: "leave the lessons' solutions out of the file" },
+  },
+  examples: ["bundle --out lookback.html", "bundle orders ./demo --no-solutions --out class.html"],
 
-  async run({ operands, values: { out = "" } }) {
+  async run({ operands, values: { out = "" }, switches }) {
     if (!/\.html?$/i.test(out)) throw new UsageError(`--out must end in .html, or no browser will open it: "${out}".`);
     const located = operands.length ? operands.map(locate) : lessonNames().map(locateLesson);
-    const scenarios = await Promise.all(located.map(prepare));
+    const scenarios = await Promise.all(located.map((scenario) => publish(scenario, !switches.has("no-solutions"))));
     const twin = scenarios.find(({ name }, index) => scenarios.findIndex((other) => other.name === name) < index);
     if (twin) throw new InputError(`Two of the scenarios are called "${twin.name}". Rename one, or leave it out.`);
 
-    const packed = new Map(scenarios.map(({ name, packed }) => [name, packed]));
-    const html = await offlineHtml(packed, (name) => readFile(runtimeFile(name)));
+    const chosen = operands.length > 0;
+    const html = await offlineHtml(scenarios, (name) => readFile(runtimeFile(name)), { chosen });
     writeWhole(out, html);
     print([
       `Wrote ${out} (${fileSize(Buffer.byteLength(html))}). It opens with a double click, and holds:`,
-      ...indent(scenarios.flatMap(({ name, title, paths }) => [`${name}: ${title}`, ...indent(paths)])),
+      ...indent(scenarios.flatMap(({ name, title, paths }) => [`${name}: ${title}`, ...indent(chosen ? paths : [])])),
     ]);
     return EXIT.done;
   },
 };
+
+/**
+ * @param {import("../../lib/locate.js").Located} scenario
+ * @param {boolean} solutions
+ */
+async function publish(scenario, solutions) {
+  const figure = await prepare(scenario);
+  const whole = await publishLesson(scenario);
+  const lesson = whole && !solutions ? withoutSolution(whole) : whole;
+  return { ...figure, lesson, paths: [...figure.paths, ...Object.keys(lesson?.material ?? {})] };
+}

@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { COURSE_INDEX, writeCourse } from "../../lib/course.js";
 import { runtimeFile } from "../../lib/engine.js";
-import { publishedPaths } from "../../lib/folder.js";
+import { lessonPaths, publishedPaths } from "../../lib/folder.js";
 import { escapeHtml } from "../../lib/html.js";
+import { publishLesson } from "../../lib/lesson.js";
 import { locate, readScenarioToPublish } from "../../lib/locate.js";
 import { packScenario } from "../../lib/packed.js";
 import { ROOT, RUNTIME } from "../../lib/paths.js";
@@ -15,10 +17,11 @@ import { note, print } from "../output.js";
 /** @import { ServerOptions } from "../../lib/server.js" */
 
 const POLL_MS = 400;
+const FIGURE = "scenario.json";
 
 /** @type {import("../command.js").Command} */
 export default {
-  summary: "Preview a scenario in the browser, reloading on each edit",
+  summary: "Preview a scenario or a lesson in the browser, reloading on each edit",
   details: "Only this machine can reach the server. It runs until you press Ctrl+C.",
   operands: [{ ...SCENARIO, help: `${SCENARIO.help}; without one, Lookback's own site is served` }],
   options: { port: { value: "N", help: "the port; by default 8080, or any other if that one is taken" } },
@@ -41,32 +44,50 @@ export default {
 };
 
 /**
- * Serves the scenario exactly as `pack` would publish it, and nothing else of its folder.
+ * Serves the scenario exactly as `pack` and `bundle` would publish it, and nothing else of its folder.
  * @param {Located} scenario
  * @returns {ServerOptions}
  */
 function preview(scenario) {
-  /** @type {Record<string, () => [type: string, body: string]>} */
-  const routes = {
-    "/": () => ["text/html", previewPage(scenario.name, revision(scenario))],
-    "/scenario.json": () => ["application/json", packScenario(readScenarioToPublish(scenario))],
-    "/revision": () => ["text/plain", revision(scenario)],
+  const course = async () => {
+    const lesson = await publishLesson(scenario);
+    return writeCourse(lesson ? [{ ...lesson, figure: FIGURE }] : []);
+  };
+  /** @type {(path: string) => Promise<[type: string, body: string | undefined]>} */
+  const answer = async (path) => {
+    if (path === "/") return ["text/html", previewPage(scenario.name, revision(scenario), await content(scenario))];
+    if (path === "/revision") return ["text/plain", revision(scenario)];
+    if (path === `/${FIGURE}`) return ["application/json", packScenario(readScenarioToPublish(scenario))];
+    return ["application/json", path.startsWith("/course") ? (await course()).get(path.slice(1)) : undefined];
   };
   return {
     mounts: { "/pkg/": RUNTIME },
     intercept(path, response) {
-      const route = routes[path];
-      if (!route) return false;
-      try {
-        const [type, body] = route();
-        response.writeHead(200, { "Content-Type": `${type}; charset=utf-8` }).end(body);
-      } catch (error) {
-        note([/** @type {Error} */ (error).message]);
-        response.writeHead(500).end();
-      }
+      if (path.startsWith("/pkg/")) return false;
+      answer(path).then(
+        ([type, body]) => response.writeHead(body ? 200 : 404, { "Content-Type": `${type}; charset=utf-8` }).end(body),
+        (error) => {
+          note([error.message]);
+          response.writeHead(500).end();
+        },
+      );
       return true;
     },
   };
+}
+
+/**
+ * The page's <main>. A lesson that cannot be read shows its mistake, as the element does for a scenario.
+ * @param {Located} scenario
+ */
+async function content(scenario) {
+  try {
+    const name = (await publishLesson(scenario))?.described.name;
+    const course = name ? `data-course="${COURSE_INDEX}" data-opens="lessons/${escapeHtml(name)}"` : 'data-course=""';
+    return `<main ${course}><lookback-lab src="${FIGURE}" layout="page"></lookback-lab></main>`;
+  } catch (error) {
+    return `<main><pre role="alert">${escapeHtml(/** @type {Error} */ (error).message)}</pre></main>`;
+  }
 }
 
 /**
@@ -75,7 +96,7 @@ function preview(scenario) {
  */
 function revision({ path, packed }) {
   try {
-    const paths = packed ? [path] : publishedPaths(path).map((file) => join(path, file));
+    const paths = packed ? [path] : [...publishedPaths(path), ...lessonPaths(path)].map((file) => join(path, file));
     const state = paths.map((file) => [file, statSync(file).ctimeMs, statSync(file).size]);
     return createHash("sha256").update(JSON.stringify(state)).digest("hex");
   } catch {
@@ -86,8 +107,9 @@ function revision({ path, packed }) {
 /**
  * @param {string} name
  * @param {string} shown the revision that the page shows
+ * @param {string} main
  */
-function previewPage(name, shown) {
+function previewPage(name, shown, main) {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -96,7 +118,7 @@ function previewPage(name, shown) {
 <link rel="icon" href="data:,">
 <title>${escapeHtml(name)} · Lookback preview</title>
 <script type="module" src="pkg/site.js"></script>
-<main><lookback-lab src="scenario.json" layout="page"></lookback-lab></main>
+${main}
 <script type="module">
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, ${POLL_MS}));

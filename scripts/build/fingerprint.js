@@ -16,7 +16,18 @@ export function rustFingerprint() {
 /** What the whole runtime is made from. */
 function fingerprint() {
   const pages = readdirSync(ROOT).filter((name) => name.endsWith(".html"));
-  const sources = [...pages.sort(), "web", "lib", "lessons", "scripts/build", "package-lock.json", "tsconfig.json"];
+  // The page shows the teacher's guide.
+  const guides = visibleEntries("docs").filter((path) => path.startsWith("docs/teaching."));
+  const sources = [
+    ...pages.sort(),
+    ...guides,
+    "web",
+    "lib",
+    "lessons",
+    "scripts/build",
+    "package-lock.json",
+    "tsconfig.json",
+  ];
   return `${rustFingerprint()}-${hash(sources)}`;
 }
 

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { lessonNames, locateLesson, readScenarioToPublish } from "../../lib/locate.js";
 import { packScenario } from "../../lib/packed.js";
 import { ROOT } from "../../lib/paths.js";
+import { run } from "../support/run.js";
 import { ensureNodeModules } from "../support/toolchain.js";
 import { stamp } from "./fingerprint.js";
 import { withImports } from "./imports.js";
@@ -37,6 +38,9 @@ export async function buildRuntime(out, wasm) {
     for (const name of lessonNames()) {
       writeFileSync(join(draft, "lessons", `${name}.json`), packScenario(readScenarioToPublish(locateLesson(name))));
     }
+    // A process has one runtime, and this one's is not the draft.
+    const env = { ...process.env, LOOKBACK_RUNTIME: draft };
+    run(process.execPath, ["scripts/build/course.js", ...(wasm === "reuse" ? ["--reused-wasm"] : [])], { env });
     writeFileSync(join(draft, "embed.html"), readFileSync(join(ROOT, "embed.html"), "utf8").replaceAll("pkg/", ""));
     const metafile = await bundleScripts(draft);
     // Listing the crates takes Rust, and only a release build is ever handed on.

@@ -56,11 +56,10 @@ export class Downloads {
   }
 }
 
-/** Every shipped lesson; or the scenario on screen, when it is an author's own or has been edited. */
+/** The whole course; or the scenario on screen, when it is an author's own or has been edited. */
 const offlineCopy: Maker = async ({ lab }) => {
-  const { offlineFile } = await import("../engine/offline.js");
-  const own = lab.src || lab.edits ? { [lab.lesson ?? "scenario"]: await loadFiles(lab) } : undefined;
-  return ["lookback.html", await offlineFile(own)];
+  const { offlineCopyOf } = await import("../engine/offline.js");
+  return ["lookback.html", await offlineCopyOf(lab)];
 };
 
 /** The scenario on screen as a project for real dbt, with the controls' values as its vars. */

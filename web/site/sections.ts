@@ -1,15 +1,29 @@
 import type { Text } from "../engine/wasm.js";
+import type { OnScreen } from "./sharing.js";
 
-/** A part of the site, with an entry in the header. It opens at `#id`. */
+/** A section's element. If it has pages of its own, it fires `lookback-section` whenever these change. */
+export interface SectionElement extends HTMLElement {
+  /** For the window's title. */
+  heading?: string;
+  /** The lab that can be shared: null while it loads. */
+  onScreen?: OnScreen | null;
+}
+
+/** A part of the site, with an entry in the header. It opens at `#id`, which it may follow with `/` or `?`. */
 export interface Section {
   id: string;
   label: Text;
   /** Called on the first visit, so it can import its code then. The element is kept, hidden, between visits. */
-  create(): Promise<HTMLElement>;
+  create(): Promise<SectionElement>;
 }
 
 /** The sections that follow the page's own labs. */
 export const sections: Section[] = [
+  {
+    id: "lessons",
+    label: { en: "Lessons", fr: "Leçons" },
+    create: async () => new (await import("../course/element.js")).LookbackCourse(),
+  },
   {
     id: "your-data",
     label: { en: "Your data", fr: "Vos données" },

@@ -13,6 +13,8 @@ export interface OnScreen {
   lab: LookbackLab;
   outcome: LabOutcome;
   language: Language;
+  /** Its address in a section, when it is not one of the page's own labs. */
+  fragment?: string;
 }
 
 type Hint = "shareHint" | "shareFile" | "shareLocal" | "localOnly";
@@ -32,7 +34,7 @@ export class Sharing {
     this.#redraw = redraw;
   }
 
-  render(onScreen: OnScreen | undefined, say: Messages): TemplateResult {
+  render(onScreen: OnScreen | null, say: Messages): TemplateResult {
     const button = (sign: "link" | "code", label: string, act: (onScreen: OnScreen) => Promise<void>) =>
       html`<button class="button" ?disabled=${!onScreen} @click=${() => onScreen && act(onScreen)}>
         ${icon(sign)} <span class="label">${label}</span>
@@ -62,7 +64,7 @@ export class Sharing {
   }
 
   async #share(onScreen: OnScreen): Promise<void> {
-    const address = new URL(`#${await encodeLink(stateOf(onScreen))}`, location.href);
+    const address = new URL(onScreen.fragment ?? `#${await encodeLink(stateOf(onScreen))}`, location.href);
     history.replaceState(null, "", address);
     const field: Field = { label: "link", text: address.href };
     const hint = location.protocol === "file:" ? "shareFile" : isLoopback() ? "shareLocal" : "shareHint";
@@ -114,5 +116,6 @@ function isLoopback(): boolean {
 }
 
 function stateOf({ lab, outcome, language }: OnScreen): LinkState {
-  return { lesson: lab.lesson ?? undefined, vars: outcome.vars, step: outcome.step, lang: language, edits: lab.edits };
+  const edits = Object.keys(lab.edits ?? {}).length > 0 ? lab.edits : undefined;
+  return { lesson: lab.lesson ?? undefined, vars: outcome.vars, step: outcome.step, lang: language, edits };
 }

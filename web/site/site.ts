@@ -7,9 +7,9 @@ import { panelFor } from "../workbench/panel.js";
 import { Downloads } from "./downloads.js";
 import { catalogue } from "./messages.js";
 import { labFor, linkNotice, type Opening, readFragment } from "./opening.js";
-import { preferredLanguage, rememberLanguage } from "./preference.js";
-import { type Section, sections } from "./sections.js";
-import { type OnScreen, Sharing } from "./sharing.js";
+import { preferredLanguage, prefersLargeText, rememberLanguage, rememberLargeText } from "./preference.js";
+import { type Section, type SectionElement, sections } from "./sections.js";
+import { Sharing } from "./sharing.js";
 
 /** A section, with the lab that the page wrote for it if it is one. */
 type Entry = Section & { written?: LookbackLab };
@@ -20,7 +20,7 @@ export class Site {
   readonly #header = document.createElement("header");
   readonly #footer = document.createElement("footer");
   readonly #entries: [Entry, ...Entry[]];
-  readonly #opened = new Map<Entry, HTMLElement>();
+  readonly #opened = new Map<Entry, SectionElement>();
   readonly #outcomes = new WeakMap<EventTarget, LabOutcome>();
   readonly #sharing = new Sharing(() => this.#draw());
   readonly #downloads = new Downloads(() => this.#draw());
@@ -29,12 +29,14 @@ export class Site {
   #opening: Opening & { entry: Entry };
   #unreachable = false;
   #language = preferredLanguage();
+  #largeText = prefersLargeText();
 
   constructor(main: HTMLElement, [first, ...others]: [LookbackLab, ...LookbackLab[]]) {
     this.#main = main;
     this.#current = labEntry(first, others.length === 0);
     this.#opening = { entry: this.#current };
-    this.#entries = [this.#current, ...others.map((lab) => labEntry(lab, false)), ...sections];
+    const offered = sections.filter(({ id }) => id !== "lessons" || main.dataset.course !== "");
+    this.#entries = [this.#current, ...others.map((lab) => labEntry(lab, false)), ...offered];
   }
 
   start(): void {
@@ -44,6 +46,9 @@ export class Site {
       if (target) this.#outcomes.set(target, detail);
       this.#draw();
     });
+    this.#main.addEventListener("lookback-section", () => this.#draw());
+    const { opens } = this.#main.dataset;
+    if (opens && !location.hash) history.replaceState(null, "", `#${opens}`);
     const follow = async () => this.#show(await readFragment());
     addEventListener("hashchange", follow);
     void follow();
@@ -51,7 +56,7 @@ export class Site {
 
   async #show(opening: Opening): Promise<void> {
     const { link } = opening;
-    const id = link?.lesson ?? location.hash.slice(1);
+    const id = link?.lesson ?? location.hash.slice(1).split(/[/?]/)[0];
     const entry = this.#entries.find((candidate) => candidate.id === id && (candidate.written || !link));
     const current = entry ?? this.#entries[0];
     // Moving between sections keeps a lab as a link set it. Any other address starts that lab afresh.
@@ -64,11 +69,13 @@ export class Site {
       this.#opened.set(current, lab);
     }
     this.#current = current;
-    this.#language = spokenLanguage(link?.lang) ?? this.#language;
+    this.#language = spokenLanguage(link?.lang ?? /[?&]lang=(\w+)/.exec(location.hash)?.[1]) ?? this.#language;
     this.#unreachable = false;
     if (!this.#opened.has(current)) {
       try {
-        this.#opened.set(current, await current.create());
+        const element = await current.create();
+        // A second visit may have begun while the code was downloading.
+        if (!this.#opened.has(current)) this.#opened.set(current, element);
       } catch {
         this.#unreachable = true;
       }
@@ -76,17 +83,21 @@ export class Site {
     this.#draw();
   }
 
-  #onScreen(): OnScreen | undefined {
-    const lab = this.#opened.get(this.#current) as LookbackLab | undefined;
-    const outcome = lab && this.#current.written && this.#outcomes.get(lab);
-    return outcome && { lab, outcome, language: this.#language };
+  #onScreen(): SectionElement["onScreen"] {
+    const element = this.#opened.get(this.#current);
+    if (!this.#current.written) return element?.onScreen;
+    const outcome = element && this.#outcomes.get(element);
+    return outcome ? { lab: element as LookbackLab, outcome, language: this.#language } : null;
   }
 
   #draw(): void {
     const say = catalogue[this.#language];
     const onScreen = this.#onScreen();
-    const title = onScreen?.outcome.title || translate(this.#current.label, this.#language);
-    document.documentElement.lang = this.#language;
+    const heading = this.#opened.get(this.#current)?.heading ?? onScreen?.outcome.title;
+    const title = heading || translate(this.#current.label, this.#language);
+    document.documentElement.classList.toggle("large", this.#largeText);
+    // Setting it redraws every section, which may call for this drawing again.
+    if (document.documentElement.lang !== this.#language) document.documentElement.lang = this.#language;
     document.title = `${title} · Lookback`;
     for (const [entry, element] of this.#opened) element.hidden = entry !== this.#current;
 
@@ -102,7 +113,7 @@ export class Site {
     render(onScreen ? this.#downloads.render(onScreen) : nothing, this.#footer);
   }
 
-  #bar(onScreen: OnScreen | undefined): TemplateResult {
+  #bar(onScreen: SectionElement["onScreen"]): TemplateResult {
     const say = catalogue[this.#language];
     const link = (entry: Entry) =>
       html`<a href="#${entry.id}" aria-current=${entry === this.#current ? "page" : nothing}
@@ -118,10 +129,18 @@ export class Site {
         Lookback
       </span>
       <nav aria-label=${say.sections}>${this.#entries.map(link)}</nav>
-      ${this.#current.written ? this.#sharing.render(onScreen, say) : nothing}
+      ${onScreen === undefined ? nothing : this.#sharing.render(onScreen, say)}
+      <button class="button size" title=${say.largeText} aria-label=${say.largeText} aria-pressed=${this.#largeText}
+        @click=${() => this.#toggleSize()}></button>
       <div class="segments" role="radiogroup" aria-label=${say.language}>
         ${(Object.keys(languageNames) as Language[]).map(choice)}
       </div>`;
+  }
+
+  #toggleSize(): void {
+    this.#largeText = !this.#largeText;
+    rememberLargeText(this.#largeText);
+    this.#draw();
   }
 
   #choose(language: Language): void {

@@ -4,6 +4,7 @@ import { base, tokens } from "../ui/tokens.js";
 export const siteStyles = css`
   ${base}
   :root { ${tokens} color-scheme: light dark; background: var(--paper); color: var(--ink); font: 100% / 1.45 var(--sans); scrollbar-gutter: stable; }
+  :root.large { font-size: 137.5%; }
   :root[data-theme] { scrollbar-gutter: auto; }
   :root[data-theme="light"] { color-scheme: light; }
   :root[data-theme="dark"] { color-scheme: dark; }
@@ -19,6 +20,9 @@ export const siteStyles = css`
   nav a:hover, nav a[aria-current] { color: var(--ink); }
   nav a[aria-current] { text-decoration: underline 2px; text-underline-offset: 0.5em; }
   .actions { display: flex; gap: 0.5em; }
+  .size { padding-inline: 0.65em; }
+  .size::before { content: "Aa"; }
+  .size[aria-pressed="true"] { background: var(--ink); color: var(--paper); }
   body > header .segments { font-size: 0.87em; font-weight: 550; }
 
   body:not([data-frame]) main { padding-top: clamp(0.4rem, 2.5vh, 1.6rem); }
@@ -46,8 +50,9 @@ export const siteStyles = css`
   }
 
   @media (max-width: 36rem) {
+    body > header { column-gap: 0.45em; }
     .brand { flex: 1; }
-    nav { order: 1; flex-basis: 100%; margin: 0; }
+    nav { order: 1; flex-basis: 100%; column-gap: 1.1em; margin: 0; }
     nav:has(a:only-of-type) { display: none; }
     .actions .button { padding: 0.6em 0.7em; }
     .actions .label { position: absolute; opacity: 0; font-size: 0; }

@@ -1,0 +1,24 @@
+// Writes the course into the runtime that LOOKBACK_RUNTIME names, whose own engine reads the lessons.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { writeCourse } from "../../lib/course.js";
+import { publishLesson } from "../../lib/lesson.js";
+import { lessonNames, locateLesson } from "../../lib/locate.js";
+import { RUNTIME } from "../../lib/paths.js";
+
+// An engine from an earlier build may be older than a lesson, which is no reason to go without the others.
+const lenient = process.argv.includes("--reused-wasm");
+
+const lessons = [];
+for (const name of lessonNames()) {
+  try {
+    const lesson = await publishLesson(locateLesson(name));
+    if (lesson) lessons.push(lesson);
+  } catch (error) {
+    console.error(`The lesson ${name} is left out of the course. ${/** @type {Error} */ (error).message}`);
+    if (!lenient) process.exitCode = 1;
+  }
+}
+mkdirSync(join(RUNTIME, "course"));
+for (const [path, text] of writeCourse(lessons)) writeFileSync(join(RUNTIME, path), text);

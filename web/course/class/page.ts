@@ -1,0 +1,122 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { download } from "../../ui/download.js";
+import { icon } from "../../ui/icons.js";
+import { markReport } from "../feedback.js";
+import type { Entry } from "../library.js";
+import type { Course, Page, Voice } from "../page.js";
+import { filePicker, teacherHeader } from "../parts.js";
+import { details } from "../pending.js";
+import { reading } from "../reading.js";
+import { hasAnswer, type Learner, Register, solved } from "./register.js";
+import { sheet } from "./sheet.js";
+
+const SIGNS = { passed: "right", "over-par": "warning", failed: "wrong", endless: "wrong", broken: "wrong" } as const;
+
+/** Takes a class's progress files, and shows how each answer fares. */
+export class ClassPage implements Page {
+  readonly #course: Course;
+  readonly #register: Register;
+  #opened?: { learner: Learner; entry: Entry };
+
+  constructor(course: Course) {
+    this.#course = course;
+    this.#register = new Register(course.entries, course.redraw);
+  }
+
+  heading({ say }: Voice): string {
+    return say.class.title;
+  }
+
+  drop(files: File[]): void {
+    void this.#register.add(files);
+  }
+
+  render(voice: Voice): TemplateResult {
+    const say = voice.say.class;
+    const register = this.#register;
+    const { learners, refused, failure } = register;
+    const waiting = register.waiting().length;
+    const save = () => download("lookback-class.csv", sheet(register, voice), "text/csv");
+    return html`${teacherHeader("class", voice)}
+      <div class="dropzone"><p>${say.drop}</p>${filePicker(say.choose, (files) => this.drop(files), true)}</div>
+      ${
+        refused.length > 0
+          ? html`<div class="notice" role="alert">
+              ${refused.map(({ file, fault }) => html`<p><code>${file}</code> ${voice.say.faults[fault]}</p>`)}
+            </div>`
+          : nothing
+      }
+      ${
+        failure
+          ? html`<div class="notice" role="alert">
+              <p>${say.stopped}</p>${details(failure)}
+              <button class="button" @click=${() => register.grade()}>${voice.say.retry}</button>
+            </div>`
+          : nothing
+      }
+      <div class="row tally">
+        <p role="status">${learners.length === 0 ? nothing : waiting > 0 ? say.grading : say.graded(learners.length)}</p>
+        ${waiting > 0 ? html`<span class="muted">${say.waiting(waiting)}</span>` : nothing}
+        ${learners.length > 0 && waiting === 0 ? html`<button class="button" @click=${save}>${icon("download")} ${say.export}</button>` : nothing}
+      </div>
+      ${learners.length > 0 ? html`${this.#table(voice)}<p class="muted">${say.note}</p>${this.#answer(voice)}` : nothing}`;
+  }
+
+  #table(voice: Voice): TemplateResult {
+    const say = voice.say.class;
+    const lessons = this.#register.lessons();
+    const heading = ({ lesson }: Entry) => html`<th scope="col">${lesson.order}. ${voice.text(lesson.topic)}</th>`;
+    const row = (learner: Learner) => {
+      const unknown = this.#register.unknownLessons(learner);
+      const remove = () => {
+        this.#register.remove(learner);
+        this.#course.focus(".dropzone input");
+      };
+      const when = learner.exported?.toLocaleString(voice.language === "en" ? "en-GB" : voice.language, {
+        dateStyle: "medium",
+        timeStyle: "short",
+      });
+      return html`<tr>
+        <th scope="row">
+          <span class="name">${learner.name || learner.file}</span>
+          <small>${when}</small>${unknown > 0 ? html`<small>${say.unknown(unknown)}</small>` : nothing}
+        </th>
+        <td class="numeric">${solved(learner)}</td>
+        ${lessons.map((entry) => html`<td>${this.#cell(learner, entry, voice)}</td>`)}
+        <td><button class="link" aria-label="${say.remove} ${learner.name || learner.file}" @click=${remove}>${say.remove}</button></td>
+      </tr>`;
+    };
+    return html`<div class="wide-table register" tabindex="0" role="group" aria-label=${say.title}><table>
+      <thead><tr>
+        <th scope="col">${say.learner}</th><th scope="col" class="numeric">${say.solved}</th>${lessons.map(heading)}<td></td>
+      </tr></thead>
+      <tbody>${this.#register.learners.map(row)}</tbody>
+    </table></div>`;
+  }
+
+  #cell(learner: Learner, entry: Entry, { say: { class: say } }: Voice): TemplateResult {
+    const status = learner.answers.get(entry.name)?.mark.status;
+    if (!status) return html`<span class="muted">${hasAnswer(learner, entry) ? "…" : say.marks.none}</span>`;
+    const work = learner.lessons.get(entry.name);
+    const help = [work?.hints ? say.hints(work.hints) : "", work?.saw_solution ? say.sawSolution : ""];
+    const open = () => {
+      this.#opened = { learner, entry };
+      this.#course.focus(".answer h2");
+    };
+    return html`${icon(SIGNS[status])} <button class="link" @click=${open}>${say.marks[status]}</button>
+      <small>${help.filter(Boolean).join(", ")}</small>`;
+  }
+
+  #answer(voice: Voice): TemplateResult | typeof nothing {
+    if (!this.#opened || !this.#register.learners.includes(this.#opened.learner)) return nothing;
+    const { learner, entry } = this.#opened;
+    const answer = learner.answers.get(entry.name);
+    if (!answer) return nothing;
+    const graded = Object.entries(answer.edits).filter(([path]) => entry.exercise?.edit.includes(path));
+    return html`<section class="answer">
+      <h2 tabindex="-1">${learner.name || learner.file} · ${voice.text(entry.lesson.topic)}</h2>
+      ${graded.map(([path, text]) => html`<p><code>${path}</code></p><pre tabindex="0">${text}</pre>`)}
+      ${markReport(answer.mark, { ...reading(this.#course.entries, voice, entry), level: 3 }, voice)}
+    </section>`;
+  }
+}

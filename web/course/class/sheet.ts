@@ -1,0 +1,25 @@
+import type { Entry } from "../library.js";
+import type { Voice } from "../page.js";
+import { csv } from "./csv.js";
+import { type Learner, type Register, solved } from "./register.js";
+
+/** The register as CSV: a row for each file, and four columns for each lesson. */
+export function sheet(register: Register, { say: { class: say }, text, language }: Voice): string {
+  const lessons = register.lessons();
+  const headings = ({ lesson }: Entry) => say.columns(`${lesson.order}. ${text(lesson.topic)}`);
+  const cells = (learner: Learner, { name }: Entry) => {
+    const mark = learner.answers.get(name)?.mark;
+    const work = learner.lessons.get(name);
+    const read = mark?.status === "passed" || mark?.status === "over-par" ? mark.rows_read : "";
+    return [say.marks[mark?.status ?? "none"], read, work?.hints ?? 0, work?.saw_solution ? say.yes : say.no];
+  };
+  const row = (learner: Learner) => [
+    learner.name,
+    learner.file,
+    learner.exported?.toISOString().slice(0, 16).replace("T", " ") ?? "",
+    solved(learner),
+    ...lessons.flatMap((entry) => cells(learner, entry)),
+  ];
+  const header = [say.learner, say.file, say.exported, say.solved, ...lessons.flatMap(headings)];
+  return csv([header, ...register.learners.map(row)], language);
+}

@@ -1,0 +1,136 @@
+// "Lessons": the course, as a section of the site. It follows the address, and draws one page at a time.
+
+import { html, LitElement, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { formatter } from "../i18n/format.js";
+import { type Catalogue, PageLanguage, translate } from "../i18n/language.js";
+import type { SectionElement } from "../site/sections.js";
+import { ClassPage } from "./class/page.js";
+import { GuidePage } from "./guide.js";
+import { LessonPage } from "./lesson.js";
+import { loadCourse } from "./library.js";
+import { ListPage } from "./list.js";
+import { en, type Messages } from "./messages/en.js";
+import { fr } from "./messages/fr.js";
+import { OfflinePage } from "./offline.js";
+import type { Course, Page, Voice } from "./page.js";
+import { Pending } from "./pending.js";
+import { storageNotice } from "./progress/panel.js";
+import { Store } from "./progress/store.js";
+import { type Route, readRoute } from "./route.js";
+import { styles } from "./styles.js";
+
+const catalogue: Catalogue<Messages> = { en, fr };
+
+export class LookbackCourse extends LitElement implements SectionElement {
+  static override styles = styles;
+
+  readonly #language = new PageLanguage(this);
+  readonly #redraw = () => this.requestUpdate();
+  readonly #store = new Store(this.#redraw);
+  readonly #course = new Pending(() => this.#load(), this.#redraw);
+  #page?: Page;
+  /** A class's marks are stored nowhere, so they outlive a look at another page. */
+  #classPage?: ClassPage;
+  #address?: string;
+  #dropping = false;
+  /** Where the focus goes as soon as that has been drawn. */
+  #focus?: string;
+
+  constructor() {
+    super();
+    // The site keeps a section for as long as the page lives.
+    addEventListener("hashchange", () => this.#course.value && this.#follow(this.#course.value));
+    addEventListener("pagehide", () => this.#page?.flush?.());
+    addEventListener("beforeunload", () => this.#page?.flush?.(), { capture: true });
+    document.addEventListener("visibilitychange", () => this.#page?.flush?.());
+    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, (event) => this.#drag(event));
+  }
+
+  get heading(): string | undefined {
+    return this.#page?.heading(this.#voice());
+  }
+
+  get onScreen(): SectionElement["onScreen"] {
+    return this.#page?.onScreen?.(this.#voice());
+  }
+
+  override render(): TemplateResult {
+    const voice = this.#voice();
+    return html`<div class="course ${this.#dropping ? "dropping" : ""}">
+      ${this.#course.render(voice, () => keyed(this.#page, this.#page?.render(voice)))}
+      ${storageNotice(this.#store, voice)}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const target = this.#focus ? this.renderRoot.querySelector<HTMLElement>(this.#focus) : null;
+    if (target && !this.hidden) {
+      this.#focus = undefined;
+      target.focus({ preventScroll: true });
+      if (target.localName === "h1") scrollTo(0, 0);
+      else target.scrollIntoView({ block: target.matches("h2, section") ? "start" : "nearest" });
+    }
+    this.dispatchEvent(new Event("lookback-section", { bubbles: true }));
+  }
+
+  async #load(): Promise<Course> {
+    const focus = (selector: string) => {
+      this.#focus = selector;
+      this.requestUpdate();
+    };
+    const course = { entries: await loadCourse(), store: this.#store, redraw: this.#redraw, focus };
+    this.#follow(course);
+    return course;
+  }
+
+  #follow(course: Course): void {
+    const route = readRoute(location.hash) ?? (this.#page ? undefined : { page: "list" as const });
+    if (!route || location.hash === this.#address) return;
+    this.#address = location.hash;
+    this.#focus = this.#page ? "h1" : undefined;
+    this.#page?.flush?.();
+    this.#page?.close?.();
+    this.#page = this.#open(route, course);
+    this.requestUpdate();
+  }
+
+  #open(route: Route, course: Course): Page {
+    switch (route.page) {
+      case "list":
+        return new ListPage(course);
+      case "guide":
+        return new GuidePage(course);
+      case "offline":
+        return new OfflinePage(course);
+      case "class":
+        this.#classPage ??= new ClassPage(course);
+        return this.#classPage;
+      case "lesson": {
+        const entry = course.entries.find(({ name }) => name === route.name);
+        return entry ? new LessonPage(entry, route, course) : new ListPage(course, route.name);
+      }
+    }
+  }
+
+  /** A file that is dropped where nothing takes it would otherwise replace the page. */
+  #drag(event: DragEvent): void {
+    if (this.hidden || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    this.#dropping = event.type === "dragover";
+    if (event.type === "drop") this.#page?.drop?.([...event.dataTransfer.files]);
+    this.requestUpdate();
+  }
+
+  #voice(): Voice {
+    const language = this.#language.value;
+    return {
+      language,
+      say: catalogue[language],
+      format: formatter(language),
+      text: (text) => translate(text, language),
+    };
+  }
+}
+
+customElements.define("lookback-course", LookbackCourse);

@@ -1,0 +1,173 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { filesUnder } from "../../lib/packed.js";
+import type { Edits } from "../element/source.js";
+import type { Files } from "../engine/client.js";
+import { sameEdits } from "../workbench/draft.js";
+import type { Desk } from "./desk.js";
+import { markReport, verdict } from "./feedback.js";
+import { type Mark, mark } from "./grading.js";
+import { type Entry, solutionOf } from "./library.js";
+import { markdown, type Reading } from "./markdown.js";
+import type { Course, Voice } from "./page.js";
+import { standing } from "./parts.js";
+import { details, Pending } from "./pending.js";
+import type { Work } from "./progress/file.js";
+import { better, takeBack } from "./progress/merge.js";
+import { setAsideNotices } from "./progress/panel.js";
+import { reading } from "./reading.js";
+import type { Exercise } from "./report.js";
+import { Stage } from "./stage.js";
+
+/** A lesson's exercise: the task, a workbench, the grade, and help for whoever asks. */
+export class ExercisePanel {
+  readonly #entry: Entry;
+  readonly #exercise: Exercise;
+  readonly #course: Course;
+  readonly #files: Files;
+  readonly #solution: Edits;
+  readonly #stage: Stage;
+  readonly #desk: Pending<Desk>;
+  #grading?: AbortController;
+  #graded?: { edits: Edits; mark: Mark };
+  #failure?: unknown;
+  #solutionShown = false;
+
+  constructor(entry: Entry, exercise: Exercise, material: Files, course: Course) {
+    this.#entry = entry;
+    this.#exercise = exercise;
+    this.#course = course;
+    this.#files = filesUnder(material, "exercise");
+    this.#solution = solutionOf(material);
+    // It holds the hints, and the query that gives the right rows.
+    const { "exercise.yml": _, ...files } = this.#files;
+    this.#stage = new Stage({ files, panels: "default tables", edits: this.#work().exercise }, course.redraw);
+    this.#desk = new Pending(async () => {
+      const { Desk } = await import("./desk.js");
+      const save = (edits: Edits) => this.#change(() => ({ exercise: edits }));
+      return new Desk({ files, editable: exercise.edit, stage: this.#stage, save });
+    }, course.redraw);
+  }
+
+  flush(): void {
+    this.#desk.value?.flush();
+  }
+
+  close(): void {
+    this.#grading?.abort();
+  }
+
+  render(voice: Voice): TemplateResult {
+    const say = voice.say.exercise;
+    const work = this.#work();
+    const context = { ...reading(this.#course.entries, voice, this.#entry), level: 3 };
+    this.#desk.value?.show(work.exercise);
+    const shortcut = { capture: true, handleEvent: (event: KeyboardEvent) => this.#shortcut(event) };
+    const tools = (desk: Desk) => html`
+      <div @keydown=${shortcut}>${desk.bench}</div>
+      ${setAsideNotices(this.#entry.name, "exercise", this.#course, voice)}
+      ${this.#actions(work, voice)}
+      ${this.#result(work, context, voice)}
+      ${this.#hints(work, context, voice)}
+      ${this.#solutionShown ? this.#solutionView(desk, voice) : nothing}
+      <h3>${say.preview}</h3>
+      ${this.#stage.lab}`;
+    return html`<section class="exercise">
+      <div class="row"><h2 id="exercise" tabindex="-1">${say.title}</h2>${standing(work, voice)}</div>
+      <div class="prose">${markdown(voice.text(this.#exercise.task), context)}</div>
+      ${this.#desk.render(voice, tools)}
+    </section>`;
+  }
+
+  #actions({ hints }: Work, { say: { exercise: say } }: Voice): TemplateResult {
+    const total = this.#exercise.hints.length;
+    const hint = () => {
+      this.#change((work) => ({ hints: work.hints + 1 }));
+      this.#course.focus(`.hints > :nth-child(${hints + 1})`);
+    };
+    const solution = () => {
+      this.#solutionShown = !this.#solutionShown;
+      this.#change(() => ({ saw_solution: true }));
+      this.#course.focus(this.#solutionShown ? ".solution h3" : ".reveal");
+    };
+    return html`<div class="row actions">
+      <button class="button primary" aria-busy=${Boolean(this.#grading)} aria-keyshortcuts="Control+Enter" @click=${() => this.#check()}>
+        ${say.check}
+      </button>
+      ${hints < total ? html`<button class="button" @click=${hint}>${say.hint(hints + 1, total)}</button>` : nothing}
+      ${
+        Object.keys(this.#solution).length > 0
+          ? html`<button class="button quiet reveal" aria-expanded=${this.#solutionShown} @click=${solution}>
+              ${this.#solutionShown ? say.hideSolution : say.showSolution}
+            </button>`
+          : nothing
+      }
+      <span class="muted shortcut">${say.shortcut}</span>
+    </div>`;
+  }
+
+  #result(work: Work, context: Reading, voice: Voice): TemplateResult {
+    const say = voice.say.exercise;
+    const graded = this.#graded;
+    const stale = graded && !sameEdits(graded.edits, work.exercise);
+    const status = this.#grading ? say.checking : graded && !this.#failure ? verdict(graded.mark, voice) : "";
+    return html`<p class="unseen" role="status">${status}</p>
+      ${this.#failure ? html`<div class="notice" role="alert"><p>${say.notGraded}</p>${details(this.#failure)}</div>` : nothing}
+      ${stale ? html`<p class="muted stale">${say.stale}</p>` : nothing}
+      ${graded ? html`<div class="result" aria-busy=${Boolean(this.#grading)}>${markReport(graded.mark, context, voice)}</div>` : nothing}`;
+  }
+
+  #hints({ hints }: Work, context: Reading, { say, text }: Voice): TemplateResult | typeof nothing {
+    const shown = this.#exercise.hints.slice(0, hints);
+    if (shown.length === 0) return nothing;
+    return html`<ol class="hints" aria-label=${say.exercise.hints}>
+      ${shown.map((hint) => html`<li tabindex="-1"><div class="prose">${markdown(text(hint), context)}</div></li>`)}
+    </ol>`;
+  }
+
+  #solutionView(desk: Desk, { say: { exercise: say } }: Voice): TemplateResult {
+    const use = () => {
+      this.flush();
+      this.#change((work) => takeBack(work, { part: "exercise", edits: this.#solution }));
+    };
+    return html`<div class="solution">
+      <h3 tabindex="-1">${say.solution}</h3>
+      ${desk.listing(this.#solution, say.solution)}
+      <p class="row"><button class="button" @click=${use}>${say.useSolution}</button><span class="muted">${say.others}</span></p>
+    </div>`;
+  }
+
+  #shortcut(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void this.#check();
+  }
+
+  async #check(): Promise<void> {
+    const edits = this.#desk.value?.flush() ?? {};
+    this.#grading?.abort();
+    const grading = new AbortController();
+    this.#grading = grading;
+    this.#failure = undefined;
+    this.#course.redraw();
+    try {
+      const given = await mark(this.#files, edits, grading.signal);
+      const { status } = given;
+      this.#graded = { edits, mark: given };
+      if (status === "passed" || status === "over-par")
+        this.#change(({ best }) => ({ best: better(best, { status, edits }) }));
+    } catch (failure) {
+      if (!grading.signal.aborted) this.#failure = failure;
+    }
+    if (this.#grading === grading) this.#grading = undefined;
+    this.#course.redraw();
+  }
+
+  #work(): Work {
+    return this.#course.store.work(this.#entry.name);
+  }
+
+  #change(change: (work: Work) => Partial<Work>): void {
+    this.#course.store.change(this.#entry.name, change);
+  }
+}

@@ -1,0 +1,150 @@
+// A grade, in the reader's language: the verdict, what is wrong and where, and the rows read against par.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Phrase } from "../element/messages/en.js";
+import { catalogue as figureCatalogue } from "../element/messages/index.js";
+import { because } from "../element/views/explanation.js";
+import { verbatim } from "../element/views/notice.js";
+import { code } from "../element/views/scene.js";
+import { icon } from "../ui/icons.js";
+import { type Mark, TIME_LIMIT_SECONDS } from "./grading.js";
+import { markdown, type Reading } from "./markdown.js";
+import type { Voice } from "./page.js";
+import type { Batch, Feedback, Grade, GradedStep, SourceChange, WrongRow } from "./report.js";
+
+type Cells = (string | null)[];
+
+/** One sentence. */
+export function verdict(mark: Mark, voice: Voice): string {
+  const say = voice.say.grade;
+  if (mark.status === "endless") return say.endless(TIME_LIMIT_SECONDS);
+  if (mark.status !== "failed") return say[mark.status];
+  const at = mark.steps.findIndex(({ passed }) => !passed);
+  return say.failed(at + 1, voice.text(mark.steps[at]?.name ?? {}));
+}
+
+export function markReport(mark: Mark, context: Reading, voice: Voice): TemplateResult {
+  const sign = mark.status === "passed" ? "right" : mark.status === "over-par" ? "warning" : "wrong";
+  return html`<div class="grade ${mark.status}">
+    <p class="verdict">${icon(sign)} <span>${verdict(mark, voice)}</span></p>
+    ${mark.status === "broken" ? verbatim(mark.failure.message) : nothing}
+    ${"steps" in mark ? html`${steps(mark, voice)}${mark.status === "failed" ? faults(mark, context, voice) : par(mark, voice)}` : nothing}
+  </div>`;
+}
+
+function steps(grade: Grade, { say: { grade: say }, text }: Voice): TemplateResult {
+  const step = ({ name, passed, hidden, rows_read }: GradedStep, index: number) => html`<li>
+    ${icon(passed ? "right" : "wrong")}
+    <span>
+      ${index + 1}. ${text(name)}<span class="unseen">, ${passed ? say.stepRight : say.stepWrong}</span>
+      <span class="muted">${[...(hidden ? [say.hidden] : []), say.read(rows_read)].join(" · ")}</span>
+    </span>
+  </li>`;
+  return html`<ol class="graded-steps">${grade.steps.map(step)}</ol>`;
+}
+
+function par({ rows_read: read, par }: Grade, { say: { grade: say } }: Voice): TemplateResult | typeof nothing {
+  if (par === null) return nothing;
+  const share = (rows: number) => `${(100 * rows) / (Math.max(read, par, 1) * 1.1)}%`;
+  return html`<div class="par">
+    <div class="meter" aria-hidden="true" .style=${`--read: ${share(read)}; --par: ${share(par)}`}></div>
+    <p><strong>${say.againstPar(read, par)}</strong> ${read > par ? say.readLess : nothing}</p>
+  </div>`;
+}
+
+function faults(grade: Grade, context: Reading, voice: Voice): TemplateResult {
+  const { say, text } = voice;
+  const step = grade.steps.find(({ passed }) => !passed);
+  const reasons = new Set(grade.feedback.map(({ why }) => text(why)).filter(Boolean));
+  return html`
+    <ul class="faults">${grade.feedback.map((feedback) => html`<li>${fault(feedback, step?.at ?? "", voice)}</li>`)}</ul>
+    ${grade.unlisted > 0 ? html`<p class="muted">${say.grade.unlisted(grade.unlisted)}</p>` : nothing}
+    ${[...reasons].map((why) => html`<div class="prose why">${markdown(why, context)}</div>`)}
+    ${grade.batch && step ? batch(grade.batch, step, voice) : nothing}`;
+}
+
+function fault(feedback: Feedback, now: string, voice: Voice): TemplateResult {
+  const say = voice.say.fault;
+  const figure = figureCatalogue[voice.language].explanation;
+  const row = (wrong: WrongRow, state: (name: string) => Phrase) => {
+    const subject = html`<strong>${state(voice.text(wrong.label) || figure.row(wrong.key))}</strong>`;
+    const cause = wrong.cause?.code === "unknown" ? null : wrong.cause;
+    const wording = { say: figureCatalogue[voice.language], format: voice.format };
+    return html`<p>${cause ? because(subject, cause, now, wording) : html`${subject}.`}</p>${comparison(wrong, voice)}`;
+  };
+  const plain = (words: Phrase, message?: string) => html`<p>${words}</p>${message ? verbatim(message) : nothing}`;
+  switch (feedback.code) {
+    case "missing-row":
+      return row(feedback, figure.state.missing);
+    case "extra-row":
+      return row(feedback, figure.state.extra);
+    case "wrong-value":
+      return row(feedback, (name) => say.wrongValue(name, feedback.wrong_columns.length));
+    case "duplicate-row":
+      return row(feedback, (name) => say.duplicate(name, feedback.copies));
+    case "missing-table":
+      return plain(say.missingTable(code(feedback.table)));
+    case "missing-column":
+      return plain(say.missingColumn(code(feedback.table), code(feedback.column)));
+    case "command-failed": {
+      const command = code(`dbt ${feedback.command}`);
+      return plain(
+        feedback.node ? say.nodeFailed(command, code(feedback.node)) : say.commandFailed(command),
+        feedback.message,
+      );
+    }
+    case "command-should-fail":
+      return plain(say.shouldFail(code(`dbt ${feedback.command}`)));
+    case "source-changed":
+      return plain(say.sourceChanged(code(feedback.table)));
+    case "step-failed":
+      return plain(say.stepFailed, feedback.message);
+    case "unsupported":
+      return plain(say.unsupported, feedback.message);
+  }
+}
+
+function comparison({ table, columns, found, expected, wrong_columns }: WrongRow, { say }: Voice): TemplateResult {
+  const rows: [string, Cells | null][] = [
+    [say.grade.found, found],
+    [say.grade.expected, expected],
+  ];
+  return rowTable(table, columns, rows, wrong_columns);
+}
+
+/** A hidden step is nowhere else on the page, so it starts open. */
+function batch({ sources, files, commands }: Batch, { at, hidden }: GradedStep, voice: Voice): TemplateResult {
+  const say = voice.say.grade;
+  const source = ({ table, columns, added, removed, unlisted }: SourceChange) => {
+    const labelled = (label: string, rows: Cells[]) => rows.map((cells): [string, Cells] => [label, cells]);
+    return html`${rowTable(table, columns, [...labelled(say.removed, removed), ...labelled(say.added, added)])}
+      ${unlisted > 0 ? html`<p class="muted">${say.moreRows(unlisted)}</p>` : nothing}`;
+  };
+  const file = ([path, text]: [string, string | null | undefined]) =>
+    html`<p>${(text ? say.replaced : say.deleted)(code(path))}</p>${text ? html`<pre tabindex="0">${text}</pre>` : nothing}`;
+  return html`<details class="batch" ?open=${hidden}>
+    <summary>${say.brought}</summary>
+    <div>
+      <p>${say.clock(voice.format.time(at))} ${commands.map((command) => html` ${code(`dbt ${command}`)}`)}</p>
+      ${sources.length > 0 ? sources.map(source) : html`<p class="muted">${say.noChange}</p>`}
+      ${Object.entries(files).map(file)}
+    </div>
+  </details>`;
+}
+
+/** Cells are as the warehouse stores them, in any language: they are what the learner's SQL sees. */
+function rowTable(
+  table: string,
+  columns: string[],
+  rows: [string, Cells | null][],
+  wrong: string[] = [],
+): TemplateResult {
+  const cell = (value: string | null, index: number) => {
+    const content = value ?? html`<i class="muted">null</i>`;
+    return html`<td>${wrong.includes(columns[index] ?? "") ? html`<mark>${content}</mark>` : content}</td>`;
+  };
+  return html`<div class="scroll" tabindex="0" role="group" aria-label=${table}><table>
+    <thead><tr>${[table, ...columns].map((name) => html`<th scope="col">${code(name)}</th>`)}</tr></thead>
+    <tbody>${rows.map(([label, cells]) => cells && html`<tr><th scope="row">${label}</th>${cells.map(cell)}</tr>`)}</tbody>
+  </table></div>`;
+}

@@ -1,0 +1,99 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { join } from "lit/directives/join.js";
+import type { Files } from "../engine/client.js";
+import type { SectionElement } from "../site/sections.js";
+import { ExercisePanel } from "./exercise.js";
+import { FigurePanel } from "./figure.js";
+import { type Entry, lessonText, loadMaterial } from "./library.js";
+import { aroundFigure, markdown } from "./markdown.js";
+import type { Course, Page, Voice } from "./page.js";
+import { backToList, standing } from "./parts.js";
+import { Pending } from "./pending.js";
+import { isEmpty } from "./progress/file.js";
+import { reading } from "./reading.js";
+import { type LessonRoute, lessonLink } from "./route.js";
+
+/** A lesson: its text around its live figure, then its exercise. */
+export class LessonPage implements Page {
+  readonly #entry: Entry;
+  readonly #course: Course;
+  readonly #figure: FigurePanel;
+  readonly #material: Pending<Files>;
+  #exercise?: ExercisePanel;
+
+  constructor(entry: Entry, route: LessonRoute, course: Course) {
+    this.#entry = entry;
+    this.#course = course;
+    this.#figure = new FigurePanel(entry, route, course);
+    this.#material = new Pending(async () => {
+      const material = await loadMaterial(entry);
+      if (entry.exercise) this.#exercise = new ExercisePanel(entry, entry.exercise, material, course);
+      if (entry.exercise && route.exercise) course.focus("#exercise");
+      else if (route.step || route.vars) course.focus(".figure");
+      return material;
+    }, course.redraw);
+  }
+
+  heading({ text }: Voice): string {
+    return text(this.#entry.lesson.topic);
+  }
+
+  onScreen({ language }: Voice): SectionElement["onScreen"] {
+    const { lab, outcome } = this.#figure.stage;
+    if (!outcome) return null;
+    // Edits do not fit in a plain address.
+    const plain = lessonLink(this.#entry.name, { step: outcome.step, vars: outcome.vars, lang: language });
+    return { lab, outcome, language, fragment: isEmpty(lab.edits ?? {}) ? plain : undefined };
+  }
+
+  flush(): void {
+    this.#figure.flush();
+    this.#exercise?.flush();
+  }
+
+  close(): void {
+    this.#exercise?.close();
+  }
+
+  render(voice: Voice): TemplateResult {
+    return html`${this.#header(voice)}${this.#material.render(voice, (material) => this.#body(material, voice))}`;
+  }
+
+  #header(voice: Voice): TemplateResult {
+    const { say, text } = voice;
+    const { name, title, lesson } = this.#entry;
+    const before = this.#course.entries.filter((other) => lesson.requires.includes(other.name));
+    const links = before.map((other) => html`<a href=${lessonLink(other.name)}>${text(other.lesson.topic)}</a>`);
+    const toExercise = () => this.#course.focus("#exercise");
+    return html`<header>
+      <p class="trail">${backToList(voice)} <span>${say.lesson.number(lesson.order)} · ${text(lesson.topic)}</span></p>
+      <h1 tabindex="-1">${text(title) || text(lesson.topic)}</h1>
+      <p class="facts">
+        <span>${say.minutes(lesson.minutes)}</span>
+        ${links.length > 0 ? html`<span>${say.lesson.after} ${join(links, ", ")}</span>` : nothing}
+        ${this.#entry.exercise ? html`<button class="link" @click=${toExercise}>${say.lesson.toExercise}</button>` : nothing}
+        ${standing(this.#course.store.work(name), voice)}
+      </p>
+    </header>`;
+  }
+
+  #body(material: Files, voice: Voice): TemplateResult {
+    const context = reading(this.#course.entries, voice, this.#entry);
+    const [before, after] = aroundFigure(voice.text(lessonText(material)));
+    const prose = (text: string) => (text.trim() ? html`<div class="prose">${markdown(text, context)}</div>` : nothing);
+    return html`${prose(before)}${this.#figure.render(voice)}${prose(after)}${this.#exercise?.render(voice)}
+      ${this.#neighbours(voice)}`;
+  }
+
+  #neighbours({ say, text }: Voice): TemplateResult {
+    const { entries } = this.#course;
+    const at = entries.indexOf(this.#entry);
+    const link = (rel: "prev" | "next", entry: Entry | undefined) =>
+      entry &&
+      html`<a rel=${rel} href=${lessonLink(entry.name)}><span class="muted">${say.lesson[rel]}</span> ${text(entry.lesson.topic)}</a>`;
+    const last = html`<a rel="next" href="#lessons"><span class="muted">${say.lesson.end}</span> ${say.allLessons}</a>`;
+    return html`<nav class="neighbours" aria-label=${say.lesson.neighbours}>
+      ${link("prev", entries[at - 1])}${link("next", entries[at + 1]) ?? last}
+    </nav>`;
+  }
+}

@@ -1,0 +1,84 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Entry } from "./library.js";
+import type { Course, Page, Voice } from "./page.js";
+import { isBegun, standing } from "./parts.js";
+import { ProgressPanel } from "./progress/panel.js";
+import { lessonLink, type TeacherPage, teacherLink } from "./route.js";
+
+/** The course's first page: its lessons, the learner's progress, and the way to the teacher's pages. */
+export class ListPage implements Page {
+  readonly #course: Course;
+  readonly #progress: ProgressPanel;
+  /** The lesson that the address asked for in vain. */
+  readonly #absent?: string;
+
+  constructor(course: Course, absent?: string) {
+    this.#course = course;
+    this.#progress = new ProgressPanel(course);
+    this.#absent = absent;
+  }
+
+  heading({ say }: Voice): string {
+    return say.list.title;
+  }
+
+  drop(files: File[]): void {
+    void this.#progress.import(files);
+  }
+
+  render(voice: Voice): TemplateResult {
+    const { entries } = this.#course;
+    const { say } = voice;
+    const minutes = entries.reduce((sum, { lesson }) => sum + lesson.minutes, 0);
+    const teach = (page: TeacherPage) =>
+      html`<li><a href=${teacherLink(page)}>${say[page].title}</a><span class="muted">${say[page].summary}</span></li>`;
+    return html`
+      ${this.#absent === undefined ? nothing : html`<p class="notice" role="alert">${say.list.absent(this.#absent)}</p>`}
+      <header>
+        <h1 tabindex="-1">${say.list.title}</h1>
+        <p class="lead">${say.list.lead(entries.length, say.minutes(minutes))}</p>
+        ${this.#resume(voice)}
+      </header>
+      <ol class="lessons">${entries.map((entry) => this.#row(entry, voice))}</ol>
+      <div class="columns">
+        ${this.#progress.render(voice)}
+        <section>
+          <h2>${say.list.teachers}</h2>
+          <ul class="teaching">${teach("guide")}${teach("offline")}${teach("class")}</ul>
+        </section>
+      </div>`;
+  }
+
+  #resume({ say, text }: Voice): TemplateResult {
+    const { entries, store } = this.#course;
+    const graded = entries.filter(({ exercise }) => exercise);
+    const open = graded.filter(({ name }) => !store.work(name).best);
+    const begun = open.find(({ name }) => isBegun(store.work(name)));
+    const solved = graded.length - open.length;
+    const next = solved > 0 || begun ? (begun ?? open[0]) : entries[0];
+    const words = solved > 0 || begun ? say.list.resume : say.list.start;
+    return html`<p class="row">
+      ${next ? html`<a class="button primary" href=${lessonLink(next.name)}>${words(text(next.lesson.topic))}</a>` : nothing}
+      ${solved > 0 ? html`<span class="muted tally">${say.list.solved(solved, graded.length)}</span>` : nothing}
+    </p>`;
+  }
+
+  #row({ name, title, lesson }: Entry, voice: Voice): TemplateResult {
+    const { say, text, format } = voice;
+    const work = this.#course.store.work(name);
+    const before = this.#course.entries.filter((other) => lesson.requires.includes(other.name));
+    const numbers = format.list(before.map((other) => String(other.lesson.order)));
+    return html`<li>
+      <span class="number ${work.best ? "done" : ""}">${lesson.order}</span>
+      <span class="about">
+        <a href=${lessonLink(name)}>${text(lesson.topic)}</a>
+        <span class="muted">${text(title)}</span>
+      </span>
+      <span class="facts">
+        ${standing(work, voice)}
+        <span class="after">${before.length > 0 ? say.list.after(numbers) : nothing}</span>
+        <span class="length">${say.minutes(lesson.minutes)}</span>
+      </span>
+    </li>`;
+  }
+}

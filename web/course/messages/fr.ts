@@ -1,0 +1,205 @@
+// The French is model-written.
+import { html } from "lit";
+import { formatter } from "../../i18n/format.js";
+import type { Messages } from "./en.js";
+
+const number = (value: number) => formatter("fr").number(value);
+const count = (value: number, one: string, many = `${one}s`) => `${number(value)} ${value < 2 ? one : many}`;
+
+// An exercise's name for a row can be of either gender, so no word agrees with it.
+export const fr: Messages = {
+  loading: "Chargement…",
+  notLoaded: "Le chargement a échoué.",
+  retry: "Réessayer",
+  allLessons: "Toutes les leçons",
+  minutes: (minutes) =>
+    minutes < 120
+      ? `${minutes}\u00a0min`
+      : `${Math.floor(minutes / 60)}\u00a0h${minutes % 60 ? `\u00a0${minutes % 60}\u00a0min` : ""}`,
+  standing: { begun: "Commencé", passed: "Résolu", "over-par": "Résolu, hors budget" },
+
+  list: {
+    title: "Leçons",
+    lead: (lessons, length) =>
+      `Chaque leçon s’ouvre sur un résultat faux, et se termine par un exercice corrigé dans votre navigateur. ${count(lessons, "leçon")}, ${length} en tout.`,
+    absent: (name) => `Cette copie du cours n’a pas de leçon «\u00a0${name}\u00a0».`,
+    start: (topic) => `Commencer\u00a0: ${topic}`,
+    resume: (topic) => `Continuer\u00a0: ${topic}`,
+    solved: (solved, all) => `${count(solved, "exercice résolu", "exercices résolus")} sur ${all}`,
+    after: (numbers) => `Après ${numbers}`,
+    teachers: "Pour enseigner",
+  },
+
+  lesson: {
+    number: (order) => `Leçon ${order}`,
+    after: "À suivre après\u00a0:",
+    toExercise: "Aller à l’exercice",
+    neighbours: "Autres leçons",
+    prev: "Précédente",
+    next: "Suivante",
+    end: "C’était la dernière",
+  },
+
+  figure: {
+    label: "Figure interactive",
+    open: "Ouvrir dans l’établi",
+    close: "Fermer l’établi",
+    invitation: "Modifiez ses modèles et ses lignes, ajoutez une étape, lancez une commande.",
+    edited: "Vous avez modifié cette figure. Le texte décrit l’originale.",
+    restore: "Revoir l’originale",
+    misplaced: "Le lien désigne une étape ou un réglage que cette figure n’a pas. Elle s’ouvre comme d’habitude.",
+  },
+
+  exercise: {
+    title: "Exercice",
+    check: "Vérifier ma réponse",
+    shortcut: "Ctrl+Entrée vérifie depuis l’éditeur.",
+    checking: "Vérification…",
+    notGraded: "Votre réponse n’a pas pu être vérifiée. Elle est toujours dans l’éditeur\u00a0: réessayez.",
+    stale: "Vous avez modifié votre réponse depuis cette vérification.",
+    hint: (next, all) => `Voir l’indice ${next} sur ${all}`,
+    hints: "Indices",
+    showSolution: "Voir une solution",
+    hideSolution: "Masquer la solution",
+    solution: "Une solution",
+    useSolution: "La mettre dans l’éditeur",
+    others: "Toute réponse qui construit les bonnes tables est acceptée.",
+    preview: "Votre réponse, sur les étapes qui ne sont pas cachées",
+  },
+
+  grade: {
+    passed: "Résolu. Chaque étape est juste.",
+    "over-par": "Juste à chaque étape, mais hors budget.",
+    failed: (step, name) => `Pas encore. L’étape ${step}${name && `, «\u00a0${name}\u00a0»,`} est fausse.`,
+    endless: (seconds) =>
+      `Cette réponse a été arrêtée après ${seconds} secondes. Cherchez une boucle, ou une jointure sans condition.`,
+    broken: "Cette réponse n’a pas pu être corrigée.",
+    stepRight: "juste",
+    stepWrong: "fausse",
+    hidden: "cachée",
+    read: (rows) => count(rows, "ligne lue", "lignes lues"),
+    againstPar: (read, par) => `${count(read, "ligne lue", "lignes lues")}, pour un budget de ${number(par)}.`,
+    readLess: "Chaque exécution peut-elle lire moins, et rester juste\u00a0?",
+    unlisted: (faults) => `Cette étape a ${count(faults, "autre erreur", "autres erreurs")}.`,
+    found: "Obtenu",
+    expected: "Attendu",
+    brought: "Ce que cette étape a apporté",
+    clock: (time) => `Le ${time}\u00a0:`,
+    noChange: "Les sources n’ont pas changé.",
+    added: "Nouvelle",
+    removed: "Disparue",
+    moreRows: (rows) => `Et ${count(rows, "autre ligne", "autres lignes")}.`,
+    replaced: (path) => html`${path} est devenu\u00a0:`,
+    deleted: (path) => html`${path} a été supprimé ou vidé.`,
+  },
+
+  fault: {
+    wrongValue: (row, columns) => `${row} a ${columns === 1 ? "une valeur fausse" : "des valeurs fausses"}`,
+    duplicate: (row, copies) => `${row} figure ${copies === 2 ? "deux" : number(copies)} fois`,
+    missingTable: (table) => html`Rien n’a construit ${table}.`,
+    missingColumn: (table, column) => html`${table} n’a pas de colonne ${column}.`,
+    commandFailed: (command) => html`${command} a échoué.`,
+    nodeFailed: (command, node) => html`${command} a échoué sur ${node}.`,
+    shouldFail: (command) => html`${command} a réussi, et aurait dû échouer.`,
+    sourceChanged: (table) => html`La réponse a modifié la source ${table}, qui doit rester telle quelle.`,
+    stepFailed: "Cette étape ne peut pas être jouée sur les tables que la réponse a laissées.",
+    unsupported:
+      "La réponse utilise une fonction que Lookback ne prend pas en charge. Le vrai dbt l’exécute peut-être\u00a0: essayez de l’écrire autrement.",
+  },
+
+  progress: {
+    title: "Votre progression",
+    lead: "Elle n’est gardée que dans ce navigateur. Exportez-la pour la rendre, ou pour continuer ailleurs.",
+    name: "Votre nom",
+    export: "Exporter",
+    exportNow: "Exporter ma progression",
+    import: "Importer",
+    erase: "Effacer…",
+    eraseWarning: "Votre nom, vos réponses et vos modifications seront effacés de ce navigateur, sans retour possible.",
+    keep: "Les garder",
+    eraseAll: "Tout effacer",
+    erased: "Votre progression a été effacée.",
+    nameless: "Le fichier ne porte aucun nom. Pour le rendre, écrivez votre nom et exportez-le de nouveau.",
+    several: "Importez un fichier à la fois. Pour en corriger plusieurs, ouvrez «\u00a0Corriger une classe\u00a0».",
+    unchanged: "Rien n’a été modifié.",
+    imported: (lessons) => `Le travail de ${count(lessons, "leçon")} a été importé.`,
+    bothKept: (topics) => `Votre version précédente est aussi conservée, dans\u00a0: ${topics}.`,
+    elsewhere: (lessons) =>
+      `Le travail de ${count(lessons, "leçon")} que cette copie n’a pas est conservé pour votre prochain export.`,
+    renamed: (former) => `Le nom inscrit dans le fichier remplace «\u00a0${former}\u00a0».`,
+    blocked: "Ce navigateur ne laisse pas la page enregistrer.",
+    full: "Le stockage de ce navigateur est plein.",
+    inPageOnly: "Votre travail reste dans cette page tant que vous ne la fermez ni ne la rechargez. Exportez-le avant.",
+    setAside: "Une autre version de votre travail est conservée\u00a0:",
+    swap: "La reprendre",
+    discard: "La supprimer",
+  },
+
+  faults: {
+    "not-progress": "n’est pas un fichier de progression. Choisissez-en un écrit par «\u00a0Exporter\u00a0».",
+    damaged: "est abîmé ou tronqué. Exportez-le de nouveau.",
+    newer: "vient d’une version plus récente de Lookback. Ouvrez-le avec celle-ci.",
+    "too-large": "est trop gros pour être un fichier de progression.",
+    unreadable: "n’a pas pu être lu. Si c’est un dossier ou une archive, choisissez les fichiers qu’il contient.",
+    twice: "est déjà dans le tableau.",
+  },
+
+  guide: {
+    title: "Guide pédagogique",
+    summary: "Des séances de 45 minutes, de 90 minutes et d’une demi-journée, et comment écrire une leçon.",
+  },
+
+  offline: {
+    title: "Créer un fichier hors ligne",
+    summary: "Les leçons de votre choix, avec ou sans les solutions.",
+    lead: "Un seul fichier HTML, qui s’ouvre d’un double clic et se passe de réseau. Déposez-le sur un disque partagé, une clé USB ou un site.",
+    all: "Tout cocher",
+    clear: "Tout décocher",
+    chosen: (lessons, length) => `${count(lessons, "leçon")}, ${length}`,
+    solutions: "Inclure les solutions",
+    solutionsNote: "Sinon, elles sont absentes du fichier. Les indices et la correction y sont toujours.",
+    download: "Télécharger le fichier",
+    none: "Choisissez au moins une leçon.",
+    making: "Création du fichier…",
+    made: (size) => `Le fichier est prêt (${size}).`,
+    failed: "Le fichier n’a pas pu être créé.",
+  },
+
+  class: {
+    title: "Corriger une classe",
+    summary: "Déposez les fichiers de vos élèves, et obtenez un tableau des résultats.",
+    lead: "Les élèves exportent leur progression depuis la liste des leçons. Ici, chaque réponse est exécutée de nouveau, sur cet ordinateur, quoi qu’en dise son fichier. Rien n’est envoyé ni enregistré.",
+    drop: "Déposez les fichiers de progression n’importe où sur cette page.",
+    choose: "Choisir des fichiers",
+    grading: "Correction…",
+    waiting: (answers) => `Encore ${count(answers, "réponse")}`,
+    graded: (files) => `${count(files, "fichier corrigé", "fichiers corrigés")}.`,
+    stopped: "La correction s’est arrêtée.",
+    export: "Exporter en CSV",
+    learner: "Élève",
+    file: "Fichier",
+    exported: "Exporté le (UTC)",
+    solved: "Résolus",
+    remove: "Retirer",
+    marks: {
+      passed: "Résolu",
+      "over-par": "Hors budget",
+      failed: "Faux",
+      endless: "Sans fin",
+      broken: "Inexécutable",
+      none: "Sans réponse",
+    },
+    hints: (hints) => count(hints, "indice"),
+    sawSolution: "solution vue",
+    unknown: (lessons) => `${count(lessons, "réponse")} à des leçons absentes de cette copie`,
+    note: "Choisissez un résultat pour lire la réponse. Les noms, les dates, les indices et les solutions vues sont ceux que déclare chaque fichier.",
+    columns: (lesson) => [
+      lesson,
+      `${lesson}\u00a0: lignes lues`,
+      `${lesson}\u00a0: indices`,
+      `${lesson}\u00a0: solution vue`,
+    ],
+    yes: "oui",
+    no: "non",
+  },
+};

@@ -1,0 +1,90 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { download } from "../ui/download.js";
+import { icon } from "../ui/icons.js";
+import type { Entry } from "./library.js";
+import type { Course, Page, Voice } from "./page.js";
+import { teacherHeader } from "./parts.js";
+import { details } from "./pending.js";
+
+/** Makes one file of the lessons that a teacher ticks. */
+export class OfflinePage implements Page {
+  readonly #course: Course;
+  #chosen: Entry[];
+  #solutions = false;
+  #state?: "making" | "none" | { bytes: number } | { failure: unknown };
+
+  constructor(course: Course) {
+    this.#course = course;
+    this.#chosen = course.entries;
+  }
+
+  heading({ say }: Voice): string {
+    return say.offline.title;
+  }
+
+  render(voice: Voice): TemplateResult {
+    const { entries } = this.#course;
+    const say = voice.say.offline;
+    const minutes = this.#chosen.reduce((sum, { lesson }) => sum + lesson.minutes, 0);
+    const tick = (entry: Entry) => {
+      const toggle = () => this.#choose(entries.filter((other) => this.#chosen.includes(other) !== (other === entry)));
+      return html`<label class="tick">
+        <input type="checkbox" .checked=${this.#chosen.includes(entry)} @change=${toggle} />
+        <span>${entry.lesson.order}. ${voice.text(entry.lesson.topic)}</span>
+      </label>`;
+    };
+    const solutions = ({ target }: { target: HTMLInputElement }) => {
+      this.#solutions = target.checked;
+    };
+    return html`${teacherHeader("offline", voice)}
+      <fieldset>
+        <legend>${voice.say.list.title}</legend>
+        <div class="ticks">${entries.map(tick)}</div>
+        <p class="row">
+          <button class="button" @click=${() => this.#choose(entries)}>${say.all}</button>
+          <button class="button" @click=${() => this.#choose([])}>${say.clear}</button>
+          <span class="muted">${say.chosen(this.#chosen.length, voice.say.minutes(minutes))}</span>
+        </p>
+      </fieldset>
+      <div>
+        <label class="tick"><input type="checkbox" @change=${solutions} /> ${say.solutions}</label>
+        <p class="muted">${say.solutionsNote}</p>
+      </div>
+      <div class="row">
+        <button class="button primary" aria-busy=${this.#state === "making"} @click=${() => this.#make()}>
+          ${icon("download")} ${say.download}
+        </button>
+        <div role="status">${this.#news(voice)}</div>
+      </div>`;
+  }
+
+  #news({ say: { offline: say }, format }: Voice): unknown {
+    const state = this.#state;
+    if (typeof state !== "object") return state ? say[state] : nothing;
+    if ("failure" in state) return html`<div class="notice"><p>${say.failed}</p>${details(state.failure)}</div>`;
+    return say.made(format.number(state.bytes / 1e6, { style: "unit", unit: "megabyte", maximumFractionDigits: 1 }));
+  }
+
+  #choose(entries: Entry[]): void {
+    this.#chosen = entries;
+    if (this.#state !== "making") this.#state = undefined;
+    this.#course.redraw();
+  }
+
+  async #make(): Promise<void> {
+    if (this.#state === "making") return;
+    this.#state = this.#chosen.length > 0 ? "making" : "none";
+    this.#course.redraw();
+    if (this.#state === "none") return;
+    const [entries, solutions] = [this.#chosen, this.#solutions];
+    try {
+      const { offlineLessons } = await import("../engine/offline.js");
+      const file = await offlineLessons(entries, { solutions, chosen: true });
+      download(solutions ? "lookback-with-solutions.html" : "lookback-lessons.html", file);
+      this.#state = { bytes: file.size };
+    } catch (failure) {
+      this.#state = { failure };
+    }
+    this.#course.redraw();
+  }
+}

@@ -1,0 +1,35 @@
+import type { Text } from "../engine/wasm.js";
+import type { Formatter } from "../i18n/format.js";
+import type { Language } from "../i18n/language.js";
+import type { SectionElement } from "../site/sections.js";
+import type { Entry } from "./library.js";
+import type { Messages } from "./messages/en.js";
+import type { Store } from "./progress/store.js";
+
+/** What every page of the course is given when it opens. */
+export interface Course {
+  entries: Entry[];
+  store: Store;
+  redraw(): void;
+  /** Waits for the next drawing, then moves the focus, for when what had it has gone. */
+  focus(selector: string): void;
+}
+
+/** The reader's language, which may change between two drawings. */
+export interface Voice {
+  language: Language;
+  say: Messages;
+  format: Formatter;
+  text(text: Text): string;
+}
+
+export interface Page {
+  heading(voice: Voice): string;
+  render(voice: Voice): unknown;
+  onScreen?(voice: Voice): SectionElement["onScreen"];
+  /** Takes the files that are dropped anywhere on it. */
+  drop?(files: File[]): void;
+  /** Stores what has just been typed. */
+  flush?(): void;
+  close?(): void;
+}

@@ -1,0 +1,39 @@
+// Small pieces that several pages of the course draw.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { icon } from "../ui/icons.js";
+import type { Voice } from "./page.js";
+import { isEmpty, type Work } from "./progress/file.js";
+
+export function backToList({ say }: Voice): TemplateResult {
+  return html`<a class="back" href="#lessons">${say.allLessons}</a>`;
+}
+
+export function teacherHeader(page: "offline" | "class", voice: Voice): TemplateResult {
+  return html`<header>
+    <p class="trail">${backToList(voice)}</p>
+    <h1 tabindex="-1">${voice.say[page].title}</h1>
+    <p class="lead">${voice.say[page].lead}</p>
+  </header>`;
+}
+
+/** A button that asks for files. */
+export function filePicker(label: string, take: (files: File[]) => void, multiple = false): TemplateResult {
+  const pick = ({ target }: { target: HTMLInputElement }) => {
+    const files = [...(target.files ?? [])];
+    // The same file can then be chosen again.
+    target.value = "";
+    if (files.length > 0) take(files);
+  };
+  return html`<label class="button"><input class="unseen" type="file" ?multiple=${multiple} @change=${pick} />${label}</label>`;
+}
+
+/** How far a learner is in a lesson. */
+export function standing(work: Work, { say }: Voice): TemplateResult | typeof nothing {
+  if (work.best) return html`<span class="standing done">${icon("right")} ${say.standing[work.best.status]}</span>`;
+  return isBegun(work) ? html`<span class="standing">${say.standing.begun}</span>` : nothing;
+}
+
+export function isBegun(work: Work): boolean {
+  return !isEmpty(work.exercise) || work.hints > 0;
+}

@@ -1,0 +1,131 @@
+// A learner's progress, as a file and as the browser stores it. docs/course.md describes the format.
+// Both may have been written by anyone, so everything is read through `readWork`.
+
+import type { Edits } from "../../element/source.js";
+
+export const VERSION = 1;
+/** A whole course's answers weigh a few dozen kB. */
+export const FILE_LIMIT_BYTES = 5_000_000;
+export const NAME_LIMIT = 120;
+
+/** The two workbenches of a lesson. */
+export const PARTS = ["exercise", "figure"] as const;
+export type Part = (typeof PARTS)[number];
+
+/** Edits that were once graded as correct. Trying something else afterwards does not take that away. */
+export interface Best {
+  status: "passed" | "over-par";
+  edits: Edits;
+}
+
+/** A version that another one replaced, which the learner can take back. */
+export interface SetAside {
+  part: Part;
+  edits: Edits;
+}
+
+/** What a learner has done in one lesson. */
+export interface Work extends Record<Part, Edits> {
+  /** How many have been shown. */
+  hints: number;
+  saw_solution: boolean;
+  best: Best | null;
+  set_aside: SetAside[];
+}
+
+export interface Progress {
+  name: string;
+  /** When the file was written, by its own account. */
+  exported?: Date;
+  lessons: Map<string, Work>;
+}
+
+export type FileFault = "not-progress" | "damaged" | "newer" | "too-large" | "unreadable";
+
+export class ProgressError extends Error {
+  constructor(readonly fault: FileFault) {
+    super(`The progress file cannot be read: ${fault}.`);
+  }
+}
+
+export const NO_WORK: Work = { exercise: {}, figure: {}, hints: 0, saw_solution: false, best: null, set_aside: [] };
+
+export function writeProgress({ name, exported, lessons }: Progress): string {
+  const file = { lookback_progress: VERSION, name, exported, lessons: Object.fromEntries(lessons) };
+  return `${JSON.stringify(file, null, 2)}\n`;
+}
+
+/** Throws a `ProgressError`. */
+export async function readProgress(file: Blob): Promise<Progress> {
+  if (file.size > FILE_LIMIT_BYTES) throw new ProgressError("too-large");
+  const json = parse(await textOf(file));
+  if (!isRecord(json) || typeof json.lookback_progress !== "number") throw new ProgressError("not-progress");
+  if (json.lookback_progress > VERSION) throw new ProgressError("newer");
+  const { name = "", exported, lessons } = json;
+  if (typeof name !== "string" || !isRecord(lessons)) throw new ProgressError("damaged");
+  const time = typeof exported === "string" ? Date.parse(exported) : Number.NaN;
+  return {
+    name: name.replace(/\s+/g, " ").trim().slice(0, NAME_LIMIT),
+    exported: Number.isNaN(time) ? undefined : new Date(time),
+    lessons: new Map(Object.entries(lessons).map(([lesson, work]) => [lesson, readWork(work)])),
+  };
+}
+
+/** Keeps the fields that this version knows, so that a later one may add others. Throws a `ProgressError`. */
+export function readWork(json: unknown): Work {
+  const { exercise = {}, figure = {}, hints = 0, saw_solution, best = null, set_aside = [] } = record(json);
+  if (typeof hints !== "number" || !Array.isArray(set_aside)) throw new ProgressError("damaged");
+  return {
+    exercise: readEdits(exercise),
+    figure: readEdits(figure),
+    hints: Math.max(0, Math.floor(hints)),
+    saw_solution: saw_solution === true,
+    best: best === null ? null : { status: oneOf(record(best).status, ["passed", "over-par"]), edits: editsOf(best) },
+    set_aside: set_aside.map((version) => ({ part: oneOf(record(version).part, PARTS), edits: editsOf(version) })),
+  };
+}
+
+export function isEmpty(edits: Edits): boolean {
+  return Object.keys(edits).length === 0;
+}
+
+/** Notepad may have saved it again, with a byte order mark or as UTF-16. */
+async function textOf(file: Blob): Promise<string> {
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) throw new ProgressError("unreadable");
+  const bytes = new Uint8Array(buffer);
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new ProgressError(text.includes('"lookback_progress"') ? "damaged" : "not-progress");
+  }
+}
+
+function editsOf(holder: unknown): Edits {
+  return readEdits(record(holder).edits);
+}
+
+function readEdits(json: unknown): Edits {
+  const isFile = (content: unknown) => content === null || typeof content === "string";
+  if (!Object.values(record(json)).every(isFile)) throw new ProgressError("damaged");
+  return json as Edits;
+}
+
+function oneOf<const Option>(value: unknown, options: readonly Option[]): Option {
+  if (!options.includes(value as Option)) throw new ProgressError("damaged");
+  return value as Option;
+}
+
+function record(value: unknown): Record<string, unknown> {
+  if (!isRecord(value)) throw new ProgressError("damaged");
+  return value;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,46 @@
+import { sameEdits } from "../../workbench/draft.js";
+import { type Best, isEmpty, PARTS, type SetAside, type Work } from "./file.js";
+
+/** Two records of one lesson as one. Where both have edits, `newer` is shown and the other is set aside: none is lost. */
+export function merge(older: Work, newer: Work): Work {
+  const exercise = isEmpty(newer.exercise) ? older.exercise : newer.exercise;
+  const figure = isEmpty(newer.figure) ? older.figure : newer.figure;
+  const best = better(older.best, newer.best);
+  const kept = versions({ ...newer, exercise, figure, best, set_aside: [] });
+  const set_aside: SetAside[] = [];
+  for (const version of [...versions(older), ...versions(newer)]) {
+    const same = (other: SetAside) => other.part === version.part && sameEdits(other.edits, version.edits);
+    if (!isEmpty(version.edits) && ![...kept, ...set_aside].some(same)) set_aside.push(version);
+  }
+  const saw_solution = older.saw_solution || newer.saw_solution;
+  return { exercise, figure, hints: Math.max(older.hints, newer.hints), saw_solution, best, set_aside };
+}
+
+/** The later one, unless only the earlier one is within par. */
+export function better(earlier: Best | null, later: Best | null): Best | null {
+  return earlier?.status === "passed" && later?.status !== "passed" ? earlier : (later ?? earlier);
+}
+
+/** Shows another version, and sets aside the one that it replaces. */
+export function takeBack(work: Work, version: SetAside): Work {
+  const replaced = { part: version.part, edits: work[version.part] };
+  const { set_aside } = discard(discard(work, version), replaced);
+  return {
+    ...work,
+    [version.part]: version.edits,
+    set_aside:
+      isEmpty(replaced.edits) || sameEdits(replaced.edits, version.edits) ? set_aside : [...set_aside, replaced],
+  };
+}
+
+export function discard(work: Work, { part, edits }: SetAside): Work {
+  return {
+    ...work,
+    set_aside: work.set_aside.filter((other) => other.part !== part || !sameEdits(other.edits, edits)),
+  };
+}
+
+function versions(work: Work): SetAside[] {
+  const best: SetAside[] = work.best ? [{ part: "exercise", edits: work.best.edits }] : [];
+  return [...PARTS.map((part) => ({ part, edits: work[part] })), ...best, ...work.set_aside];
+}

@@ -1,0 +1,49 @@
+// What a text of the course can refer to: the figures that it quotes, and other pages.
+
+import { parseTime } from "../i18n/format.js";
+import type { Entry } from "./library.js";
+import type { Reading } from "./markdown.js";
+import type { Voice } from "./page.js";
+import type { Quote } from "./report.js";
+import { lessonLink, readRoute } from "./route.js";
+
+export function reading(entries: Entry[], voice: Voice, entry?: Entry): Reading {
+  const quotes = new Map(Object.entries(entry?.lesson.quotes ?? {}));
+  return {
+    language: voice.language,
+    quote(name) {
+      const quote = quotes.get(name);
+      return quote && formatQuote(quote, voice);
+    },
+    resolve: (href) => resolve(href, entries),
+  };
+}
+
+function formatQuote({ value, kind, currency, unit }: Quote, { format, text, language }: Voice): string {
+  const withUnit = (words: string) => (text(unit) ? `${words}\u00a0${text(unit)}` : words);
+  switch (kind) {
+    case "number":
+      return withUnit(currency ? format.money(value, currency) : format.number(value));
+    case "date":
+    case "timestamp": {
+      const at = parseTime(value);
+      if (Number.isNaN(at)) return value;
+      const day = format.date(at, { day: "numeric", month: "long", year: "numeric" }).replace(/\u00a0(?=\d{4})/, " ");
+      // French says the first of a month as an ordinal.
+      const spoken = language === "fr" ? day.replace(/^1(?=\s)/, "1er") : day;
+      return kind === "date" ? spoken : `${spoken}, ${value.slice(11).replace(/^(\d\d:\d\d):00$/, "$1")}`;
+    }
+    case "text":
+      return withUnit(value);
+  }
+}
+
+/** `../deletes` is a lesson's folder, so that the link also works where the Markdown is read as a file. */
+function resolve(href: string, entries: Entry[]): string | undefined {
+  const [, folder, query = ""] =
+    /^\.\.\/(?:lessons\/)?([^/?#]+)(?:\/(?:lesson\.[\w-]+\.md)?)?(\?.*)?$/.exec(href) ?? [];
+  const address = folder ? lessonLink(folder) + query : href;
+  const route = readRoute(address);
+  if (route?.page === "lesson" && !entries.some(({ name }) => name === route.name)) return undefined;
+  return address.startsWith("#") ? address : undefined;
+}

@@ -1,0 +1,59 @@
+// The course's addresses, which are plain enough to write on a board: #lessons/deletes?step=2&lang=fr
+// docs/course.md lists them. Links that have been handed out must keep opening.
+
+import type { Settings } from "../element/options.js";
+import type { Language } from "../i18n/language.js";
+
+const TEACHER_PAGES = ["guide", "class", "offline"] as const;
+/** Sets the controls' parameters apart from the page's own. */
+const CONTROL = "set.";
+
+export type TeacherPage = (typeof TEACHER_PAGES)[number];
+
+export interface LessonRoute {
+  page: "lesson";
+  name: string;
+  /** From 1, as written: the figure says whether it has such a step. */
+  step?: string;
+  vars?: Settings;
+  exercise?: boolean;
+}
+
+export type Route = { page: "list" | TeacherPage } | LessonRoute;
+
+/** Nothing for the address of another section. */
+export function readRoute(hash: string): Route | undefined {
+  const [matched, name, query] = /^#lessons(?:\/([^?/]*)\/?)?(?:\?(.*))?$/s.exec(hash) ?? [];
+  if (!matched) return undefined;
+  const parameters = new URLSearchParams(query);
+  if (!name) return { page: TEACHER_PAGES.find((page) => parameters.has(page)) ?? "list" };
+  const vars = [...parameters].flatMap(([key, value]) =>
+    key.startsWith(CONTROL) ? [[key.slice(CONTROL.length), value]] : [],
+  );
+  return {
+    page: "lesson",
+    name: decoded(name),
+    step: parameters.get("step") ?? undefined,
+    vars: vars.length > 0 ? Object.fromEntries(vars) : undefined,
+    exercise: parameters.has("exercise"),
+  };
+}
+
+export function teacherLink(page: TeacherPage): string {
+  return `#lessons?${page}`;
+}
+
+export function lessonLink(name: string, state?: { step: number; vars: Settings; lang: Language }): string {
+  const path = `#lessons/${encodeURIComponent(name)}`;
+  if (!state) return path;
+  const vars = Object.entries(state.vars).map(([key, value]) => [CONTROL + key, value]);
+  return `${path}?${new URLSearchParams([["step", String(state.step)], ...vars, ["lang", state.lang]])}`;
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

@@ -1,0 +1,148 @@
+import { css } from "lit";
+import { base } from "../ui/tokens.js";
+
+const page = css`
+  :host { display: block; padding-bottom: 1.5em; }
+  :host([hidden]) { display: none; }
+  .course, header, section, fieldset, .prose, .grade, .solution, .faults, .faults li, .batch > div, .par {
+    display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 0.9em;
+  }
+  .course { gap: 1.8em; container-type: inline-size; overflow-wrap: break-word; }
+  header { gap: 0.7em; }
+  h1 { font-size: clamp(1.5em, 4.4vw, 2.1em); font-weight: 650; letter-spacing: -0.025em; line-height: 1.15; }
+  h2 { font-size: 1.3em; font-weight: 620; letter-spacing: -0.015em; line-height: 1.25; }
+  h3, h4 { margin: 0; font-size: 1em; font-weight: 600; }
+  strong { font-weight: 620; }
+  :is(h1, h2, h3, section, li, div)[tabindex="-1"] { outline: 0; scroll-margin: 1.5em; }
+  pre { overflow: auto; padding: 0.9em 1em; border-radius: 0.6em; background: var(--wash); font-size: 0.85em; line-height: 1.5; }
+  pre code { font-size: 1em; }
+  .notice pre { padding: 0; background: none; }
+  .lead { max-width: 42em; color: var(--muted); font-size: 1.05em; }
+  .loading { min-height: 22em; padding: 2em; color: var(--muted); text-align: center; }
+  .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em 0.8em; }
+  .trail, .facts { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.2em 1.3em; color: var(--muted); font-size: 0.9em; }
+  .back { text-decoration: none; }
+  .back::before { content: "← " / ""; }
+  .back:hover, .link:hover { color: var(--ink); }
+  .link { min-height: 24px; padding: 0; border: 0; background: none; text-decoration: underline; text-underline-offset: 0.2em; cursor: pointer; }
+  label.button { position: relative; }
+  .button.primary { border-color: var(--ink); background: var(--ink); color: var(--paper); }
+  .button.primary[aria-busy="true"] { opacity: 0.75; }
+  .button.quiet { border-color: transparent; background: none; color: var(--muted); }
+  .button.quiet:hover { border-color: var(--line); color: var(--ink); }
+  .standing { color: var(--muted); white-space: nowrap; }
+  .standing.done { color: var(--good); font-weight: 550; }
+  .wide-table { position: relative; overflow-x: auto; }
+  .storage { position: sticky; bottom: 0.6em; z-index: 5; display: flex; flex-wrap: wrap; align-items: center; font-size: 0.9em; }
+  .storage p { flex: 1 1 20em; }
+`;
+
+const list = css`
+  header .row { margin-top: 0.5em; }
+  .lessons { border-top: 1px solid var(--line); list-style: none; }
+  .lessons li {
+    position: relative; display: grid; grid-template-columns: auto minmax(0, 1fr) auto; align-items: center; gap: 0.1em 1em;
+    padding: 0.75em 0.5em; border-bottom: 1px solid var(--line);
+  }
+  .lessons li:hover { background: var(--wash); }
+  .number {
+    display: grid; place-content: center; width: 2.3em; height: 2.3em; border: 1px solid var(--line); border-radius: 50%;
+    font-size: 0.87em; font-variant-numeric: tabular-nums;
+  }
+  .number.done { border-color: var(--good); background: var(--good); color: var(--paper); }
+  .about, .teaching li { display: grid; justify-items: start; }
+  .about a, .teaching a { font-weight: 600; }
+  .about a { text-decoration: none; }
+  .about a::after { content: ""; position: absolute; inset: 0; }
+  :is(.about, .teaching) .muted, .progress > .muted { font-size: 0.93em; }
+  .length { min-width: 3.4em; text-align: right; }
+  .after:empty { display: none; }
+  .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20em, 100%), 1fr)); gap: 2em 4em; margin-top: 1em; }
+  .teaching { display: grid; gap: 0.9em; list-style: none; }
+  .field { display: grid; gap: 0.3em; max-width: 20em; font-size: 0.93em; }
+  .field input { min-width: 0; padding: 0.5em 0.6em; border: 1px solid var(--faint); border-radius: 0.55em; background: var(--paper); }
+  @container (max-width: 36em) {
+    .lessons li { grid-template-columns: auto minmax(0, 1fr); align-items: start; padding-inline: 0; }
+    .lessons .number { grid-row: span 2; }
+    .length { order: -1; min-width: 0; }
+  }
+`;
+
+const lesson = css`
+  .prose { font-size: 1.03em; line-height: 1.6; }
+  .prose > * { max-width: 42rem; }
+  .prose > :is(pre, .wide-table) { max-width: 50rem; }
+  .prose h2:not(:first-child) { margin-top: 0.8em; }
+  .prose h3:not(:first-child) { margin-top: 0.5em; }
+  .prose :is(ul, ol) { padding-left: 1.4em; }
+  .prose li + li, .prose li > p + * { margin-top: 0.35em; }
+  .prose :not(pre) > code { padding: 0.1em 0.25em; border-radius: 0.3em; background: var(--wash); font-size: 0.87em; }
+  .prose blockquote { margin: 0; padding-left: 1em; border-left: 3px solid var(--line); }
+  .prose :is(th, td) { padding-block: 0.55em; vertical-align: top; line-height: 1.45; white-space: normal; }
+  .prose :is(th, td):first-child { padding-left: 0; }
+  .prose table { font-size: 0.9em; }
+  .prose hr { width: 100%; border: solid var(--line); border-width: 1px 0 0; }
+
+  lookback-lab { --lookback-font-size: 0.94rem; }
+  .figure > .row > p, .shortcut, .stale, .aside-version p, .solution .muted { font-size: 0.9em; }
+  .aside-version { padding: 0.5em 0.9em; border-radius: 0.6em; background: var(--wash); }
+  .aside-version p { flex: 1 1 16em; }
+
+  .neighbours { display: grid; grid-template-columns: 1fr 1fr; gap: 1em; margin-top: 1em; }
+  .neighbours a { display: grid; align-content: start; padding: 0.8em 1em; border: 1px solid var(--line); border-radius: 0.7em; font-weight: 600; text-decoration: none; }
+  .neighbours a:hover { border-color: var(--faint); }
+  .neighbours .muted { font-size: 0.87em; font-weight: 400; }
+  .neighbours [rel="next"] { grid-column: 2; text-align: right; }
+`;
+
+const exercise = css`
+  .exercise { gap: 1.1em; margin-top: 1em; padding-top: 2em; border-top: 1px solid var(--line); }
+  .exercise > h3 { margin-top: 0.8em; }
+  .shortcut { margin-left: auto; }
+  @media (hover: none) { .shortcut { display: none; } }
+  .result[aria-busy="true"] { opacity: 0.5; transition: opacity 0.2s 0.2s; }
+  .grade { --tone: var(--accent); padding: 1.1em 1.3em; border: 1px solid var(--line); border-left: 3px solid var(--tone); border-radius: 0.3em 0.8em 0.8em 0.3em; }
+  .grade.passed { --tone: var(--good); }
+  .verdict { display: flex; align-items: baseline; gap: 0.5em; font-size: 1.12em; font-weight: 620; }
+  .graded-steps { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(16em, 100%), 1fr)); gap: 0.5em 1.5em; font-size: 0.9em; list-style: none; }
+  .graded-steps li { position: relative; display: flex; align-items: baseline; gap: 0.5em; }
+  .graded-steps .muted { display: block; font-size: 0.93em; }
+  .faults { gap: 1.2em; padding-top: 1em; border-top: 1px solid var(--line); list-style: none; }
+  .faults li, .par { gap: 0.5em; }
+  .grade pre { max-height: 16em; white-space: pre-wrap; overflow-wrap: anywhere; }
+  .grade .scroll table { width: auto; }
+  .grade th:first-child { padding-left: 0; }
+  .grade tbody tr:last-child > * { border-bottom: 0; }
+  mark { padding: 0.1em 0.3em; border-radius: 0.3em; background: var(--accent-wash); color: var(--accent); font-weight: 650; }
+  .why { color: var(--muted); font-size: 1em; }
+  details.batch { padding-bottom: 0; }
+  .batch:not([open]) summary { padding-bottom: 0; }
+  .meter { position: relative; max-width: 28em; height: 0.5em; margin-block: 0.5em 0.2em; border-radius: 1em; background: linear-gradient(90deg, var(--tone) var(--read), var(--line) 0); }
+  .meter::after { content: ""; position: absolute; inset: -0.35em auto -0.35em var(--par); border-left: 2px solid var(--ink); }
+  .hints { display: grid; gap: 0.6em; padding: 0.9em 1em 0.9em 2.5em; border-radius: 0.7em; background: var(--wash); }
+  .hints .prose { font-size: 1em; }
+  .hints li::marker { color: var(--muted); }
+  .solution { gap: 0.6em; }
+  .solution lookback-editor { overflow: hidden; border: 1px solid var(--line); border-radius: 0.6em; }
+  @container (max-width: 36em) { .grade { padding: 0.9em; } .shortcut { display: none; } }
+`;
+
+const teacher = css`
+  fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
+  legend { margin-bottom: 0.6em; padding: 0; font-weight: 600; }
+  .ticks { columns: 17em; }
+  .tick { display: flex; align-items: baseline; gap: 0.6em; padding: 0.3em 0; accent-color: var(--ink); break-inside: avoid; cursor: pointer; }
+  .dropzone { display: grid; justify-items: center; gap: 0.8em; padding: 1.8em 1em; border: 2px dashed var(--line); border-radius: 0.9em; text-align: center; }
+  .dropping :is(.dropzone, .progress) { border-color: var(--ink); background: var(--wash); }
+  div.tally { justify-content: space-between; font-weight: 600; }
+  .register :is(th, td) { vertical-align: top; }
+  .register thead th { min-width: 5em; vertical-align: bottom; white-space: normal; }
+  .register tbody th { position: sticky; left: 0; background: var(--paper); }
+  .register td:last-child { color: var(--muted); text-align: right; }
+  .register .name { display: block; max-width: min(16em, 40vw); overflow: hidden; color: var(--ink); font-weight: 600; line-height: 24px; text-overflow: ellipsis; }
+  .register small { display: block; color: var(--muted); }
+  .register + p { margin-top: -1em; font-size: 0.9em; }
+  .answer > pre { max-height: 30em; }
+`;
+
+export const styles = [base, page, list, lesson, exercise, teacher];
