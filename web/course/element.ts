@@ -88,7 +88,8 @@ export class LookbackCourse extends LitElement implements SectionElement {
     const route = readRoute(location.hash) ?? (this.#page ? undefined : { page: "list" as const });
     if (!route || location.hash === this.#address) return;
     this.#address = location.hash;
-    this.#focus = this.#page ? "h1" : undefined;
+    // A link that a text makes to a step leads to the figure. One from outside opens at the top.
+    this.#focus = this.#page && ("step" in route && route.step ? ".live" : "h1");
     this.#page?.flush?.();
     this.#page?.close?.();
     this.#page = this.#open(route, course);

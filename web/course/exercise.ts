@@ -27,6 +27,7 @@ export class ExercisePanel {
   readonly #solution: Edits;
   readonly #stage: Stage;
   readonly #desk: Pending<Desk>;
+  readonly #marker = Object.assign(document.createElement("span"), { className: "unseen" });
   #grading?: AbortController;
   #graded?: { edits: Edits; mark: Mark };
   #failure?: unknown;
@@ -42,6 +43,8 @@ export class ExercisePanel {
     const { "exercise.yml": _, ...files } = this.#files;
     this.#stage = new Stage({ files, panels: "default tables", edits: this.#work().exercise }, course.redraw);
     this.#desk = new Pending(async () => {
+      // The editor and the larger engine must not hold up the figure's download.
+      await nearScreen(this.#marker);
       const { Desk } = await import("./desk.js");
       const save = (edits: Edits) => this.#change(() => ({ exercise: edits }));
       return new Desk({ files, editable: exercise.edit, stage: this.#stage, save });
@@ -72,7 +75,7 @@ export class ExercisePanel {
       <h3>${say.preview}</h3>
       ${this.#stage.lab}`;
     return html`<section class="exercise">
-      <div class="row"><h2 id="exercise" tabindex="-1">${say.title}</h2>${standing(work, voice)}</div>
+      <div class="row">${this.#marker}<h2 id="exercise" tabindex="-1">${say.title}</h2>${standing(work, voice)}</div>
       <div class="prose">${markdown(voice.text(this.#exercise.task), context)}</div>
       ${this.#desk.render(voice, tools)}
     </section>`;
@@ -170,4 +173,16 @@ export class ExercisePanel {
   #change(change: (work: Work) => Partial<Work>): void {
     this.#course.store.change(this.#entry.name, change);
   }
+}
+
+/** Resolves once the reader has come within a screen of an element, or has gone past it. */
+function nearScreen(element: Element): Promise<void> {
+  return new Promise((resolve) => {
+    const seen: IntersectionObserverCallback = (entries, observer) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      resolve();
+    };
+    new IntersectionObserver(seen, { root: document, rootMargin: "1000% 0px 100%" }).observe(element);
+  });
 }

@@ -41,7 +41,7 @@ export class FigurePanel {
     this.#desk?.value?.show(edits);
     const edited = html`<p class="muted">${say.edited}</p>
       <button class="button quiet" @click=${() => this.#restore()}>${say.restore}</button>`;
-    return html`<section class="figure" tabindex="-1" aria-label=${say.label}>
+    return html`<section class="live" tabindex="-1" aria-label=${say.label}>
       ${this.stage.misplaced ? html`<p class="notice" role="alert">${say.misplaced}</p>` : nothing}
       ${this.stage.lab}
       <div class="row">
@@ -64,7 +64,7 @@ export class FigurePanel {
   #restore(): void {
     this.flush();
     this.#course.store.change(this.#entry.name, (work) => takeBack(work, { part: "figure", edits: {} }));
-    this.#course.focus(".figure .open");
+    this.#course.focus(".live .open");
   }
 
   #prepare(): void {

@@ -29,7 +29,6 @@ export class LessonPage implements Page {
       const material = await loadMaterial(entry);
       if (entry.exercise) this.#exercise = new ExercisePanel(entry, entry.exercise, material, course);
       if (entry.exercise && route.exercise) course.focus("#exercise");
-      else if (route.step || route.vars) course.focus(".figure");
       return material;
     }, course.redraw);
   }

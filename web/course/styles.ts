@@ -84,7 +84,8 @@ const lesson = css`
   .prose hr { width: 100%; border: solid var(--line); border-width: 1px 0 0; }
 
   lookback-lab { --lookback-font-size: 0.94rem; }
-  .figure > .row > p, .shortcut, .stale, .aside-version p, .solution .muted { font-size: 0.9em; }
+  lookback-lab[state="ready"] { --lookback-height: 0; }
+  .live > .row > p, .shortcut, .stale, .aside-version p, .solution .muted { font-size: 0.9em; }
   .aside-version { padding: 0.5em 0.9em; border-radius: 0.6em; background: var(--wash); }
   .aside-version p { flex: 1 1 16em; }
 
@@ -97,6 +98,7 @@ const lesson = css`
 
 const exercise = css`
   .exercise { gap: 1.1em; margin-top: 1em; padding-top: 2em; border-top: 1px solid var(--line); }
+  .exercise .loading { min-height: 48em; }
   .exercise > h3 { margin-top: 0.8em; }
   .shortcut { margin-left: auto; }
   @media (hover: none) { .shortcut { display: none; } }

@@ -40,9 +40,9 @@ export const en = {
 
   figure: {
     label: "Live figure",
-    open: "Open in the workbench",
-    close: "Close the workbench",
-    invitation: "Edit its models and rows, add a step, or run a command.",
+    open: "Edit the models and the rows",
+    close: "Close the editor",
+    invitation: "You can also add a step, or run a command.",
     edited: "You have edited this figure. The text describes the original.",
     restore: "Show the original",
     misplaced: "The link names a step or a setting that this figure does not have. It opens as usual.",

@@ -42,9 +42,9 @@ export const fr: Messages = {
 
   figure: {
     label: "Figure interactive",
-    open: "Ouvrir dans l’établi",
-    close: "Fermer l’établi",
-    invitation: "Modifiez ses modèles et ses lignes, ajoutez une étape, lancez une commande.",
+    open: "Modifier les modèles et les lignes",
+    close: "Fermer l’éditeur",
+    invitation: "Vous pouvez aussi ajouter une étape, ou lancer une commande.",
     edited: "Vous avez modifié cette figure. Le texte décrit l’originale.",
     restore: "Revoir l’originale",
     misplaced: "Le lien désigne une étape ou un réglage que cette figure n’a pas. Elle s’ouvre comme d’habitude.",

@@ -5,7 +5,9 @@ import type { Edits } from "../../element/source.js";
 
 export const VERSION = 1;
 /** A whole course's answers weigh a few dozen kB. */
-export const FILE_LIMIT_BYTES = 5_000_000;
+const FILE_LIMIT_BYTES = 5_000_000;
+/** Lessons and versions set aside, together. Merging compares each version with the others. */
+const MOST_PIECES = 1000;
 export const NAME_LIMIT = 120;
 
 /** The two workbenches of a lesson. */
@@ -64,21 +66,24 @@ export async function readProgress(file: Blob): Promise<Progress> {
   const { name = "", exported, lessons } = json;
   if (typeof name !== "string" || !isRecord(lessons)) throw new ProgressError("damaged");
   const time = typeof exported === "string" ? Date.parse(exported) : Number.NaN;
+  const works = Object.entries(lessons).map(([lesson, work]) => [lesson, readWork(work)] as const);
+  const pieces = works.reduce((sum, [, work]) => sum + 1 + work.set_aside.length, 0);
+  if (pieces > MOST_PIECES) throw new ProgressError("too-large");
   return {
     name: name.replace(/\s+/g, " ").trim().slice(0, NAME_LIMIT),
     exported: Number.isNaN(time) ? undefined : new Date(time),
-    lessons: new Map(Object.entries(lessons).map(([lesson, work]) => [lesson, readWork(work)])),
+    lessons: new Map(works),
   };
 }
 
 /** Keeps the fields that this version knows, so that a later one may add others. Throws a `ProgressError`. */
 export function readWork(json: unknown): Work {
   const { exercise = {}, figure = {}, hints = 0, saw_solution, best = null, set_aside = [] } = record(json);
-  if (typeof hints !== "number" || !Array.isArray(set_aside)) throw new ProgressError("damaged");
+  if (!Number.isSafeInteger(hints) || !Array.isArray(set_aside)) throw new ProgressError("damaged");
   return {
     exercise: readEdits(exercise),
     figure: readEdits(figure),
-    hints: Math.max(0, Math.floor(hints)),
+    hints: Math.max(0, hints as number),
     saw_solution: saw_solution === true,
     best: best === null ? null : { status: oneOf(record(best).status, ["passed", "over-par"]), edits: editsOf(best) },
     set_aside: set_aside.map((version) => ({ part: oneOf(record(version).part, PARTS), edits: editsOf(version) })),
