@@ -114,6 +114,7 @@ export class LookbackLab extends LitElement {
       void this.#player.open(this, this.#chosen.settings ?? this.vars);
     }
     this.#readAttributes();
+    if (this.shadowRoot) this.#player?.painter?.adoptStyles(this.shadowRoot);
   }
 
   protected override render(): TemplateResult {
@@ -187,10 +188,12 @@ export class LookbackLab extends LitElement {
     return {
       view: player.view,
       unwidened: player.unwidened,
+      painter: player.painter,
       step,
       stepIndex: this.#stepIndex,
       settings: player.settings,
       headingLevel: this.layout === "page" ? 1 : 3,
+      language,
       say: catalogue[language],
       format: formatter(language),
       text: (text) => translate(text, language),

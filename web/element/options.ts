@@ -3,7 +3,7 @@ import type { Control } from "../engine/report.js";
 /** Values for a scenario's controls, by var. */
 export type Settings = Record<string, string>;
 
-const compactPanels = ["figures", "controls", "steps", "timeline", "explanation"] as const;
+const compactPanels = ["figures", "controls", "steps", "pictures", "timeline", "explanation"] as const;
 const allPanels = [...compactPanels, "title", "commands", "rows", "model", "tables", "checks"] as const;
 
 export type Panel = (typeof allPanels)[number];

@@ -1,7 +1,10 @@
-import { type Files, openScenario, type Session } from "../engine/client.js";
+import { EngineError, type Files, openScenario, type Session } from "../engine/client.js";
 import type { View } from "../engine/report.js";
 import { accepts, parseVars, type Settings, windowControl } from "./options.js";
 import { ownFiles, type Source, withEdits } from "./source.js";
+
+/** The module that draws a scenario's pictures. */
+export type Painter = typeof import("../pictures/index.js");
 
 /** One open scenario, kept in step with the controls. It calls `changed` whenever there is more to draw. */
 export class Player {
@@ -9,6 +12,8 @@ export class Player {
   view?: View;
   /** When only a wider window repairs the model: the same controls with the project's own window. */
   unwidened?: View;
+  /** It is downloaded only for a scenario that has pictures. */
+  painter?: Painter;
   /** Why the latest request has no answer. */
   failure?: unknown;
   /** What the controls ask for, which `view` may not show yet. */
@@ -35,6 +40,7 @@ export class Player {
       this.#session = session;
       if (this.#closing.signal.aborted) return session.close();
       const view = await session.view({});
+      if (view.steps.some((step) => step.pictures?.length)) this.painter = await loadPainter();
       this.settings = this.stale ? stillOffered(this.settings, view) : parseVars(vars, view.controls);
       if (Object.keys(this.settings).length > 0) await this.#catchUp(session);
       else this.#show(view);
@@ -47,8 +53,8 @@ export class Player {
   /** A player for the source's new edits, which shows this one's answer until it has its own. */
   revised(source: Source): Player {
     this.close();
-    const { view, unwidened, settings } = this;
-    const next = Object.assign(new Player(this.#changed), { view, unwidened, settings, stale: true });
+    const { view, unwidened, painter, settings } = this;
+    const next = Object.assign(new Player(this.#changed), { view, unwidened, painter, settings, stale: true });
     next.#files = this.#files;
     void next.open(source);
     return next;
@@ -117,4 +123,10 @@ export class Player {
 function stillOffered(settings: Settings, { controls }: View): Settings {
   const offered = ([name, value]: [string, string]) => controls.some((it) => it.var === name && accepts(it, value));
   return Object.fromEntries(Object.entries(settings).filter(offered));
+}
+
+function loadPainter(): Promise<Painter> {
+  return import("../pictures/index.js").catch((cause) => {
+    throw new EngineError("download", `The script that draws the pictures could not be loaded: ${cause.message}`);
+  });
 }

@@ -4,6 +4,7 @@ const paths = {
   right: "M3 8.5l3.5 3.5L13 4.5",
   wrong: "M4 4l8 8M12 4l-8 8",
   warning: "M8 3v6M8 12.5v.5",
+  stop: "M8 2.5a5.5 5.5 0 100 11 5.5 5.5 0 000-11M5.5 8h5",
   plus: "M8 3.5v9M3.5 8h9",
   swap: "M3 5.5h10L10.5 3M13 10.5H3L5.5 13",
   dash: "M4.5 8h7",

@@ -4,8 +4,8 @@ import { formatter } from "../../i18n/format.js";
 /** Words, or words in markup such as a column's name in `<code>`. */
 export type Phrase = string | TemplateResult;
 
-const number = (value: number) => formatter("en").number(value);
-const count = (value: number, one: string, many: string) => `${number(value)} ${value === 1 ? one : many}`;
+export const number = (value: number) => formatter("en").number(value);
+export const count = (value: number, one: string, many: string) => `${number(value)} ${value === 1 ? one : many}`;
 
 export const en = {
   loading: "Loading the engine…",

@@ -3,8 +3,8 @@ import { html } from "lit";
 import { formatter } from "../../i18n/format.js";
 import type { Messages } from "./en.js";
 
-const number = (value: number) => formatter("fr").number(value);
-const count = (value: number, one: string, many: string) => `${number(value)} ${value < 2 ? one : many}`;
+export const number = (value: number) => formatter("fr").number(value);
+export const count = (value: number, one: string, many: string) => `${number(value)} ${value < 2 ? one : many}`;
 
 // A scenario's name for a row can be of either gender, so no word agrees with it.
 export const fr: Messages = {

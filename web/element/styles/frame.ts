@@ -9,6 +9,8 @@ const heights: Record<Panel, [wide: number, medium: number, narrow: number]> = {
   controls: [5, 9.6, 9.6],
   steps: [4, 4, 4],
   commands: [2, 2, 3.5],
+  // Most scenarios have none.
+  pictures: [0, 0, 0],
   timeline: [13, 13, 14.2],
   explanation: [9.4, 11.4, 14.6],
   rows: [30, 30, 30],

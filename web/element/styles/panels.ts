@@ -38,6 +38,8 @@ export const panelStyles = css`
   .control .caption { display: flex; justify-content: space-between; gap: 0.6em; margin-bottom: 0.3em; color: var(--muted); font-size: 0.87em; }
   .control input[type="range"] { display: block; height: 2.3em; }
   .control .segments code { font-size: 0.82em; line-height: 1; }
+  .segments .option { font-size: 0.87em; }
+  .remedy .option { font-style: italic; }
   .slider label { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .reading { color: var(--ink); font-weight: 600; font-variant-numeric: tabular-nums; white-space: nowrap; }
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Control } from "../../engine/report.js";
 import type { RangeControl } from "../options.js";
-import type { Scene } from "./scene.js";
+import { code, type Scene } from "./scene.js";
 
 /** More options than this make a menu, not a row of buttons. */
 const mostSegments = 5;
@@ -21,6 +21,16 @@ export function controls(scene: Scene): TemplateResult | typeof nothing {
 /** Where the reader has put a control. */
 export function position(control: Control, { settings }: Scene): string {
   return Object.hasOwn(settings, control.var) ? (settings[control.var] ?? "") : control.default;
+}
+
+/** What the scenario calls an option, or else its value. */
+export function optionName(control: Control, option: string, scene: Scene): TemplateResult {
+  const label = optionLabel(control, option, scene);
+  return label ? html`<span class="option">${label}</span>` : code(option);
+}
+
+function optionLabel({ labels }: Control, option: string, { text }: Scene): string | undefined {
+  return Object.hasOwn(labels, option) ? text(labels[option] ?? {}) : undefined;
 }
 
 /** Moves the focus to the input that holds this value of a control, from an element of the same lab that is about to disappear. */
@@ -53,7 +63,7 @@ function slider(control: RangeControl, id: string, scene: Scene): TemplateResult
 function segments(control: Control, options: string[], id: string, scene: Scene): TemplateResult {
   const segment = (option: string) => html`<label>
     <input class="unseen" type="radio" name=${id} value=${option} .checked=${live(option === position(control, scene))} />
-    <code>${option}</code>
+    ${optionName(control, option, scene)}
   </label>`;
   return html`<div class="control" role="radiogroup" aria-labelledby="${id}-label" @change=${setter(control, scene)}>
     <div class="caption" id="${id}-label">${scene.text(control.label)}</div>
@@ -63,7 +73,7 @@ function segments(control: Control, options: string[], id: string, scene: Scene)
 
 function menu(control: Control, options: string[], id: string, scene: Scene): TemplateResult {
   const item = (option: string) =>
-    html`<option value=${option} .selected=${live(option === position(control, scene))}>${option}</option>`;
+    html`<option value=${option} .selected=${live(option === position(control, scene))}>${optionLabel(control, option, scene) ?? option}</option>`;
   return html`<div class="control">
     <label class="caption" for=${id}>${scene.text(control.label)}</label>
     <select id=${id} @change=${setter(control, scene)}>${options.map(item)}</select>

@@ -5,7 +5,7 @@ import { parseTime } from "../../i18n/format.js";
 import type { Phrase } from "../messages/en.js";
 import { accepts, windowControl } from "../options.js";
 import { failedCommands } from "./commands.js";
-import { focusControl } from "./controls.js";
+import { focusControl, optionName } from "./controls.js";
 import { notice } from "./notice.js";
 import { code, hasFailed, hasUncomparedFaults, rowName, type Scene, wrongRows } from "./scene.js";
 
@@ -145,7 +145,14 @@ function remedies(row: DriftedRow | undefined, focus: Focus, scene: Scene): Phra
   const settings = focus.alternatives.flatMap((setting) => {
     const control = scene.view.controls.find((candidate) => candidate.var === setting.var);
     if (!control || (window && control === windowControl(scene.view.controls))) return [];
-    return [remedy(say.setting(scene.text(control.label), code(setting.value)), control, setting.value, scene)];
+    return [
+      remedy(
+        say.setting(scene.text(control.label), optionName(control, setting.value, scene)),
+        control,
+        setting.value,
+        scene,
+      ),
+    ];
   });
   const choice = html`${join(settings, say.or)}`;
   if (settings.length === 0) return window ? say.windowCatches(window) : "";

@@ -16,14 +16,14 @@ const documentedWarehouses = new Map([
   ["bigquery", "BigQuery"],
 ]);
 
-/** The chosen panels, always in the same order. `room` is the width that the timeline draws in. */
+/** The chosen panels, always in the same order. `room` is the width that the timeline and the pictures draw in. */
 export function panels(chosen: Set<Panel>, timeline: TimelineView, room: number, scene: Scene): TemplateResult {
   const show = (panel: Panel, draw: (scene: Scene) => unknown) => (chosen.has(panel) ? draw(scene) : nothing);
-  const picture = () => {
+  const timeAxis = () => {
     const data = scene.step.focus?.timeline;
     if (data) return timeline.render(data, room, scene);
-    // A model that filters on no time has no timeline, so its rows take that place.
-    return chosen.has("rows") ? nothing : stage("table", scene);
+    // A model that filters on no time has no timeline, so its rows take that place, unless another panel has.
+    return chosen.has("rows") || (chosen.has("pictures") && scene.painter) ? nothing : stage("table", scene);
   };
   const warehouse = documentedWarehouses.get(scene.view.adapter);
   return html`
@@ -31,7 +31,8 @@ export function panels(chosen: Set<Panel>, timeline: TimelineView, room: number,
     ${show("figures", figures)}
     ${show("controls", controls)}
     <div class="history">${show("steps", steps)}${show("commands", commands)}</div>
-    ${show("timeline", picture)}
+    ${show("pictures", () => scene.painter?.pictures(scene, room))}
+    ${show("timeline", timeAxis)}
     ${show("explanation", explanation)}
     ${warehouse ? html`<p class="aside adapter">${scene.say.documented(warehouse)}</p>` : nothing}
     ${show("rows", rows)}

@@ -4,7 +4,7 @@ import { type Icon, icon } from "../../ui/icons.js";
 import { verbatim } from "./notice.js";
 import { code, type Scene } from "./scene.js";
 
-const fateIcons: Record<Fate, Icon> = {
+export const fateIcons: Record<Fate, Icon> = {
   read: "down",
   skipped: "dash",
   "left-out": "wrong",

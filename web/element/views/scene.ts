@@ -2,20 +2,25 @@ import { html, type TemplateResult } from "lit";
 import type { CommandOutcome, Drift, DriftedRow, Figure, StepView, View } from "../../engine/report.js";
 import type { Text } from "../../engine/wasm.js";
 import type { Formatter } from "../../i18n/format.js";
+import type { Language } from "../../i18n/language.js";
 import type { Messages } from "../messages/index.js";
 import type { Settings } from "../options.js";
+import type { Painter } from "../player.js";
 
 /** All that a panel needs to draw itself and to answer the reader. */
 export interface Scene {
   view: View;
   /** See `Player.unwidened`. */
   unwidened: View | undefined;
+  /** See `Player.painter`. */
+  painter: Painter | undefined;
   step: StepView;
   stepIndex: number;
   /** Where the reader has put the controls, which can be ahead of `view`. */
   settings: Settings;
   /** The level of the title; panels head themselves one lower. */
   headingLevel: number;
+  language: Language;
   say: Messages;
   format: Formatter;
   text(text: Text): string;

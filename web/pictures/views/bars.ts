@@ -1,0 +1,122 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { numericTypes } from "../../element/views/rows.js";
+import { textWidth } from "../../element/views/timeline-layout.js";
+import type { Bar, Bars } from "../report.js";
+import { type Easel, key, measured, moment, percent, shortfall } from "./easel.js";
+
+const timeTypes = ["date", "timestamp"];
+
+/** A bar, and what is written for it. */
+interface Column extends Bar {
+  name: string;
+  /** Its value, without a unit that the legend gives. */
+  amount: string;
+  /** What it should be, where that differs. */
+  should?: string;
+  /** Where its amount is written: past the bar and its outline. */
+  reach: number;
+}
+
+/** A small bar chart. It is a list, whose items a screen reader hears in full even where the eye gets only some. */
+export function bars(chart: Bars, easel: Easel): TemplateResult {
+  if (chart.bars.length === 0) return html`<p class="empty">${easel.say.rows.empty}</p>`;
+  const columns = chart.bars.map((bar) => column(bar, chart, easel));
+  const upright = [...numericTypes, ...timeTypes].includes(chart.label_type);
+  const slot = easel.room / columns.length;
+  const stride = upright ? Math.ceil(Math.max(...columns.map(({ name }) => textWidth(name) + 8)) / slot) : 1;
+  const valued = upright ? withRoomForAmount(columns, slot) : undefined;
+  const extent = scale(easel);
+  const item = (bar: Column, index: number) => {
+    const value = measured(bar.value ?? "0", chart.measure, easel);
+    const spoken = easel.words.bars.spoken(bar.name, value, remark(bar, chart, easel));
+    return html`<li class=${bar.wrong ? "wrong" : ""} title=${spoken}>
+      <span class="unseen">${spoken}</span>
+      <span class="name ${index % stride ? "crowded" : ""}" aria-hidden="true">${bar.name}</span>
+      <span class="track" aria-hidden="true">
+        <i class="bar" .style=${extent(length(bar.value))}></i>
+        ${bar.should ? html`<i class="bar expected" .style=${extent(length(bar.expected))}></i>` : nothing}
+        <span class="amount ${valued?.has(bar) === false ? "crowded" : ""}" .style=${extent(bar.reach)}>
+          ${bar.amount}${bar.should ? html`<small>/ ${bar.should}</small>` : nothing}
+        </span>
+      </span>
+    </li>`;
+  };
+  const widest = Math.max(...columns.map((bar) => caption(bar).length));
+  const [unit, axis] = [easel.text(chart.measure.unit), easel.text(chart.axis)];
+  const about = unit && axis ? easel.words.bars.by(unit, axis) : unit || axis;
+  return html`<ul class="bars ${upright ? "upright" : "flat"}" .style=${`--widest: ${widest}ch`}>${columns.map(item)}</ul>
+    <div class="legend">${about ? html`<span class="column">${about}</span>` : nothing}${legend(columns, chart, easel)}</div>
+    ${shortfall(chart.bars.length, chart.total, easel)}`;
+}
+
+function column(bar: Bar, chart: Bars, easel: Easel): Column {
+  const label = bar.label ?? "null";
+  const written = numericTypes.includes(chart.label_type)
+    ? easel.format.number(label, { useGrouping: "min2" })
+    : timeTypes.includes(chart.label_type)
+      ? moment(label, easel)
+      : label;
+  const amount = (value: string | null) => measured(value ?? "0", { ...chart.measure, unit: {} }, easel);
+  const differs = bar.expected !== null && length(bar.expected) !== length(bar.value);
+  return {
+    ...bar,
+    name: easel.label(label) ?? written,
+    amount: amount(bar.value),
+    should: differs ? amount(bar.expected) : undefined,
+    reach: Math.max(0, length(bar.value), length(bar.expected)),
+  };
+}
+
+function caption({ amount, should }: Column): string {
+  return should ? `${amount} / ${should}` : amount;
+}
+
+function length(value: string | null): number {
+  return Number.isFinite(Number(value)) ? Number(value) : 0;
+}
+
+/** Gives the declarations that place a bar of some value. The scale covers zero and every step. */
+function scale({ everyStep }: Easel): (size: number) => string {
+  const all = everyStep.flatMap((drawing) => (drawing.kind === "bars" ? drawing.bars : []));
+  const lengths = all.flatMap((bar) => [length(bar.value), length(bar.expected)]);
+  const low = lengths.reduce((least, next) => Math.min(least, next), 0);
+  const range = lengths.reduce((most, next) => Math.max(most, next), 0) - low || 1;
+  return (size) => `--from: ${percent((Math.min(size, 0) - low) / range)}; --size: ${percent(Math.abs(size) / range)}`;
+}
+
+/** The upright bars whose amount touches no other amount and no taller bar. Wrong ones are served first, then tall ones. */
+function withRoomForAmount(columns: Column[], slot: number): Set<Column> {
+  // Above an upright bar, what it should be goes on a second line.
+  const half = ({ amount, should }: Column) => Math.max(textWidth(amount), should ? textWidth(`/ ${should}`) : 0) * 0.6;
+  const apart = (one: Column, other: Column) => Math.abs(columns.indexOf(one) - columns.indexOf(other)) * slot;
+  const ranked = [...columns].sort((one, other) => Number(other.wrong) - Number(one.wrong) || other.reach - one.reach);
+  const kept: Column[] = [];
+  for (const bar of ranked) {
+    const clearsBars = columns.every(
+      (other) => other.reach <= bar.reach || apart(bar, other) >= half(bar) + slot * 0.3,
+    );
+    if (clearsBars && kept.every((other) => apart(bar, other) >= half(bar) + half(other) + 2)) kept.push(bar);
+  }
+  return new Set(kept);
+}
+
+function meaning(kind: "right" | "wrong" | "expected", chart: Bars, { text, words }: Easel): string {
+  return text(chart.legend[kind] ?? {}) || words.bars[kind];
+}
+
+function remark(bar: Column, chart: Bars, easel: Easel): string {
+  const kind = bar.wrong ? meaning("wrong", chart, easel) : easel.text(chart.legend.right ?? {});
+  const expected = bar.should && `${meaning("expected", chart, easel)} ${bar.should}`;
+  return [kind, expected].filter(Boolean).join(", ");
+}
+
+function legend(columns: Column[], chart: Bars, easel: Easel): TemplateResult[] {
+  const wrong = columns.some((bar) => bar.wrong);
+  const used = {
+    right: columns.some((bar) => !bar.wrong) && (wrong || Boolean(chart.legend.right)),
+    wrong,
+    expected: columns.some((bar) => bar.should),
+  };
+  const kinds = (["right", "wrong", "expected"] as const).filter((kind) => used[kind]);
+  return kinds.map((kind) => key(kind, meaning(kind, chart, easel)));
+}

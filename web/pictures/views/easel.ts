@@ -1,0 +1,41 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Scene } from "../../element/views/scene.js";
+import type { Words } from "../messages/index.js";
+import type { Drawing, Measure } from "../report.js";
+
+/** A scene, and what one picture needs beside it. */
+export interface Easel extends Scene {
+  words: Words;
+  /** The picture's heading, which may be empty. */
+  title: string;
+  /** Its width, in the units of `textWidth`. */
+  room: number;
+  /** The same picture at each step that has it, so that its scale can hold still. */
+  everyStep: Drawing[];
+  /** What the scenario says to write for a value. */
+  label(value: string): string | undefined;
+}
+
+/** A number with its currency or its unit. */
+export function measured(value: string, { currency, unit }: Measure, { format, text }: Easel): string {
+  return currency ? format.money(value, currency) : `${format.number(value)} ${text(unit)}`.trim();
+}
+
+/** A date or a time, without a year that is the step's own, or a clock that stands at midnight. */
+export function moment(value: string, { format, step }: Easel): string {
+  return format.time(value.replace(/ 00:00:00$/, ""), step.at);
+}
+
+export function percent(share: number): string {
+  return `${(share * 100).toFixed(3)}%`;
+}
+
+/** One entry of a legend: a sample drawn by the class `kind`, and its meaning. */
+export function key(kind: string, meaning: string): TemplateResult {
+  return html`<span><i class="sample ${kind}"></i>${meaning}</span>`;
+}
+
+/** Says so when a picture has no room for all that its query gave. */
+export function shortfall(shown: number, total: number, { say }: Easel): TemplateResult | typeof nothing {
+  return shown < total ? html`<p class="partial">${say.rows.some(shown, total)}</p>` : nothing;
+}

@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from "lit";
+import type { Phrase } from "../../element/messages/en.js";
+import { code } from "../../element/views/scene.js";
+import { type Icon, icon } from "../../ui/icons.js";
+import type { Finding } from "../report.js";
+import type { Easel } from "./easel.js";
+
+/** A run that fails is told apart from one that succeeds and is wrong: only the first warns anyone. */
+export type Tone = "right" | "wrong" | "stopped" | "blank";
+
+const signs: Record<Tone, Icon> = { right: "right", wrong: "wrong", stopped: "stop", blank: "dash" };
+
+export function toneOf({ code }: Finding): Tone {
+  if (code === "right" || code === "column-removed" || code === "column-left-over") return "right";
+  if (code === "unknown" || code === "absent") return "blank";
+  return code === "failed" ? "stopped" : "wrong";
+}
+
+/** A few words under a sign. */
+export function outcome(tone: Tone, words: Phrase): TemplateResult {
+  return html`<span class="outcome ${tone}">${icon(signs[tone])}<span>${words}</span></span>`;
+}
+
+/** What became of a model. */
+export function finding(found: Finding, easel: Easel): TemplateResult {
+  return outcome(toneOf(found), phrase(found, easel));
+}
+
+function phrase(found: Finding, { say, words }: Easel): Phrase {
+  if ("column" in found) return words.findings[found.code](code(found.column));
+  if (found.code !== "rows-wrong") return words.findings[found.code];
+  const kinds = (["missing", "stale", "extra"] as const).filter((kind) => found[kind] > 0);
+  return kinds.map((kind) => say.figures.kinds[kind](found[kind])).join(", ") || say.figures.wrong;
+}

@@ -1,0 +1,105 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { code } from "../../element/views/scene.js";
+import type { CommandOutcome, LoadColumn, LoadReport, LoadRow, LoadValue, RowFate } from "../../engine/report.js";
+import { type Icon, icon } from "../../ui/icons.js";
+import { type Easel, shortfall } from "./easel.js";
+import { outcome } from "./finding.js";
+
+const toolNames = { dlt: "dlt", fivetran: "Fivetran", airbyte: "Airbyte" };
+const rowIcons: Record<RowFate, Icon> = {
+  inserted: "plus",
+  replaced: "swap",
+  duplicate: "dash",
+  discarded: "wrong",
+  "not-loaded": "stop",
+};
+
+/** What each load of the step let through. */
+export function loads(easel: Easel): TemplateResult {
+  const commands = easel.step.commands.filter(({ command }) => command.startsWith("load "));
+  if (commands.length === 0) return html`<p class="empty">${easel.words.loads.none}</p>`;
+  return html`<div class="loads">${commands.map((command) => load(command, easel))}</div>`;
+}
+
+function load({ command, load: report }: CommandOutcome, easel: Easel): TemplateResult {
+  const name = command.slice("load ".length);
+  const title = easel.label(name);
+  return html`<div class="load">
+    <p class="loader"><strong>${title ?? code(name)}</strong> ${report ? contract(report, easel) : nothing}</p>
+    <p class="verdict">${report ? verdict(report, easel) : outcome("right", easel.words.loads.copied)}</p>
+    ${report?.rows.length ? table(report, title ?? name, easel) : nothing}
+  </div>`;
+}
+
+function contract({ tool, mode, settings, typed, approved, evidence }: LoadReport, easel: Easel): TemplateResult {
+  const say = easel.words.loads;
+  const notes = [
+    typed && say.typed,
+    approved && say.approved,
+    evidence === "documented" && easel.say.commands.documented,
+  ];
+  return html`${tool ? html`<span>${toolNames[tool]}</span>` : nothing} ${code(mode)}
+    ${settings.map(({ name, value }) => html`${code(`${name}: ${value}`)} `)}
+    ${notes.filter(Boolean).map((note) => html`<span class="tag">${note}</span> `)}`;
+}
+
+function verdict(report: LoadReport, { words }: Easel): TemplateResult {
+  const say = words.loads;
+  if (report.status !== "loaded") {
+    const why = report.reason && say.reasons[report.reason.code](code(report.reason.column ?? ""));
+    return outcome(report.status === "skipped" ? "wrong" : "stopped", html`${say.statuses[report.status]} ${why}`);
+  }
+  const values = report.rows.flatMap((row) => row.values);
+  const moved = values.filter(({ fate }) => fate === "variant").length;
+  const sentences = [
+    say.loaded(report.rows_loaded, report.rows_sent),
+    report.values_lost > 0 && say.lost(report.values_lost),
+    moved > 0 && say.moved(moved),
+    report.rows_flagged > 0 && say.flagged(report.rows_flagged),
+  ];
+  const lossy = report.values_lost + moved > 0 || report.rows.some(({ fate }) => fate === "discarded");
+  return outcome(lossy ? "wrong" : "right", sentences.filter(Boolean).join(" "));
+}
+
+function table(report: LoadReport, name: string, easel: Easel): TemplateResult {
+  const say = easel.words.loads;
+  // In a new table every column is new, which is no news.
+  const isNewTable = report.columns.every(({ fate }) => fate === "added" || fate === "left-out");
+  const variants = new Set(report.rows.flatMap(({ values }) => values.map(({ variant }) => variant)));
+  const heading = ({ name, fate, type }: LoadColumn) => {
+    const note =
+      fate === "known" || (fate === "absent" && variants.has(name)) || (fate === "added" && isNewTable)
+        ? ""
+        : say.columns[fate];
+    return html`<th scope="col" class=${note ? "changed" : ""}>${code(name)}<small>${type} <b>${note}</b></small></th>`;
+  };
+  const line = ({ fate, values }: LoadRow) => html`<tr class=${fate}>
+    <td class="fate">${icon(rowIcons[fate])} <span>${say.rows[fate]}</span></td>
+    ${values.map((each, index) => {
+      const moved = values.find(({ variant }) => variant === report.columns[index]?.name);
+      return moved ? html`<td>${moved.sent}</td>` : value(each, easel);
+    })}
+  </tr>`;
+  return html`<div class="scroll" tabindex="0" role="group" aria-label=${name}>
+      <table>
+        <thead><tr>
+          <th scope="col" class="fate"><span class="unseen">${easel.say.rows.fate}</span></th>${report.columns.map(heading)}
+        </tr></thead>
+        <tbody>${report.rows.map(line)}</tbody>
+      </table>
+    </div>
+    ${shortfall(report.rows.length, report.rows_sent, easel)}`;
+}
+
+function value({ sent, stored, fate, variant }: LoadValue, { words }: Easel): TemplateResult {
+  const say = words.loads.values;
+  const shown = sent ?? html`<i class="muted">null</i>`;
+  if (fate === "kept") return html`<td>${shown}</td>`;
+  const note =
+    fate === "converted"
+      ? say.converted(stored ?? "null")
+      : fate === "variant"
+        ? say.variant(code(variant ?? ""))
+        : say[fate];
+  return html`<td class=${fate}>${fate === "dropped" || fate === "nulled" ? html`<s>${shown}</s>` : shown} <small>${note}</small></td>`;
+}

@@ -1,0 +1,87 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { because } from "../../element/views/explanation.js";
+import { notice } from "../../element/views/notice.js";
+import { fateIcons, numericTypes } from "../../element/views/rows.js";
+import { code } from "../../element/views/scene.js";
+import { textWidth } from "../../element/views/timeline-layout.js";
+import type { Fate, MarkedRow, MarkedRows } from "../../engine/report.js";
+import { icon } from "../../ui/icons.js";
+import type { Side, SideBySide, Work } from "../report.js";
+import { type Easel, moment, percent, shortfall } from "./easel.js";
+import { finding } from "./finding.js";
+
+const measures = ["read", "searched", "written", "deleted"] as const;
+const fatesInLegend: Fate[] = ["added", "replaced", "stale", "extra", "missing"];
+/** The least width of a model, and that of each column of its table, in the units of `room`. */
+const narrowest = { model: 150, column: 48 };
+
+/** The same step in several models: what each came to, its table, and the rows that its run handled. */
+export function sideBySide({ models }: SideBySide, easel: Easel): TemplateResult {
+  const works = models.flatMap(({ work }) => work ?? []);
+  const most = Math.max(1, ...works.flatMap((work) => measures.map((measure) => work[measure])));
+  const name = (side: Side) => {
+    const ambiguous = models.some((other) => other !== side && other.method === side.method);
+    return easel.label(side.model) ?? (ambiguous ? side.model : side.method);
+  };
+  const column = (side: Side) => html`<div class="side" role="group" aria-label=${name(side)}>
+    <p class="name">${easel.label(side.model) ?? code(name(side))}</p>
+    <p>${finding(side.finding, easel)}</p>
+    <div>${side.table ? table(side.table, name(side), easel) : nothing}</div>
+    ${side.work ? effort(side.work, most, easel) : html`<p class="empty">${easel.words.sides.notRun}</p>`}
+  </div>`;
+  const widths = models.map(({ table }) =>
+    (table?.columns ?? []).map(({ name }) => Math.max(narrowest.column, textWidth(name) + 12)),
+  );
+  const width = Math.max(narrowest.model, ...widths.map((each) => each.reduce((sum, next) => sum + next, 0)));
+  // Lines of even length: six models go three and three, not five and one.
+  const lines = Math.ceil(models.length / Math.max(1, Math.floor(easel.room / width)));
+  const fates = new Set(models.flatMap((side) => side.table?.rows.map(({ fate }) => fate) ?? []));
+  const sign = (fate: Fate) => html`<span>${icon(fateIcons[fate])}${easel.say.fates[fate]}</span>`;
+  const why = (side: Side) => {
+    const model = html`<strong>${name(side)}</strong>`;
+    if (side.finding.code === "failed") return [notice(easel.words.sides.failed(model), side.finding.message)];
+    return side.cause ? [because(easel.words.sides.wrongRow(model), side.cause, easel.step.at, easel)] : [];
+  };
+  const causes = models.flatMap(why).map((cause) => html`<li>${cause}</li>`);
+  return html`<div class="sides" .style=${`--across: ${Math.ceil(models.length / lines) || 1}`}>${models.map(column)}</div>
+    <div class="legend" aria-hidden="true">${fatesInLegend.filter((fate) => fates.has(fate)).map(sign)}</div>
+    ${causes.length > 0 ? html`<ul class="causes">${causes}</ul>` : nothing}`;
+}
+
+function table(marked: MarkedRows, name: string, easel: Easel): TemplateResult {
+  const { say } = easel;
+  if (marked.rows.length === 0) return html`<p class="empty">${say.rows.empty}</p>`;
+  const classes = marked.columns.map(({ type }) => (numericTypes.includes(type) ? "numeric" : ""));
+  const content = (cell: string | null, index: number) => {
+    if (cell === null) return html`<i class="muted">null</i>`;
+    return ["date", "timestamp"].includes(marked.columns[index]?.type ?? "") ? moment(cell, easel) : cell;
+  };
+  const line = ({ cells, fate }: MarkedRow) => html`<tr class=${fate}>
+    <td class="sign" title=${say.fates[fate]}>${fate === "kept" ? nothing : icon(fateIcons[fate])}<span class="unseen">${say.fates[fate]}</span></td>
+    ${cells.map((cell, index) => html`<td class=${classes[index] ?? ""}>${content(cell, index)}</td>`)}
+  </tr>`;
+  return html`<div class="scroll" tabindex="0" role="group" aria-label=${name}>
+      <table>
+        <thead><tr>
+          <th scope="col" class="sign"><span class="unseen">${say.rows.fate}</span></th>
+          ${marked.columns.map((column, index) => html`<th scope="col" class=${classes[index] ?? ""}>${code(column.name)}</th>`)}
+        </tr></thead>
+        <tbody>${[...marked.rows].sort(byFirstCell).map(line)}</tbody>
+      </table>
+    </div>
+    ${shortfall(marked.rows.length, marked.total, easel)}`;
+}
+
+/** Strategies store their rows in different orders, which would keep the eye from comparing them. */
+function byFirstCell({ cells: [one] }: MarkedRow, { cells: [other] }: MarkedRow): number {
+  if (!one || !other) return Number(!one) - Number(!other);
+  return Number(one) - Number(other) || one.localeCompare(other, "en");
+}
+
+function effort(work: Work, most: number, { words, format }: Easel): TemplateResult {
+  const line = (measure: (typeof measures)[number]) => html`<div .style=${`--size: ${percent(work[measure] / most)}`}>
+    <dt>${words.sides.work[measure]}</dt>
+    <dd>${format.number(work[measure])}</dd>
+  </div>`;
+  return html`<dl class="work">${measures.map(line)}</dl>`;
+}
