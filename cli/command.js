@@ -8,6 +8,7 @@ import { didYouMean } from "../lib/nearest.js";
  * @property {string} help
  * @property {string} [value] what it takes, such as `FILE`; without this it is a switch
  * @property {boolean} [required]
+ * @property {boolean} [repeated] whether it can be given more than once
  */
 
 /**
@@ -22,6 +23,7 @@ import { didYouMean } from "../lib/nearest.js";
  * @typedef {object} Input
  * @property {string[]} operands
  * @property {Record<string, string | undefined>} values the options that take a value
+ * @property {[name: string, value: string][]} repeated those that can be repeated, in the order given
  * @property {Set<string>} switches
  */
 
@@ -59,7 +61,7 @@ export function readInput(command, args) {
   ]);
   const { tokens } = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
   /** @type {Input} */
-  const input = { operands: [], values: {}, switches: new Set() };
+  const input = { operands: [], values: {}, repeated: [], switches: new Set() };
   for (const token of tokens) {
     if (token.kind === "positional") input.operands.push(token.value);
     if (token.kind === "option") readOption(command, token, input);
@@ -91,6 +93,8 @@ function readOption({ options }, { name, rawName, value, inlineValue }, input) {
     input.switches.add(name);
   } else if (!value || (!inlineValue && value.startsWith("--"))) {
     throw new UsageError(`${rawName} needs a value: ${rawName} ${option.value}.`);
+  } else if (option.repeated) {
+    input.repeated.push([name, value]);
   } else if (input.values[name] !== undefined) {
     throw new UsageError(`${rawName} is given twice.`);
   } else {

@@ -1,7 +1,7 @@
 // Results go to stdout, and all else to stderr.
 
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { InputError } from "./command.js";
 import { forTerminal } from "./text/style.js";
 
@@ -41,5 +41,28 @@ export function writeWhole(path, content) {
   } catch (error) {
     rmSync(draft, { force: true });
     throw Object.assign(/** @type {Error} */ (error), { path });
+  }
+}
+
+/** @param {string} out */
+export function requireEmptyFolder(out) {
+  if (!existsSync(out)) return;
+  if (!statSync(out).isDirectory()) throw new InputError(`${out} is a file. --out takes a folder.`);
+  if (readdirSync(out).length) throw new InputError(`${out} is not empty. Nothing was written: choose a new folder.`);
+}
+
+/**
+ * Writes every file, or leaves `out` as it was: missing or empty.
+ * @param {string} out
+ * @param {import("../lib/api.js").Files} files
+ */
+export function writeAll(out, files) {
+  const created = mkdirSync(out, { recursive: true });
+  try {
+    for (const [path, content] of Object.entries(files)) writeWhole(join(out, path), content);
+  } catch (error) {
+    const written = created ? [created] : Object.keys(files).map((path) => join(out, path.replace(/\/.*/, "")));
+    for (const path of written) rmSync(path, { recursive: true, force: true });
+    throw error;
   }
 }

@@ -1,12 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { withLab } from "../../lib/engine.js";
 import { EngineError } from "../../lib/errors.js";
 import { locate, readScenarioToPublish } from "../../lib/locate.js";
 import { exportProject } from "../../web/export/project.js";
 import { readReplay } from "../../web/export/replay-files.js";
-import { EXIT, InputError, SCENARIO, VARS } from "../command.js";
-import { note, print, writeWhole } from "../output.js";
+import { EXIT, SCENARIO, VARS } from "../command.js";
+import { note, print, requireEmptyFolder, writeAll } from "../output.js";
 import { count, indent } from "../text/layout.js";
 import { shellWord } from "../text/shell.js";
 
@@ -24,7 +23,7 @@ export default {
 
   async run({ operands: [scenario = ""], values: { out = "", vars } }) {
     const files = readScenarioToPublish(locate(scenario));
-    refuseToReplace(out);
+    requireEmptyFolder(out);
     const project = exportProject(files, readReplay(), vars);
     await tryOut(files, vars);
     writeAll(out, project);
@@ -37,13 +36,6 @@ export default {
   },
 };
 
-/** @param {string} out */
-function refuseToReplace(out) {
-  if (!existsSync(out)) return;
-  if (!statSync(out).isDirectory()) throw new InputError(`${out} is a file. --out takes a folder.`);
-  if (readdirSync(out).length) throw new InputError(`${out} is not empty. Nothing was written: choose a new folder.`);
-}
-
 /**
  * A mistake is better found now than after installing dbt. A limit of Lookback's is a reason to export.
  * @param {Files} files
@@ -55,21 +47,5 @@ async function tryOut(files, vars) {
   } catch (error) {
     if (!(error instanceof EngineError && error.problem?.unsupported)) throw error;
     note(["Lookback cannot play this scenario to its end, but real dbt may:", error.message]);
-  }
-}
-
-/**
- * Writes every file, or leaves `out` as it was: missing or empty.
- * @param {string} out
- * @param {Files} files
- */
-function writeAll(out, files) {
-  const created = mkdirSync(out, { recursive: true });
-  try {
-    for (const [path, content] of Object.entries(files)) writeWhole(join(out, path), content);
-  } catch (error) {
-    const written = created ? [created] : Object.keys(files).map((path) => join(out, path.replace(/\/.*/, "")));
-    for (const path of written) rmSync(path, { recursive: true, force: true });
-    throw error;
   }
 }

@@ -46,6 +46,12 @@ impl Vars {
         self.0.get(name).map(|value| value.to_string())
     }
 
+    /// The vars as JSON, which `--vars` takes too.
+    pub fn to_json(&self) -> Result<String> {
+        budget::refill();
+        crate::jinja::json(&Value::Dict(self.0.clone()), false)
+    }
+
     /// Whether there is none.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

@@ -41,6 +41,8 @@ mod pictures;
 mod playthrough;
 pub mod report;
 mod scenario;
+#[cfg(feature = "full")]
+pub mod stress;
 mod view;
 #[cfg(feature = "full")]
 pub mod workbench;

@@ -42,4 +42,4 @@ pub use database::{
     Change, Constraint, DATABASE, Database, Dialect, Name, Relation, Update, Written, quote_identifier, quote_text,
 };
 pub use error::{Error, ErrorKind, Place, Result};
-pub use explain::{Anchor, Cutoff, Ingredients, Origin, Shift, Traced};
+pub use explain::{Anchor, Cutoff, Ingredients, Origin, Shift, StoredColumn, Traced, Usage};

@@ -5,6 +5,8 @@ mod lab;
 #[cfg(feature = "full")]
 mod lesson;
 #[cfg(feature = "full")]
+mod stress;
+#[cfg(feature = "full")]
 mod window;
 #[cfg(feature = "full")]
 mod workbench;

@@ -27,6 +27,7 @@ pub use args::Args;
 pub use collections::distinct;
 pub use containers::Dict;
 pub use datetime::{Moment, parse_iso, strftime, strptime};
+pub use format::json;
 pub use operators::sorted;
 pub use render::{Rendered, render, render_native};
 pub use tags::{only_macros, tags};

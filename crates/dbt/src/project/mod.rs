@@ -1,5 +1,6 @@
 //! A parsed project: its settings, macros and nodes, and the graph between them.
 
+mod ancestry;
 mod cache;
 mod config;
 mod generic_tests;
@@ -9,6 +10,7 @@ mod node;
 mod properties;
 mod settle;
 
+pub use ancestry::{Ancestor, AncestorKind, Batches, DeclaredColumn};
 pub(crate) use cache::Cache;
 pub(crate) use config::Config;
 pub(crate) use node::{Hook, Kind, Node, Reference, dicts};

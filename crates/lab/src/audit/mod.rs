@@ -10,7 +10,7 @@ mod filter;
 mod inheritance;
 mod window;
 
-pub(crate) use difference::Difference;
+pub(crate) use difference::{Difference, Rules};
 pub(crate) use evidence::{Evidence, Finding};
 pub(crate) use expiry::Rewrite;
 pub(crate) use filter::{Filter, Reading};
@@ -21,7 +21,6 @@ use crate::compare::named_columns;
 use crate::outcome::cells;
 use crate::playthrough::Playthrough;
 use crate::report::{Cause, Drift, DriftKind, DriftedRow, ExpiredHistory, Text};
-use difference::Rules;
 use expiry::Unexpired;
 use lookback_dbt::{Materialization, Model, Project, UniqueKey, Vars};
 use lookback_sql::{Database, ErrorKind, Result, Table};

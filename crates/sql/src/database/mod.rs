@@ -36,6 +36,13 @@ impl Dialect {
         if self == Self::BigQuery { format!("`{}`", name.replace('`', "``")) } else { quote_identifier(name) }
     }
 
+    /// A name as a person would write it: quoted only if it must be.
+    pub fn spell(self, name: &str) -> String {
+        let is_word = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        let is_bare = is_word && name.starts_with(|c: char| !c.is_ascii_digit()) && !crate::parse::is_keyword(name);
+        if is_bare { name.to_owned() } else { self.quote(name) }
+    }
+
     /// The name of its dbt adapter.
     pub fn name(self) -> &'static str {
         match self {

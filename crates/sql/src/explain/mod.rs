@@ -5,8 +5,10 @@ mod age;
 mod cutoff;
 mod parts;
 mod reads;
+mod usage;
 
 pub use cutoff::{Anchor, Cutoff, Shift};
+pub use usage::{StoredColumn, Usage};
 
 use crate::exec::{self, Frame};
 use crate::plan::{Kind, Node, Plan};

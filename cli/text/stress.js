@@ -1,0 +1,168 @@
+// The search, in words.
+
+import { describeDrift } from "./drift.js";
+import { count, indent, table, wrap } from "./layout.js";
+import { BAD, bold, DOUBTFUL, dim, GOOD, green, red } from "./style.js";
+
+/** @import { BrokenHistory, FaultVerdict, HistoryStep, Progress, Repair } from "../../web/model/search/report.js" */
+/** @import { SourcePlan, StressPlan, StressReport } from "../../web/model/search/report.js" */
+
+const SHAPES = { rows: "current rows", log: "a log of versions", fixed: "never changes" };
+const NEEDS = {
+  key: "a key",
+  time: "a time that can be old or shared",
+  "update-time": "an update time",
+  "deleted-flag": "a deleted flag",
+  "arrival-or-log": "an arrival time, or --shape log",
+  "nullable-column": "a column that may be null",
+};
+const SYMPTOMS = {
+  differs: "differs from a full refresh",
+  "rerun-changes": "changes when it is run again",
+  "run-fails": "fails where a full refresh succeeds",
+};
+const UNITS = Object.entries({ day: 86400, hour: 3600, minute: 60, second: 1 });
+
+/** @param {StressReport} report */
+export function smallestHistory({ verdicts, smallest }) {
+  return verdicts.find(({ fault }) => fault === smallest)?.history;
+}
+
+/** @param {Progress} progress */
+export function describeProgress({ phase, histories, total }) {
+  return `${phase === "repairs" ? "Trying a repair" : "Searching"}: ${histories} of ${total} histories`;
+}
+
+/** @param {StressReport} report */
+export function describeSearch(report) {
+  const { plan, verdicts, repairs } = report;
+  const history = smallestHistory(report);
+  const width = Math.max(...verdicts.map(({ fault }) => fault.length));
+  const blocks = [
+    [bold(plan.model), ...indent([...plan.sources.flatMap(describeSource), ...describeBounds(plan)])],
+    indent(verdicts.map((verdict) => describeVerdict(verdict, width))),
+    indent(remarks(report).flatMap((remark) => wrap(`${DOUBTFUL} ${remark}`, 2))),
+    ...(history ? describeHistory(history, plan) : []),
+    ...repairs.map(describeRepair),
+    conclusion(report, history),
+  ];
+  return blocks.filter((block) => block.length).flatMap((block, index) => (index ? ["", ...block] : block));
+}
+
+/** @param {StressReport} report */
+export function whyInconclusive({ plan, set_aside: { message, order_dependent: unordered } }) {
+  if (message) return [`${plan.model} could not be built from the made-up rows:`, message];
+  if (unordered)
+    return [`The result of ${plan.model} always depended on the order of its rows: give it a tie-breaker.`];
+  return wrap(
+    `No made-up row got through the filters of ${plan.model}. If it reads a lookup table, load that in the first ` +
+      "step and give it --shape fixed.",
+  );
+}
+
+/** @param {SourcePlan} source */
+function describeSource({ table, key, updated, arrival, deleted, shape, guessed }) {
+  const mark = (/** @type {string} */ role) => (guessed.includes(role) ? "?" : "");
+  const roles = Object.entries(shape === "fixed" ? {} : { key: key.join(","), updated, arrival, deleted });
+  const described = roles.map(([role, column]) => `${column ? `${role} ${column}` : `no ${role}`}${mark(role)}`);
+  const [first = "", ...rest] = wrap(`${table}: ${[SHAPES[shape] + mark("shape"), ...described].join(", ")}`, 4);
+  return [first, ...indent(rest)];
+}
+
+/** @param {StressPlan} plan */
+function describeBounds({ sources, run_every_seconds: period, max_late_seconds: late, seed }) {
+  const guesses = sources.some(({ guessed }) => guessed.length) ? ["? marks a guess, which --source corrects."] : [];
+  return [`${duration(period)} between runs, rows up to ${duration(late)} late, seed ${seed}.`, ...guesses].map(dim);
+}
+
+/** @param {number} seconds */
+function duration(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? ["second", 1];
+  return count(seconds / size, unit);
+}
+
+/** @param {number} amount */
+function countHistories(amount) {
+  return amount === 1 ? "1 history" : `${amount.toLocaleString("en")} histories`;
+}
+
+/** @param {BrokenHistory} history */
+function size({ rows, runs }) {
+  return `${count(rows, "row")} and ${count(runs, "run")}`;
+}
+
+/**
+ * @param {FaultVerdict} verdict
+ * @param {number} width
+ */
+function describeVerdict({ fault, status, histories, needs, reached, history }, width) {
+  const line = (/** @type {string} */ sign, /** @type {string} */ text) => `${sign} ${fault.padEnd(width)}  ${text}`;
+  if (history) return line(BAD, `broken by ${size(history)}: it ${SYMPTOMS[history.symptom]}`);
+  if (needs) return line(dim("-"), dim(`not applicable: it needs ${NEEDS[needs]}`));
+  if (status === "masked") return line(dim("-"), dim("not judged: ordinary rows break the model already"));
+  if (status === "untested") return line(DOUBTFUL, "untested: no history with it could be judged");
+  const survived = `survived ${countHistories(histories)}`;
+  return reached ? line(GOOD, survived) : line(DOUBTFUL, `${survived}, but it never changed the model's result`);
+}
+
+/** @param {StressReport} report */
+function remarks({ status, clock_columns: clock, order_dependent: unordered, set_aside: aside }) {
+  const where = unordered?.length ? `, in ${unordered.join(", ")}` : "";
+  return [
+    clock.length > 0 && `Not compared, as they come from the clock: ${clock.join(", ")}.`,
+    unordered && `The result can change with the order of the input rows${where}. That is not counted as a fault.`,
+    aside.failed > 0 &&
+      status !== "inconclusive" &&
+      `Set aside, as a full refresh fails too: ${countHistories(aside.failed)}. ${aside.message?.split("\n")[0]}`,
+  ].filter((remark) => typeof remark === "string");
+}
+
+/**
+ * @param {BrokenHistory} history
+ * @param {StressPlan} plan
+ */
+function describeHistory({ steps, drift, message }, { model, sources }) {
+  const outcome = message
+    ? [`${BAD} The run fails:`, ...indent([message])]
+    : drift && describeDrift(model, drift, undefined);
+  const runs = steps.flatMap((step, index) => [`Run ${index + 1}, at ${step.at}`, ...indent(changes(step, sources))]);
+  return [[bold("The smallest history"), ...indent(runs)], indent(outcome ?? [])];
+}
+
+/**
+ * @param {HistoryStep} step
+ * @param {SourcePlan[]} sources
+ */
+function changes(step, sources) {
+  if (!step.changes.length) return [dim("nothing new")];
+  return sources.flatMap(({ table: name, columns }) => {
+    const rows = step.changes
+      .filter((change) => change.table === name)
+      .map(({ action, faults, cells }) => {
+        const notable = faults.filter((fault) => fault !== action);
+        return [notable.length ? `${action} (${notable.join(", ")})` : action, ...cells];
+      });
+    return rows.length ? table([{ name, type: "text" }, ...columns], rows) : [];
+  });
+}
+
+/** @param {Repair} repair */
+function describeRepair({ kinds, diff, histories }) {
+  const colour = (/** @type {string} */ line) =>
+    /^[-+]{3} |^@@/.test(line) ? dim : { "+": green, "-": red }[line[0] ?? ""];
+  const lines = diff.trimEnd().split("\n");
+  return [
+    bold(`With this change of ${kinds.join(" and ")}, it survives ${countHistories(histories)}`),
+    ...indent(lines.map((line) => colour(line)?.(line) ?? line)),
+  ];
+}
+
+/**
+ * @param {StressReport} report
+ * @param {BrokenHistory | null | undefined} history
+ */
+function conclusion({ plan: { model }, status, histories }, history) {
+  if (history) return [`${BAD} ${model} is broken by a history of ${size(history)}.`];
+  if (status === "inconclusive") return [`${DOUBTFUL} No history put ${model} to the test.`];
+  return [`${GOOD} ${model} survived ${countHistories(histories)}. That is evidence, not proof.`];
+}

@@ -1,0 +1,155 @@
+//! Searches for a history of the sources that makes an incremental model wrong.
+//!
+//! 1. `subject` cuts the model out of its scenario, and `uses` reads what its SQL does with each column.
+//! 2. `world` turns that into sources with `roles`, a way to `fill` each column, and a calendar of runs.
+//! 3. `generate` draws a `history`, `timeline` works out its rows, and `trial` plays it against a full refresh.
+//! 4. `hunt` shares the histories among the faults; `shrink` cuts a failure down, and `export` makes it a scenario.
+//! 5. `repair` runs the same hunt on small `edits` of the model.
+
+mod calibrate;
+mod edits;
+mod export;
+mod fill;
+mod generate;
+mod history;
+mod hunt;
+mod input;
+mod names;
+mod plan;
+mod random;
+mod repair;
+mod report;
+mod roles;
+mod settings;
+mod shrink;
+mod subject;
+mod timeline;
+mod trial;
+mod uses;
+mod world;
+
+pub use plan::*;
+pub use report::*;
+
+use crate::Scenario;
+use crate::report::Problem;
+use crate::scenario::FORMAT;
+use hunt::Hunt;
+use lookback_sql::time::SECOND;
+use repair::Repairs;
+use settings::{FAULTS, Settings};
+use subject::Subject;
+use trial::Rig;
+use world::{Source, World};
+
+/// A search in progress. It works only inside [`Search::advance`], so to cancel is to stop calling that.
+pub struct Search {
+    settings: Settings,
+    hunt: Hunt,
+    wants_repairs: bool,
+    repairs: Option<Repairs>,
+    phase: Phase,
+}
+
+impl Search {
+    /// Reads the model and its sources, and guesses what the options leave open. No history is played yet.
+    pub fn new(scenario: &Scenario, options: &StressOptions) -> Result<Self, Problem> {
+        let (settings, subject) = (Settings::read(options)?, Subject::read(scenario, options)?);
+        let world = World::study(&subject, &settings)?;
+        let hunt = Hunt::new(Rig::new(subject, world)?, &settings);
+        Ok(Self { settings, hunt, wants_repairs: options.repairs.unwrap_or(true), repairs: None, phase: Phase::Search })
+    }
+
+    /// What will be searched.
+    pub fn plan(&self) -> StressPlan {
+        let Rig { subject, world, .. } = &self.hunt.rig;
+        let fault =
+            |(fault, _)| FaultPlan { fault, chosen: self.settings.faults.contains(&fault), needs: world.needs(fault) };
+        StressPlan {
+            model: subject.model.clone(),
+            adapter: subject.samples.dialect().name().to_owned(),
+            sources: world.sources.iter().map(Source::plan).collect(),
+            faults: FAULTS.map(fault).into(),
+            max_late_seconds: (world.max_late / SECOND) as f64,
+            run_every_seconds: (world.period / SECOND) as f64,
+            histories: self.settings.histories,
+            seed: self.settings.seed,
+        }
+    }
+
+    /// Plays about so many histories. The outcome does not depend on how the work is cut up.
+    /// It fails if the model needs something that Lookback does not support.
+    pub fn advance(&mut self, histories: u32) -> Result<Progress, Problem> {
+        for _ in 0..histories {
+            match (self.phase, &mut self.repairs) {
+                (Phase::Search, _) if self.hunt.step()? => {}
+                (Phase::Search, _) if self.wants_repairs && self.hunt.is_broken() => {
+                    (self.phase, self.repairs) = (Phase::Repairs, Some(Repairs::new(&self.hunt, &self.settings)));
+                }
+                (Phase::Repairs, Some(repairs)) => {
+                    self.phase = if repairs.step() { Phase::Repairs } else { Phase::Done }
+                }
+                _ => {
+                    self.phase = Phase::Done;
+                    break;
+                }
+            }
+        }
+        let on_repair = self.repairs.as_ref().filter(|_| self.phase == Phase::Repairs).map(Repairs::histories);
+        Ok(Progress {
+            phase: self.phase,
+            histories: on_repair.unwrap_or(self.hunt.histories()).min(self.settings.histories),
+            total: self.settings.histories,
+            broken: self.hunt.is_broken(),
+            done: self.phase == Phase::Done,
+        })
+    }
+
+    /// What has been found so far.
+    pub fn report(&self) -> Result<StressReport, Problem> {
+        let hunt = &self.hunt;
+        // Once one fault breaks the model, mixing it with others tells nothing.
+        let is_shown =
+            |track: &&hunt::Track| track.fault == Fault::Combined && (track.smallest.is_some() || !hunt.is_broken());
+        let combined = hunt.tracks.iter().find(is_shown).map(|track| track.fault);
+        let faults = [Fault::Ordinary].into_iter().chain(self.settings.faults.clone()).chain(combined);
+        let broken = hunt.tracks.iter().filter_map(|track| Some((track.smallest.as_ref()?.size(), track.fault)));
+        Ok(StressReport {
+            format: FORMAT,
+            status: match hunt.histories() {
+                _ if hunt.is_broken() => StressStatus::Broken,
+                0 => StressStatus::Inconclusive,
+                _ => StressStatus::Survived,
+            },
+            histories: hunt.histories(),
+            complete: self.phase == Phase::Done,
+            plan: self.plan(),
+            verdicts: faults.map(|fault| self.verdict(fault)).collect::<Result<_, _>>()?,
+            smallest: broken.min().map(|(_, fault)| fault),
+            repairs: self.repairs.as_ref().map(|repairs| repairs.found.clone()).unwrap_or_default(),
+            clock_columns: hunt.rig.clock_columns.clone(),
+            order_dependent: hunt.order_dependent.clone(),
+            set_aside: hunt.set_aside.clone(),
+        })
+    }
+
+    fn verdict(&self, fault: Fault) -> Result<FaultVerdict, Problem> {
+        let Hunt { rig, tracks, .. } = &self.hunt;
+        let track = tracks.iter().find(|track| track.fault == fault);
+        let found = track.and_then(|track| track.smallest.as_ref());
+        Ok(FaultVerdict {
+            fault,
+            status: match track {
+                None => FaultStatus::NotApplicable,
+                Some(_) if found.is_some() => FaultStatus::Broken,
+                Some(_) if tracks[0].smallest.is_some() => FaultStatus::Masked,
+                Some(track) if track.histories == 0 => FaultStatus::Untested,
+                Some(_) => FaultStatus::Survived,
+            },
+            histories: track.map_or(0, |track| track.histories),
+            needs: rig.world.needs(fault),
+            reached: track.is_some_and(|track| track.reached),
+            history: found.map(|found| export::describe(rig, found)).transpose()?,
+        })
+    }
+}

@@ -1,0 +1,172 @@
+//! Which columns of a source are its key, its times and its deleted flag: as the user says, or else by a guess.
+
+use super::input::{Encoding, Input};
+use super::uses::Uses;
+use super::{Shape, SourceOptions, names};
+use lookback_sql::{ErrorKind, KeyIndex, Result, StoredColumn, Type, Usage};
+
+/// Columns are given by position.
+#[derive(Clone)]
+pub(super) struct Roles {
+    pub key: Vec<usize>,
+    pub updated: Option<usize>,
+    pub arrival: Option<usize>,
+    pub deleted: Option<usize>,
+    pub shape: Shape,
+    pub guessed: Vec<String>,
+}
+
+impl Input<'_> {
+    /// The positions of `columns`, if there are some and all are in this source.
+    fn positions(&self, uses: &Uses, columns: &[StoredColumn]) -> Option<Vec<usize>> {
+        let position = |stored| self.columns().find(|at| uses.is(stored, &self.name, self.column(*at)));
+        let mut found: Vec<_> = columns.iter().map(position).collect::<Option<_>>()?;
+        found.sort_unstable();
+        found.dedup();
+        (!found.is_empty()).then_some(found)
+    }
+
+    fn repeats(&self, key: &[usize]) -> bool {
+        let (rows, columns) = (self.sample.len(), self.sample.select(key).columns().unwrap_or_default());
+        KeyIndex::new(&columns, rows).into_groups().of_row.iter().max().is_some_and(|last| *last as usize + 1 < rows)
+    }
+
+    fn tested_key(&self) -> Option<Vec<usize>> {
+        self.declared?.unique.iter().find_map(|key| key.iter().map(|column| self.sample.position(column)).collect())
+    }
+
+    /// The sets of its columns of which the model keeps one row each.
+    fn deduplicated(&self, uses: &Uses) -> Vec<Vec<usize>> {
+        let of = |usage: &Usage| if let Usage::Deduplicated(by) = usage { self.positions(uses, by) } else { None };
+        uses.all.iter().filter_map(of).collect()
+    }
+
+    /// Whether the model expects several rows for one value of these columns.
+    fn is_grouped_by(&self, uses: &Uses, key: &[usize]) -> bool {
+        let covers =
+            |by: &[StoredColumn]| key.iter().all(|at| by.iter().any(|it| uses.is(it, &self.name, self.column(*at))));
+        uses.all.iter().any(|usage| matches!(usage, Usage::Grouped(by) if covers(by)))
+    }
+
+    fn guess_key(&self, uses: &Uses, others: &[&Input]) -> Vec<usize> {
+        let own = self.columns().find(|at| names::identifies(self.column(*at), &self.name.table)).map(|at| vec![at]);
+        let deduplicated = self.deduplicated(uses).into_iter().next();
+        let named = if names::is_log(&self.name.table) { deduplicated.or(own) } else { own.or(deduplicated) };
+        let is_foreign = |at: usize| {
+            let is_theirs = |(table, column): &StoredColumn| {
+                others.iter().any(|other| other.name == *table) && names::identifies(column, &table.table)
+            };
+            self.uses[at].partners.iter().any(is_theirs)
+        };
+        let of_model = || {
+            self.positions(uses, &uses.unique_key)
+                .filter(|key| !self.is_grouped_by(uses, key) && !key.iter().all(|at| is_foreign(*at)))
+        };
+        let leading = || {
+            let leads = |(table, column): &StoredColumn| {
+                others.iter().any(|other| other.name == *table && other.sample.position(column) != Some(0))
+            };
+            let is_looked_up = self.uses.first()?.partners.iter().any(leads);
+            let is_daily = self.ty(0) == Type::Date
+                && self.columns().skip(1).all(|at| self.ty(at).is_number() && !names::is_identifier(self.column(at)));
+            let is_plausible = is_looked_up || is_daily || names::is_identifier(self.column(0));
+            (is_plausible && !is_foreign(0) && !self.is_grouped_by(uses, &[0]) && !self.repeats(&[0])).then(|| vec![0])
+        };
+        self.tested_key().or(named).or_else(of_model).or_else(leading).unwrap_or_default()
+    }
+
+    fn guess_shape(&self, uses: &Uses, key: &[usize], others: &[&Input]) -> Shape {
+        let has_time = |input: &Input| input.columns().any(|at| input.encoding(at).is_some());
+        let is_lookup = self.is_seed() && !self.sample.is_empty() && !has_time(self);
+        if is_lookup && others.iter().any(|other| has_time(other) || !other.is_seed()) {
+            return Shape::Fixed;
+        }
+        let has_versions = !key.is_empty()
+            && (self.repeats(key)
+                || self
+                    .deduplicated(uses)
+                    .iter()
+                    .any(|by| by.iter().all(|at| key.contains(at)) && by.len() == key.len())
+                || (others.is_empty() && self.is_grouped_by(uses, key)));
+        let is_log = has_versions || names::is_log(&self.name.table);
+        if is_log && self.tested_key().is_none_or(|tested| tested != key) { Shape::Log } else { Shape::Rows }
+    }
+
+    /// A time that fits, and for choice the one that the model filters or sorts by.
+    fn best_time(&self, fits: impl Fn(usize) -> bool) -> Option<usize> {
+        let times = self.columns().filter(|at| self.encoding(*at).is_some() && fits(*at));
+        times.min_by_key(|at| (!self.uses[*at].watermarked, !self.uses[*at].sorted))
+    }
+
+    fn guess_arrival(&self, updated: Option<usize>) -> Option<usize> {
+        let declared = self.declared.and_then(|declared| self.sample.position(declared.loaded_at.as_ref()?));
+        let is_free = |at: usize| Some(at) != updated;
+        self.best_time(|at| is_free(at) && names::is_arrival(self.column(at)))
+            .or_else(|| self.best_time(|at| is_free(at) && Some(at) == declared && !names::is_update(self.column(at))))
+    }
+
+    fn guess_updated(&self, key: &[usize], arrival: Option<usize>, shape: Shape) -> Option<usize> {
+        let is_free = |at: usize| Some(at) != arrival && !key.contains(&at) && !names::is_deletion(self.column(at));
+        // With nothing else to mark a change, the benefit of the doubt goes to the time that the model trusts.
+        let may_move = |at: usize| match shape {
+            Shape::Log if self.uses[at].sorted => true,
+            _ => arrival.is_none() && self.encoding(at) != Some(Encoding::Date) && !names::is_creation(self.column(at)),
+        };
+        self.best_time(|at| is_free(at) && names::is_update(self.column(at)))
+            .or_else(|| self.best_time(|at| is_free(at) && may_move(at) && !key.is_empty()))
+    }
+
+    fn guess_deleted(&self) -> Option<usize> {
+        let is_flag =
+            |at: usize| self.ty(at) == Type::Boolean || self.ty(at).is_temporal() || self.column(at).starts_with("is_");
+        let marked = self.columns().find(|at| is_flag(*at) && names::is_deletion(self.column(*at)));
+        let operation =
+            || self.columns().find(|at| self.ty(*at) == Type::Text && names::is_operation(self.column(*at)));
+        let numeric = || self.columns().find(|at| self.ty(*at).is_integer() && self.column(*at).ends_with("deleted"));
+        marked.or_else(operation).or_else(numeric)
+    }
+
+    pub fn roles(&self, given: &SourceOptions, uses: &Uses, others: &[&Input]) -> Result<Roles> {
+        let find = |name: &String| {
+            self.sample.position(name).ok_or_else(|| {
+                let columns: Vec<_> = self.columns().map(|at| self.column(at)).collect();
+                let error = ErrorKind::InvalidInput.error(format!("{} has no column `{name}`", self.name));
+                error.help(format!("its columns are {}", columns.join(", "))).suggest(name, columns)
+            })
+        };
+        let one = |name: &Option<String>| {
+            name.as_ref().map(|name| (!name.is_empty()).then(|| find(name)).transpose()).transpose()
+        };
+        let (updated, arrival, deleted) = (one(&given.updated)?, one(&given.arrival)?, one(&given.deleted)?);
+        for at in [updated, arrival].into_iter().flatten().flatten() {
+            if !(self.ty(at).is_temporal() || self.ty(at).is_number() || self.ty(at) == Type::Text) {
+                let message =
+                    format!("`{}` of {} is a {}, and cannot hold a time", self.column(at), self.name, self.ty(at));
+                return Err(ErrorKind::InvalidInput
+                    .error(message)
+                    .help("name a date, a timestamp, a text or a number"));
+            }
+        }
+        let key = match &given.key {
+            Some(names) => names.iter().filter(|name| !name.is_empty()).map(find).collect::<Result<_>>()?,
+            None => self.guess_key(uses, others),
+        };
+        let shape = given.shape.unwrap_or_else(|| self.guess_shape(uses, &key, others));
+        let left_open = [
+            ("key", given.key.is_none()),
+            ("updated", updated.is_none()),
+            ("arrival", arrival.is_none()),
+            ("deleted", deleted.is_none()),
+            ("shape", given.shape.is_none()),
+        ];
+        let arrival = arrival.unwrap_or_else(|| self.guess_arrival(updated.flatten()));
+        Ok(Roles {
+            updated: updated.unwrap_or_else(|| self.guess_updated(&key, arrival, shape)),
+            deleted: deleted.unwrap_or_else(|| self.guess_deleted()),
+            guessed: left_open.iter().filter(|(_, open)| *open).map(|(role, _)| (*role).to_owned()).collect(),
+            key,
+            arrival,
+            shape,
+        })
+    }
+}

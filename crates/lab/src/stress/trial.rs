@@ -1,0 +1,207 @@
+//! Plays one history, and checks the two properties: the table equals a full refresh, and a rerun changes nothing.
+
+use super::Symptom;
+use super::subject::Subject;
+use super::timeline::{Row, Step, Timeline};
+use super::world::World;
+use crate::audit::{Difference, Rules, key_of};
+use crate::compare::{Sides, column_names, named_columns};
+use lookback_dbt::{Materialization, Vars};
+use lookback_sql::{Column, Database, Error, ErrorKind, Result, Table};
+
+/// A model with its world, ready to play histories. The project is parsed once.
+#[derive(Clone)]
+pub(super) struct Rig {
+    pub subject: Subject,
+    pub world: World,
+    pub clock_columns: Vec<String>,
+    /// The warehouse before any history.
+    blank: Database,
+    command: String,
+}
+
+pub(super) enum Trial {
+    /// With the table after the last run.
+    Survived(Table),
+    Broken(Failure),
+    /// The model held no row.
+    Empty,
+    /// With the columns that changed with the order of the rows.
+    OrderDependent(Vec<String>),
+    /// A full refresh fails too.
+    Failed(Error),
+}
+
+#[derive(Clone)]
+pub(super) struct Failure {
+    /// The position of the run that goes wrong, or after which a rerun does.
+    pub step: usize,
+    pub symptom: Symptom,
+    pub error: Option<Error>,
+    /// Whether the first run left empty a table that should have rows by now.
+    pub started_empty: bool,
+    pub found: Table,
+    pub expected: Table,
+}
+
+impl Rig {
+    pub fn new(subject: Subject, world: World) -> Result<Self> {
+        let mut blank = Database::new(subject.samples.dialect(), world.start);
+        for name in &subject.side_tables {
+            blank.ensure_schema(&name.schema);
+            blank.put_table(name, &Table::empty(subject.samples.table(name)?.fields()))?;
+        }
+        for source in &world.sources {
+            blank.ensure_schema(&source.name.schema);
+            blank.put_table(&source.name, &source.given.clone().unwrap_or_else(|| Table::empty(&source.fields)))?;
+        }
+        Ok(Self { command: subject.command(), subject, world, clock_columns: Vec::new(), blank })
+    }
+
+    /// A failure counts only if it is the same with the sources' rows in the opposite order.
+    /// The error is something that Lookback does not support, which no history will get past.
+    pub fn judge(&self, timeline: &Timeline) -> Result<Trial> {
+        let trial = match self.play(&timeline.steps, false) {
+            Ok(Trial::Broken(failure)) => self.confirm(failure, timeline),
+            other => other,
+        };
+        trial
+            .or_else(|error| if error.kind() == ErrorKind::Unsupported { Err(error) } else { Ok(Trial::Failed(error)) })
+    }
+
+    fn confirm(&self, failure: Failure, timeline: &Timeline) -> Result<Trial> {
+        let other = match self.play(&timeline.steps[..=failure.step], true)? {
+            Trial::Broken(other) if other.step == failure.step => other.expected,
+            Trial::Survived(table) => {
+                let columns = self.unlike(&failure.expected, &table)?.or(self.unlike(&failure.found, &table)?);
+                return Ok(Trial::OrderDependent(columns.unwrap_or_default()));
+            }
+            _ => return Ok(Trial::OrderDependent(Vec::new())),
+        };
+        Ok(self.unlike(&failure.expected, &other)?.map_or(Trial::Broken(failure), Trial::OrderDependent))
+    }
+
+    fn play(&self, steps: &[Step], reversed: bool) -> Result<Trial> {
+        let (mut database, mut held_rows, mut first_empty) = (self.blank.clone(), false, Vec::new());
+        for (index, step) in steps.iter().enumerate() {
+            self.write_sources(&mut database, step, reversed, false)?;
+            let ran = self.run(&mut database);
+            // The first run is a full refresh.
+            let refreshed = if index == 0 { ran.clone().map(|()| database.clone()) } else { self.refresh(&database) }?;
+            let is_empty = |database: &Database, name| database.table(name).is_ok_and(Table::is_empty);
+            if index == 0 {
+                let tables = self.subject.incremental_models().map(|model| &model.relation);
+                first_empty.extend(tables.filter(|name| is_empty(&database, name)));
+            }
+            let expected = self.table(&refreshed)?;
+            held_rows |= !expected.is_empty();
+            let check = |database: &Database, ran: Result<()>, symptom| {
+                let found = self.table(database)?;
+                let symptom = match &ran {
+                    Err(error) if error.kind() == ErrorKind::Unsupported => return Err(error.clone()),
+                    Err(_) if symptom == Symptom::Differs => Symptom::RunFails,
+                    Ok(()) if self.agree(&found, &expected, database)? => return Ok(None),
+                    _ => symptom,
+                };
+                let started_empty = first_empty.iter().any(|name| !is_empty(&refreshed, name));
+                Ok(Some(Failure {
+                    step: index,
+                    symptom,
+                    error: ran.err(),
+                    started_empty,
+                    found,
+                    expected: expected.clone(),
+                }))
+            };
+            let mut failure = if index == 0 { None } else { check(&database, ran, Symptom::Differs)? };
+            // Histories come in every length, so a rerun at the end of each stands for one after any run.
+            if failure.is_none() && index + 1 == steps.len() {
+                let ran = self.run(&mut database);
+                failure = check(&database, ran, Symptom::RerunChanges)?;
+            }
+            if let Some(failure) = failure {
+                return Ok(Trial::Broken(failure));
+            }
+        }
+        Ok(if held_rows { Trial::Survived(self.table(&database)?) } else { Trial::Empty })
+    }
+
+    /// Puts the sources as a step has them: all of them, or only those that it changes.
+    fn write_sources(&self, database: &mut Database, step: &Step, reversed: bool, all: bool) -> Result<()> {
+        database.set_clock(step.at);
+        for (position, source) in self.world.sources.iter().enumerate().filter(|(_, source)| source.given.is_none()) {
+            if all || step.changes.iter().any(|change| change.source == position) {
+                let mut rows: Vec<&Row> = step.tables[position].iter().collect();
+                if reversed {
+                    rows.reverse();
+                }
+                let columns = source.fields.iter().enumerate().map(|(at, field)| {
+                    let values: Vec<_> = rows.iter().map(|row| row[at].clone()).collect();
+                    Ok((field.name.clone(), Column::from_values(field.ty, &values)?))
+                });
+                database.put_table(&source.name, &Table::new(columns.collect::<Result<_>>()?))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn run(&self, database: &mut Database) -> Result<()> {
+        let invocation = self.subject.runner.invoke(database, &self.command);
+        invocation.error.or_else(|| invocation.nodes.into_iter().find_map(|node| node.error)).map_or(Ok(()), Err)
+    }
+
+    /// The warehouse after a full refresh. What comes before the first incremental model has just been built anew.
+    fn refresh(&self, database: &Database) -> Result<Database> {
+        let mut fork = database.clone();
+        for model in self.subject.models().skip_while(|model| model.materialization != Materialization::Incremental) {
+            self.subject.runner.rebuild(&mut fork, &model.name, &Vars::default())?;
+        }
+        Ok(fork)
+    }
+
+    /// What a first run gives for the sources as a step has them.
+    pub fn build(&self, step: &Step, reversed: bool) -> Result<Table> {
+        let mut database = self.blank.clone();
+        self.write_sources(&mut database, step, reversed, true)?;
+        self.run(&mut database)?;
+        self.table(&database)
+    }
+
+    fn table(&self, database: &Database) -> Result<Table> {
+        database.read(&self.subject.target().relation)
+    }
+
+    /// The columns that both tables have, less those that come from the clock.
+    pub fn compared_columns(&self, a: &Table, b: &Table) -> Vec<String> {
+        let is_clock = |name: &String| self.clock_columns.iter().any(|clock| clock.eq_ignore_ascii_case(name));
+        column_names(a).into_iter().filter(|name| b.position(name).is_some() && !is_clock(name)).collect()
+    }
+
+    fn agree(&self, found: &Table, expected: &Table, database: &Database) -> Result<bool> {
+        let Some(model) = self.subject.project.model(&self.subject.model).filter(|_| self.subject.keeps_history) else {
+            return same_rows(found, expected, &self.compared_columns(found, expected));
+        };
+        let rules = Rules {
+            key: &|table| key_of(model, database, table),
+            ignored_columns: &self.clock_columns,
+            keeps_history: true,
+        };
+        Ok(Difference::new(found.clone(), expected.clone(), &rules)?.rows.is_empty())
+    }
+
+    /// If two results differ, the columns in which they do, as far as that can be told.
+    pub fn unlike(&self, a: &Table, b: &Table) -> Result<Option<Vec<String>>> {
+        let columns = self.compared_columns(a, b);
+        if same_rows(a, b, &columns)? {
+            return Ok(None);
+        }
+        let differs =
+            |name: &String| a.len() == b.len() && !same_rows(a, b, std::slice::from_ref(name)).unwrap_or(true);
+        Ok(Some(columns.into_iter().filter(differs).collect()))
+    }
+}
+
+fn same_rows(a: &Table, b: &Table, columns: &[String]) -> Result<bool> {
+    let sides = || Sides::new(&named_columns(a, columns, "")?, &named_columns(b, columns, "")?);
+    Ok(a.len() == b.len() && (columns.is_empty() || sides()?.leftovers().is_empty()))
+}

@@ -1,0 +1,137 @@
+//! The search for a history that breaks a model.
+
+mod support;
+
+use lookback_lab::Scenario;
+use lookback_lab::stress::*;
+use support::{Files, in_repository, play, read_folder};
+
+fn options(model: &str, faults: &str) -> StressOptions {
+    StressOptions {
+        model: Some(model.to_owned()),
+        faults: (faults != "default").then(|| faults.split(',').map(str::to_owned).collect()),
+        histories: Some(200),
+        repairs: Some(false),
+        ..StressOptions::default()
+    }
+}
+
+fn search(files: &Files, options: &StressOptions) -> StressReport {
+    let mut search = Search::new(&Scenario::new(files).unwrap(), options).unwrap_or_else(|problem| panic!("{problem}"));
+    while !search.advance(100).unwrap().done {}
+    search.report().unwrap()
+}
+
+/// The smallest history, once its scenario has been seen to go wrong in the ordinary player.
+fn smallest(report: &StressReport) -> &BrokenHistory {
+    let model = &report.plan.model;
+    let verdict = report.verdicts.iter().find(|verdict| Some(verdict.fault) == report.smallest);
+    let history = verdict.and_then(|it| it.history.as_ref()).unwrap_or_else(|| panic!("{model} holds: {report:#?}"));
+    let outcome = play(history.files.iter().map(|(path, text)| (path.clone(), text.clone().into_bytes())).collect());
+    let wrong_rows: Vec<_> = outcome
+        .steps
+        .iter()
+        .map(|step| &step.drift.as_ref().unwrap()[model])
+        .map(|it| it.missing + it.stale + it.extra)
+        .collect();
+    assert_eq!(
+        wrong_rows.iter().position(|rows| *rows > 0),
+        Some(history.runs as usize - 1),
+        "{}",
+        history.files["scenario.yml"]
+    );
+    history
+}
+
+fn assert_survives(report: &StressReport) {
+    let broken = report.verdicts.iter().find_map(|verdict| verdict.history.as_ref());
+    assert!(broken.is_none(), "{}", broken.unwrap().files["scenario.yml"]);
+    assert!(report.histories >= report.plan.histories, "{report:#?}");
+}
+
+/// A recorded case with its sources' schemas, and none of its rows.
+fn case(name: &str) -> Files {
+    let mut files = read_folder(&in_repository(&format!("tests/conformance/cases/{name}")));
+    let script = String::from_utf8(files["scenario.yml"].clone()).unwrap();
+    let creations: Vec<_> = script.lines().filter(|line| line.trim_start().starts_with("- create ")).collect();
+    if !creations.is_empty() {
+        files.insert(
+            "scenario.yml".into(),
+            format!("format: 1\nsteps:\n  - sql:\n{}", creations.join("\n")).into_bytes(),
+        );
+    }
+    files
+}
+
+#[test]
+fn gives_the_verdict_on_each_reported_fault() {
+    use Fault::*;
+    let verdicts = [
+        ("late-beyond-window", "events_faulty", "late", Late, "events_repaired"),
+        ("empty-first-run", "alarms_faulty alarms_still_faulty", "empty-start", EmptyStart, "alarms_repaired"),
+        ("future-timestamp", "pings_faulty", "future", Future, "pings_repaired"),
+        ("null-in-key", "totals_faulty totals_still_faulty", "null-value:campaign", NullValue, "totals_repaired"),
+        ("config-inside-if", "takings_faulty", "none", Ordinary, "takings_repaired"),
+        ("refresh-adds-duplicates", "tickets_faulty", "update", Update, "tickets_repaired"),
+        ("split-session", "sessions_faulty", "none", Ordinary, "sessions_repaired"),
+        ("window-sees-one-batch", "gate_faulty", "none", Ordinary, "gate_repaired"),
+        ("stale-join", "invoices_faulty", "update", Update, "invoices_repaired"),
+        ("microbatch-outage", "rides_microbatch", "outage", Outage, "rides_watermark"),
+    ];
+    for (name, faulty, faults, blamed, sound) in verdicts {
+        let files = case(&format!("report-{name}"));
+        for model in faulty.split(' ') {
+            let report = search(&files, &options(model, faults));
+            let history = smallest(&report);
+            assert_eq!(report.smallest, Some(blamed), "{model}");
+            assert!(history.rows <= 3 && history.runs <= 2, "{}", history.files["scenario.yml"]);
+        }
+        assert_survives(&search(&files, &options(sound, faults)));
+    }
+}
+
+/// The orders case, with some replacements in `orders_current`.
+fn orders(replacements: &[(&str, &str)]) -> Files {
+    let (mut files, path) = (case("core-orders"), "models/orders_current.sql");
+    let text = replacements.iter().fold(String::from_utf8(files[path].clone()).unwrap(), |text, (old, new)| {
+        assert!(text.contains(old), "{old}");
+        text.replace(old, new)
+    });
+    files.insert(path.to_owned(), text.into_bytes());
+    files
+}
+
+#[test]
+fn two_rows_and_two_runs_break_the_unsafe_orders_whatever_the_seed() {
+    for seed in 1..=4 {
+        let report = search(&orders(&[]), &StressOptions { seed: Some(seed), ..options("orders_unsafe", "default") });
+        assert_eq!((smallest(&report).rows, smallest(&report).runs), (2, 2));
+        let broken = report.verdicts.iter().filter(|verdict| verdict.status == FaultStatus::Broken);
+        assert_eq!(broken.map(|verdict| verdict.fault).collect::<Vec<_>>(), [Fault::Late, Fault::Backdated]);
+    }
+}
+
+#[test]
+fn the_safe_orders_survive_and_their_variants_do_not() {
+    let report = search(&orders(&[]), &options("orders_current", "default"));
+    assert_survives(&report);
+    assert!(report.verdicts.iter().all(|verdict| verdict.reached && verdict.status == FaultStatus::Survived));
+
+    let window = ") - interval '{{ var(\"lookback_days\") }} days'";
+    let variants: [(&[(&str, &str)], &str, Fault); 5] = [
+        (&[], "hard-delete", Fault::HardDelete),
+        (&[("unique_key='order_id'", "")], "default", Fault::Ordinary),
+        (&[("delete+insert", "append")], "default", Fault::Ordinary),
+        (&[(">=", ">"), (window, ")")], "default", Fault::Tie),
+        (
+            &[("where", "and"), ("{% if", "where not is_deleted {% if")],
+            "late,update,backdated,tie,soft-delete",
+            Fault::SoftDelete,
+        ),
+    ];
+    for (replacements, faults, blamed) in variants {
+        let report = search(&orders(replacements), &options("orders_current", faults));
+        assert!(smallest(&report).rows <= 2);
+        assert_eq!(report.smallest, Some(blamed), "{replacements:?}");
+    }
+}
