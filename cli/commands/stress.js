@@ -94,6 +94,7 @@ export default {
 /**
  * A dbt project without a scenario has no step to play: its types come from its seeds and its properties.
  * @param {string} given
+ * @returns {Files}
  */
 function readProject(given) {
   if (isScenario(given) || !existsSync(join(given, "dbt_project.yml"))) return readScenario(locate(given));
