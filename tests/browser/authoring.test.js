@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { launchChromium, openPage, serveSite } from "../support/browser.js";
 import { BIN, lookback, scratch, starter, succeeded, writeFiles } from "../support/cli.js";
+import { graded } from "../support/course.js";
 import { assertOnlyFrom, expectAmounts, hostPage } from "../support/embed.js";
 import { ROOT, RUNTIME } from "../support/runtime.js";
 
@@ -55,6 +56,23 @@ test("the preview follows each edit, through a mistake and back", async (t) => {
   assertOnlyFrom(requests, { url });
   assert.equal((await fetch(`${url}profiles.yml`)).status, 404);
   assert.doesNotMatch(await (await fetch(`${url}scenario.json`)).text(), /hunter2/);
+});
+
+test("the preview of a lesson is its page of the course, and shows a mistake in it", async (t) => {
+  const folder = join(scratch(t), "mine");
+  succeeded(lookback(["init", "--lesson", folder]));
+  const outline = readFileSync(join(folder, "lesson.yml"), "utf8");
+  const { page } = await openPage(t, browser);
+  await page.goto(await started(t, BIN, "serve", folder));
+  await expectAmounts(page, ["$100", "$160"]);
+
+  writeFiles(folder, { "lesson.yml": outline.replace("minutes:", "minuts:") });
+  await page.getByText(/did you mean .minutes/i).waitFor();
+
+  writeFiles(folder, { "lesson.en.md": "Written anew.", "lesson.yml": outline });
+  await page.getByText("Written anew.").waitFor();
+  await page.getByRole("button", { name: "Go to the exercise" }).click();
+  await graded(page, /^Not yet/);
 });
 
 test("the larger engine is packed only with a scenario that needs it", async (t) => {

@@ -1,0 +1,63 @@
+// Every shipped lesson's page, whichever there are. LESSON=NAME runs one.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { lessonNames } from "../../lib/locate.js";
+import { goTo, graded } from "../support/course.js";
+import { assertAccessible, assertFitsWidth, choose, shows, texts, useSite } from "../support/lab.js";
+import { ROOT } from "../support/runtime.js";
+
+const { open } = useSite();
+const PHONE = { width: 375, height: 740 };
+
+test("the list has every lesson, in order", async (t) => {
+  const { page } = await open(t, "#lessons", { viewport: PHONE, colorScheme: "dark" });
+  await page.locator(".lessons").waitFor();
+  const links = await page.locator(".lessons a").evaluateAll((all) => all.map(({ hash }) => hash));
+  assert.deepEqual(
+    links,
+    lessonNames().map((name) => `#lessons/${name}`),
+  );
+  await assertAccessible(page);
+  await assertFitsWidth(page);
+});
+
+test("the guides and the lessons link only to lessons that exist", () => {
+  const lessons = lessonNames().flatMap((name) => ["en", "fr"].map((it) => `lessons/${name}/lesson.${it}.md`));
+  for (const path of ["docs/teaching.md", "docs/teaching.fr.md", ...lessons]) {
+    const links = readFileSync(join(ROOT, path), "utf8").matchAll(/\]\(\.\.\/(?:lessons\/)?([\w-]+)/g);
+    for (const [, name] of links) assert.ok(lessonNames().includes(name), `${path} links to ${name}`);
+  }
+});
+
+// One page for all: starting the engines is most of the cost.
+test("each lesson plays, grades, passes axe-core and fits a phone", async (t) => {
+  const { page } = await open(t, "#lessons");
+  for (const name of process.env.LESSON ? [process.env.LESSON] : lessonNames()) {
+    await t.test(name, async () => {
+      await page.setViewportSize({ width: 1200, height: 900 });
+      await goTo(page, "#lessons?lang=en");
+      await page.locator(`.lessons a[href="#lessons/${name}"]`).click();
+      const plays = async (part) => {
+        const lab = page.locator(`${part} > lookback-lab`);
+        await lab.scrollIntoViewIfNeeded();
+        await lab.and(page.locator("[state=ready], [state=failed]")).waitFor();
+        assert.equal(await lab.getAttribute("state"), "ready", (await texts(lab, ".failure")).join());
+      };
+      await plays(".live");
+      await page.getByRole("button", { name: "Go to the exercise" }).click();
+      await graded(page, /^Not yet|over par/);
+      await page.getByRole("button", { name: "Show hint" }).click();
+      await plays(".exercise");
+      await assertAccessible(page);
+
+      await choose(page, "Français");
+      await page.setViewportSize(PHONE);
+      await shows(page, "#exercise", ["Exercice"]);
+      assert.doesNotMatch((await texts(page, ".prose")).join(), /\{=/);
+      await assertFitsWidth(page);
+    });
+  }
+});
