@@ -1,0 +1,3 @@
+name: append
+vars:
+  filter: loaded_at

@@ -1,0 +1,1 @@
+name: arrival_time_exercise

@@ -1,0 +1,3 @@
+select payment_id, amount from {{ source('raw', 'payments') }}
+except
+select payment_id, amount from {{ ref('payments') }}

@@ -1,0 +1,2 @@
+select * from {{ source('raw', 'payments') }}
+where loaded_at > current_timestamp

@@ -1,0 +1,4 @@
+name: deletes
+vars:
+  cancellations: filtered
+  deletes: ignored

@@ -1,0 +1,1 @@
+name: deletes_exercise

@@ -1,0 +1,13 @@
+{{ config(
+    materialized='incremental',
+    incremental_strategy='delete+insert',
+    unique_key='booking_id'
+) }}
+
+select booking_id, email, status, amount, booked_on, loaded_at
+from {{ source('raw', 'bookings') }}
+where status <> 'cancelled'
+
+{% if is_incremental() %}
+  and loaded_at >= (select max(loaded_at) from {{ this }})
+{% endif %}

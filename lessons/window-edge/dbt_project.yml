@@ -1,0 +1,4 @@
+name: window_edge
+vars:
+  operator: ">"
+  lookback_days: 0

@@ -1,0 +1,1 @@
+name: window_edge_exercise

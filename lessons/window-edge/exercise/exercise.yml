@@ -1,0 +1,38 @@
+format: 1
+task:
+  en: |
+    The model first ran before any ticket was sold. Tickets never change, and the source does not say when they arrived.
+    The tills promise one thing: a ticket is at most three days older than the newest one already sent.
+
+    Change the model so that `tickets` holds every ticket once, without reading the whole source each time.
+  fr: |
+    Le modèle a tourné une première fois avant toute vente. Un billet ne change jamais, et la source ne dit pas quand il
+    est arrivé. Les caisses garantissent une seule chose : un billet a au plus trois jours de plus que le plus récent
+    déjà envoyé.
+
+    Modifiez le modèle pour que `tickets` contienne chaque billet une seule fois, sans relire toute la source à chaque
+    exécution.
+edit: [models/tickets.sql]
+
+expect:
+  - table: tickets
+    equals: select ticket_id, sold_at, amount from raw.tickets
+    key: ticket_id
+    row: {en: "Ticket {ticket_id}", fr: "Le billet {ticket_id}"}
+    why:
+      en: The table must hold each ticket of the source once.
+      fr: La table doit contenir chaque billet de la source une seule fois.
+
+par: 90
+
+hints:
+  - en: What is `max(sold_at)` while the table is empty? Give it a fallback with `coalesce`.
+    fr: Que vaut `max(sold_at)` tant que la table est vide ? Donnez-lui une valeur de repli avec `coalesce`.
+  - en: Subtract `interval '3 days'` from the watermark. Does a ticket that is exactly that old pass?
+    fr: Retranchez `interval '3 days'` du watermark. Un billet qui a exactement cet âge passe-t-il ?
+  - en: >-
+      A window reads tickets again, and `append` would add them again. Use `>=`, `unique_key='ticket_id'` and
+      `delete+insert`.
+    fr: >-
+      Une fenêtre relit des billets, et `append` les ajouterait de nouveau. Utilisez `>=`, `unique_key='ticket_id'` et
+      `delete+insert`.
