@@ -73,6 +73,22 @@ test("feedback names the row, shows a hidden step, and counts rows against par",
   await shows(page, ".exercise .standing", ["Solved, over par"]);
 });
 
+test("an answer that outlasts the limit is stopped, and the next is graded", async (t) => {
+  const { page } = await open(t, EXERCISE);
+  await write(page, SOLUTION);
+  // The first long wait ends before the worker can answer.
+  await page.evaluate(() => {
+    const wait = window.setTimeout;
+    window.setTimeout = (run, delay) => {
+      if (delay !== 20_000) return wait(run, delay);
+      window.setTimeout = wait;
+      queueMicrotask(run);
+    };
+  });
+  await graded(page, /stopped after 20 seconds/);
+  await graded(page, /^Solved/);
+});
+
 test("hints come one at a time; the solution, undo and reset lose nothing", async (t) => {
   const { page } = await open(t, EXERCISE);
   const click = (name) => page.locator(".exercise").getByRole("button", { name }).click();

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
+import { zipSync } from "fflate";
 import { lookback, scratch, succeeded } from "../support/cli.js";
 import {
   downloadedText,
@@ -73,6 +74,16 @@ test("a class's files are graded by running their SQL, into a table and a safe C
   await page.dispatchEvent("body", "drop", { dataTransfer });
   await shows(page, ".tally [role=status]", ["6 fichiers corrigés."]);
   await shows(page, ".course > .notice", /déjà dans le tableau/);
+
+  const zip = zipSync({
+    "F/work.json": progressFile("F zipped", answer(SOLUTION)).buffer,
+    "__MACOSX/F/x": Buffer.from("x"),
+  });
+  await page
+    .getByLabel("Choisir des fichiers")
+    .setInputFiles([fileOf("all.zip", zip), fileOf("cut.zip", zip.slice(0, 99))]);
+  await shows(page, ".register tbody tr:last-child", /^F zipped 1 Résolu/);
+  await shows(page, ".course > .notice code", ["cut.zip"]);
 });
 
 test("the page makes a file of chosen lessons without solutions, which teaches and grades offline", async (t) => {

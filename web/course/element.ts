@@ -36,6 +36,7 @@ export class LookbackCourse extends LitElement implements SectionElement {
   #dropping = false;
   /** Where the focus goes as soon as that has been drawn. */
   #focus?: string;
+  #revealed?: string;
 
   constructor() {
     super();
@@ -71,6 +72,8 @@ export class LookbackCourse extends LitElement implements SectionElement {
       if (target.localName === "h1") scrollTo(0, 0);
       else target.scrollIntoView({ block: target.matches("h2, section") ? "start" : "nearest" });
     }
+    if (this.#revealed) this.renderRoot.querySelector(this.#revealed)?.scrollIntoView({ block: "nearest" });
+    this.#revealed = undefined;
     this.dispatchEvent(new Event("lookback-section", { bubbles: true }));
   }
 
@@ -79,7 +82,11 @@ export class LookbackCourse extends LitElement implements SectionElement {
       this.#focus = selector;
       this.requestUpdate();
     };
-    const course = { entries: await loadCourse(), store: this.#store, redraw: this.#redraw, focus };
+    const reveal = (selector: string) => {
+      this.#revealed = selector;
+      this.requestUpdate();
+    };
+    const course = { entries: await loadCourse(), store: this.#store, redraw: this.#redraw, focus, reveal };
     this.#follow(course);
     return course;
   }

@@ -72,7 +72,7 @@ export class ExercisePanel {
       ${this.#result(work, context, voice)}
       ${this.#hints(work, context, voice)}
       ${this.#solutionShown ? this.#solutionView(desk, voice) : nothing}
-      <h3>${say.preview}</h3>
+      <div class="preview"><h3>${say.preview}</h3><p class="muted">${say.previewNote}</p></div>
       ${this.#stage.lab}`;
     return html`<section class="exercise">
       <div class="row">${this.#marker}<h2 id="exercise" tabindex="-1">${say.title}</h2>${standing(work, voice)}</div>
@@ -157,6 +157,7 @@ export class ExercisePanel {
       const given = await mark(this.#files, edits, grading.signal);
       const { status } = given;
       this.#graded = { edits, mark: given };
+      this.#course.reveal(".verdict");
       if (status === "passed" || status === "over-par")
         this.#change(({ best }) => ({ best: better(best, { status, edits }) }));
     } catch (failure) {

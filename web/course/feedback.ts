@@ -49,6 +49,7 @@ function par({ rows_read: read, par }: Grade, { say: { grade: say } }: Voice): T
   return html`<div class="par">
     <div class="meter" aria-hidden="true" .style=${`--read: ${share(read)}; --par: ${share(par)}`}></div>
     <p><strong>${say.againstPar(read, par)}</strong> ${read > par ? say.readLess : nothing}</p>
+    <p class="muted">${say.par}</p>
   </div>`;
 }
 

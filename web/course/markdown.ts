@@ -15,6 +15,10 @@ export interface Reading {
   level?: number;
 }
 
+const QUOTE = /\{=([\w-]+)\}/g;
+/** On a phone, a table that is wider than this shows its rows one under the other. */
+const PHONE_CHARACTERS = 48;
+
 const ENTITIES = new Map(
   Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: "\u00a0", thinsp: "\u202f" }),
 );
@@ -94,10 +98,14 @@ function heading(level: number, words: unknown): TemplateResult {
 
 function table({ header, rows }: Tokens.Table, context: Context): TemplateResult {
   const side = (cell: Tokens.TableCell) => (cell.align === "right" ? "numeric" : nothing);
-  const body = (cell: Tokens.TableCell) => html`<td class=${side(cell)}>${draw(cell.tokens, context)}</td>`;
-  const head = (cell: Tokens.TableCell) =>
-    cell.text ? html`<th scope="col" class=${side(cell)}>${draw(cell.tokens, context)}</th>` : body(cell);
-  return html`<div class="wide-table" tabindex="0"><table>
+  const body = (cell: Tokens.TableCell, column: number) =>
+    html`<td class=${side(cell)} data-label=${prose(header[column]?.text.replace(/[`*]/g, "") ?? "", context)}>${draw(cell.tokens, context)}</td>`;
+  const head = (cell: Tokens.TableCell, column: number) =>
+    cell.text ? html`<th scope="col" class=${side(cell)}>${draw(cell.tokens, context)}</th>` : body(cell, column);
+  const longest = (column: number) =>
+    Math.max(...rows.map((row) => row[column]?.text.replace(QUOTE, "0000").length ?? 0));
+  const wordy = header.length > 2 && header.reduce((sum, _, column) => sum + longest(column), 0) > PHONE_CHARACTERS;
+  return html`<div class="wide-table ${wordy ? "wordy" : ""}" tabindex="0"><table>
     <thead><tr>${header.map(head)}</tr></thead>
     <tbody>${rows.map((row) => html`<tr>${row.map(body)}</tr>`)}</tbody>
   </table></div>`;
@@ -121,5 +129,5 @@ function prose(text: string, context: Context): string {
 }
 
 function quoted(text: string, { quote }: Context): string {
-  return text.replace(/\{=([\w-]+)\}/g, (typed, name) => quote?.(name) ?? typed);
+  return text.replace(QUOTE, (typed, name) => quote?.(name) ?? typed);
 }

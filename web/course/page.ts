@@ -13,6 +13,8 @@ export interface Course {
   redraw(): void;
   /** Waits for the next drawing, then moves the focus, for when what had it has gone. */
   focus(selector: string): void;
+  /** The same, but it only scrolls. */
+  reveal(selector: string): void;
 }
 
 /** The reader's language, which may change between two drawings. */

@@ -94,18 +94,34 @@ const lesson = css`
   .neighbours a:hover { border-color: var(--faint); }
   .neighbours .muted { font-size: 0.87em; font-weight: 400; }
   .neighbours [rel="next"] { grid-column: 2; text-align: right; }
+
+  @container (max-width: 32em) {
+    .prose .wordy :is(table, tbody, tr, td) { display: block; }
+    .prose .wordy thead { display: none; }
+    .prose .wordy tbody { border-bottom: 1px solid var(--line); }
+    .prose .wordy tr { padding-block: 0.6em; border-top: 1px solid var(--line); }
+    .prose .wordy td { padding: 0.15em 0; border: 0; text-align: left; }
+    .prose .wordy td:first-child { font-weight: 620; }
+    .prose .wordy td:empty { display: none; }
+    .prose .wordy td:not([data-label=""])::before { content: attr(data-label); margin-right: 0.6em; color: var(--muted); font-size: 0.87em; font-weight: 400; }
+    /* The figure needs the page's margins more than it needs a frame. */
+    lookback-lab { --lookback-border: 0; --lookback-radius: 0; width: auto; margin-inline: -0.94rem; border-block: 1px solid var(--line); }
+    .button.quiet { border-color: var(--line); }
+  }
 `;
 
 const exercise = css`
   .exercise { gap: 1.1em; margin-top: 1em; padding-top: 2em; border-top: 1px solid var(--line); }
   .exercise .loading { min-height: 48em; }
-  .exercise > h3 { margin-top: 0.8em; }
+  .preview { margin-top: 0.8em; }
+  .preview p, .par .muted { font-size: 0.9em; }
   .shortcut { margin-left: auto; }
   @media (hover: none) { .shortcut { display: none; } }
   .result[aria-busy="true"] { opacity: 0.5; transition: opacity 0.2s 0.2s; }
   .grade { --tone: var(--accent); padding: 1.1em 1.3em; border: 1px solid var(--line); border-left: 3px solid var(--tone); border-radius: 0.3em 0.8em 0.8em 0.3em; }
   .grade.passed { --tone: var(--good); }
-  .verdict { display: flex; align-items: baseline; gap: 0.5em; font-size: 1.12em; font-weight: 620; }
+  .verdict { display: flex; align-items: baseline; gap: 0.5em; font-size: 1.12em; font-weight: 620; scroll-margin-block: 2em 9em; }
+  :is(.verdict, .graded-steps) .icon { translate: 0 0.14em; }
   .graded-steps { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(16em, 100%), 1fr)); gap: 0.5em 1.5em; font-size: 0.9em; list-style: none; }
   .graded-steps li { position: relative; display: flex; align-items: baseline; gap: 0.5em; }
   .graded-steps .muted { display: block; font-size: 0.93em; }
@@ -137,7 +153,7 @@ const teacher = css`
   .dropzone { display: grid; justify-items: center; gap: 0.8em; padding: 1.8em 1em; border: 2px dashed var(--line); border-radius: 0.9em; text-align: center; }
   .dropping :is(.dropzone, .progress) { border-color: var(--ink); background: var(--wash); }
   div.tally { justify-content: space-between; font-weight: 600; }
-  .register :is(th, td) { vertical-align: top; }
+  .register :is(th, td) { vertical-align: baseline; }
   .register thead th { min-width: 5em; vertical-align: bottom; white-space: normal; }
   .register tbody th { position: sticky; left: 0; background: var(--paper); }
   .register td:last-child { color: var(--muted); text-align: right; }

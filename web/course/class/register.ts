@@ -6,6 +6,7 @@ import type { Files } from "../../engine/client.js";
 import { type Mark, mark } from "../grading.js";
 import { type Entry, loadMaterial } from "../library.js";
 import { type FileFault, isEmpty, type Progress, ProgressError, readProgress, type Work } from "../progress/file.js";
+import { unpacked } from "./archive.js";
 
 /** The better of what was in a learner's editor and what they once had graded as correct. */
 export interface Answer {
@@ -62,7 +63,7 @@ export class Register {
 
   async add(files: File[]): Promise<void> {
     this.refused = [];
-    for (const file of files) {
+    for (const file of (await Promise.all(files.map(unpacked))).flat()) {
       try {
         const learner = { ...(await readProgress(file)), file: file.name, answers: new Map() };
         const isSame = (other: Learner) => identity(other) === identity(learner);

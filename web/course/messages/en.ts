@@ -62,7 +62,8 @@ export const en = {
     solution: "One solution",
     useSolution: "Put it in the editor",
     others: "Any answer that builds the right tables passes.",
-    preview: "Your answer, on the steps that are not hidden",
+    preview: "Preview",
+    previewNote: "Your answer, played as you type. It leaves out the hidden steps, and is not the grade.",
   },
 
   grade: {
@@ -77,6 +78,7 @@ export const en = {
     hidden: "hidden",
     read: (rows: number) => `${count(rows, "row")} read`,
     againstPar: (read: number, par: number) => `${count(read, "row")} read, against a par of ${number(par)}.`,
+    par: "Par is the most that a good incremental answer reads, over all steps.",
     readLess: "Can each run read less, and stay right?",
     unlisted: (faults: number) => `This step has ${count(faults, "more fault")}.`,
     found: "Found",
@@ -138,7 +140,7 @@ export const en = {
     damaged: "is damaged or cut short. Export it again.",
     newer: "comes from a later version of Lookback. Open it there.",
     "too-large": "is too large to be a progress file.",
-    unreadable: "could not be read. If it is a folder or an archive, open it and choose the files inside.",
+    unreadable: "could not be read. If it is a folder, open it and choose the files inside.",
     twice: "is already in the table.",
   },
 
@@ -167,7 +169,7 @@ export const en = {
     title: "Grade a class",
     summary: "Drop your learners’ files, and get a table of results.",
     lead: "Learners export their progress from the list of lessons. Here each answer is run again, on this computer, whatever its file claims. Nothing is sent or stored.",
-    drop: "Drop the progress files anywhere on this page.",
+    drop: "Drop the progress files, or a zip of them, anywhere on this page.",
     choose: "Choose files",
     grading: "Grading…",
     waiting: (answers: number) => `${count(answers, "answer")} to go`,

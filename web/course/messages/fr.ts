@@ -64,7 +64,9 @@ export const fr: Messages = {
     solution: "Une solution",
     useSolution: "La mettre dans l’éditeur",
     others: "Toute réponse qui construit les bonnes tables est acceptée.",
-    preview: "Votre réponse, sur les étapes qui ne sont pas cachées",
+    preview: "Aperçu",
+    previewNote:
+      "Votre réponse, jouée au fil de la saisie. L’aperçu ignore les étapes cachées, et ne vaut pas correction.",
   },
 
   grade: {
@@ -79,6 +81,7 @@ export const fr: Messages = {
     hidden: "cachée",
     read: (rows) => count(rows, "ligne lue", "lignes lues"),
     againstPar: (read, par) => `${count(read, "ligne lue", "lignes lues")}, pour un budget de ${number(par)}.`,
+    par: "Le budget est ce qu’une bonne réponse incrémentale lit au plus, sur l’ensemble des étapes.",
     readLess: "Chaque exécution peut-elle lire moins, et rester juste\u00a0?",
     unlisted: (faults) => `Cette étape a ${count(faults, "autre erreur", "autres erreurs")}.`,
     found: "Obtenu",
@@ -140,7 +143,7 @@ export const fr: Messages = {
     damaged: "est abîmé ou tronqué. Exportez-le de nouveau.",
     newer: "vient d’une version plus récente de Lookback. Ouvrez-le avec celle-ci.",
     "too-large": "est trop gros pour être un fichier de progression.",
-    unreadable: "n’a pas pu être lu. Si c’est un dossier ou une archive, choisissez les fichiers qu’il contient.",
+    unreadable: "n’a pas pu être lu. Si c’est un dossier, choisissez les fichiers qu’il contient.",
     twice: "est déjà dans le tableau.",
   },
 
@@ -169,7 +172,7 @@ export const fr: Messages = {
     title: "Corriger une classe",
     summary: "Déposez les fichiers de vos élèves, et obtenez un tableau des résultats.",
     lead: "Les élèves exportent leur progression depuis la liste des leçons. Ici, chaque réponse est exécutée de nouveau, sur cet ordinateur, quoi qu’en dise son fichier. Rien n’est envoyé ni enregistré.",
-    drop: "Déposez les fichiers de progression n’importe où sur cette page.",
+    drop: "Déposez les fichiers de progression, ou leur zip, n’importe où sur cette page.",
     choose: "Choisir des fichiers",
     grading: "Correction…",
     waiting: (answers) => `Encore ${count(answers, "réponse")}`,
