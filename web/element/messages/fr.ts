@@ -11,7 +11,7 @@ export const fr: Messages = {
   loading: "Chargement du moteur…",
   noSteps: "Ce scénario n’a aucune étape à montrer.",
   documented: (warehouse) =>
-    `Suit la documentation de ${warehouse}\u00a0; rien n’a été enregistré sur le vrai service.`,
+    `Imite ${warehouse} d’après sa documentation\u00a0; rien n’a été enregistré sur le vrai service.`,
 
   failure: {
     attribute: "Cette démonstration est mal configurée.",

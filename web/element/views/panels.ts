@@ -7,7 +7,7 @@ import { explanation } from "./explanation.js";
 import { figures } from "./figures.js";
 import { model } from "./model.js";
 import { rows, shownTable, stage } from "./rows.js";
-import type { Scene } from "./scene.js";
+import { type Scene, toolNames } from "./scene.js";
 import { steps } from "./steps.js";
 import type { TimelineView } from "./timeline.js";
 
@@ -25,7 +25,6 @@ export function panels(chosen: Set<Panel>, timeline: TimelineView, room: number,
     // A model that filters on no time has no timeline, so its rows take that place, unless another panel has.
     return chosen.has("rows") || (chosen.has("pictures") && scene.painter) ? nothing : stage("table", scene);
   };
-  const warehouse = documentedWarehouses.get(scene.view.adapter);
   return html`
     ${show("title", title)}
     ${show("figures", figures)}
@@ -34,13 +33,20 @@ export function panels(chosen: Set<Panel>, timeline: TimelineView, room: number,
     ${show("pictures", () => scene.painter?.pictures(scene, room))}
     ${show("timeline", timeAxis)}
     ${show("explanation", explanation)}
-    ${warehouse ? html`<p class="aside adapter">${scene.say.documented(warehouse)}</p>` : nothing}
+    ${unrecorded(scene).map((name) => html`<p class="aside adapter">${scene.say.documented(name)}</p>`)}
     ${show("rows", rows)}
     <div class="further">
       ${show("model", model)}
       ${show("tables", () => scene.step.tables.map((table) => shownTable(table, scene)))}
       ${show("checks", checks)}
     </div>`;
+}
+
+/** The warehouse and the loaders that are played from their makers' documentation. No choice of panels hides that. */
+function unrecorded({ view }: Scene): string[] {
+  const loads = view.steps.flatMap((step) => step.commands.flatMap(({ load }) => load ?? []));
+  const tools = loads.flatMap(({ tool, evidence }) => (tool && evidence === "documented" ? toolNames[tool] : []));
+  return [documentedWarehouses.get(view.adapter) ?? [], ...new Set(tools)].flat();
 }
 
 function title({ view, text, headingLevel }: Scene): TemplateResult | typeof nothing {

@@ -28,6 +28,8 @@ export interface Scene {
   goTo(stepIndex: number): void;
 }
 
+export const toolNames = { dlt: "dlt", fivetran: "Fivetran", airbyte: "Airbyte" };
+
 export function code(text: string): TemplateResult {
   return html`<code>${text}</code>`;
 }
