@@ -1,0 +1,4 @@
+name: load_contracts
+vars:
+  loader: dlt_evolve
+  guard: nothing

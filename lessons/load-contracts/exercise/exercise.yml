@@ -1,0 +1,46 @@
+format: 1
+task:
+  en: |
+    Fivetran, as documented, lets every change into `raw.shipments`, and the model turns what it cannot read into null.
+
+    Change the test so that `dbt build` fails, before the model writes, whenever a shipment has no usable weight in
+    `grams`. A harmless change must not stop it, and it must pass again once the source has mended the row.
+  fr: |
+    Fivetran, d’après sa documentation, laisse entrer tout changement dans `raw.shipments`, et le modèle rend nul ce qu’il
+    ne sait pas lire.
+
+    Modifiez le test pour que `dbt build` échoue, avant que le modèle n’écrive, dès qu’un envoi n’a pas de poids
+    utilisable dans `grams`. Un changement inoffensif ne doit pas l’arrêter, et il doit repasser une fois la ligne corrigée
+    à la source.
+edit: [tests/shipments_are_usable.sql, models/sources.yml]
+
+expect:
+  - dbt: fails
+    steps: [3, 5, 7]
+    why:
+      en: A shipment of this batch has no usable weight, so the build must stop.
+      fr: Un envoi de ce lot n’a pas de poids utilisable ; la construction doit s’arrêter.
+  - table: shipments
+    sql: select shipment_id from shipments where grams is null
+    equals: select shipment_id from raw.shipments where false
+    key: shipment_id
+    row: &shipment {en: "Shipment {shipment_id}", fr: "L’envoi {shipment_id}"}
+    why:
+      en: No shipment may reach the table without a weight. A test on the model comes too late for that.
+      fr: Aucun envoi ne doit atteindre la table sans poids. Un test sur le modèle arrive trop tard pour cela.
+  - table: shipments
+    equals: select shipment_id, cast(grams as integer) as grams from raw.shipments
+    steps: [1, 2, 4, 6]
+    key: shipment_id
+    row: *shipment
+    why:
+      en: When every weight is usable, the table must hold every shipment.
+      fr: Quand tous les poids sont utilisables, la table doit contenir tous les envois.
+
+hints:
+  - en: Look at the type of `grams` after the third step. Is `"2 kg"` null in the source?
+    fr: Regardez le type de `grams` après la troisième étape. `"2 kg"` est-il nul dans la source ?
+  - en: The column stays text once it has widened, so test the values and not the type. Ask what the model will make of each.
+    fr: Une fois élargie, la colonne reste du texte. Testez donc les valeurs, pas le type, en vous demandant ce que le modèle en fera.
+  - en: Select the rows `where try_cast(grams as integer) is null`. That catches a missing weight too.
+    fr: Sélectionnez les lignes `where try_cast(grams as integer) is null`. Cela attrape aussi un poids absent.

@@ -1,0 +1,6 @@
+name: shop
+
+models:
+  shop:
+    +materialized: incremental
+    +unique_key: order_id

@@ -1,0 +1,6 @@
+select *
+from {{ source('raw', 'orders') }}
+
+{% if is_incremental() %}
+where loaded_at > (select max(loaded_at) from {{ this }})
+{% endif %}

@@ -1,0 +1,3 @@
+name: strategies
+vars:
+  batch: changed_rows

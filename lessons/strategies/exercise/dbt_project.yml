@@ -1,0 +1,1 @@
+name: strategies_exercise

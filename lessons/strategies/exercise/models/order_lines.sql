@@ -1,0 +1,12 @@
+{{ config(
+    materialized='incremental',
+    incremental_strategy='delete+insert',
+    unique_key=['order_id', 'item', 'size']
+) }}
+
+select order_id, item, size, quantity, loaded_at
+from {{ source('raw', 'line_changes') }}
+
+{% if is_incremental() %}
+where loaded_at > (select max(loaded_at) from {{ this }})
+{% endif %}

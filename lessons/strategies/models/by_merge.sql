@@ -1,0 +1,3 @@
+{{ config(materialized='incremental', incremental_strategy='merge', unique_key='id') }}
+
+{{ new_orders() }}

@@ -1,0 +1,6 @@
+sources:
+  - name: raw
+    tables:
+      - name: orders
+        config:
+          event_time: day

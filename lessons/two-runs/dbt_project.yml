@@ -1,0 +1,4 @@
+name: two_runs
+vars:
+  lock: none
+  strategy: append

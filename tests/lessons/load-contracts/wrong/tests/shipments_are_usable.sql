@@ -1,0 +1,3 @@
+select shipment_id
+from {{ source('raw', 'shipments') }}
+where grams is null

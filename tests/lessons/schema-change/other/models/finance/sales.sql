@@ -1,0 +1,4 @@
+{{ config(on_schema_change='fail') }}
+
+select * from {{ ref('landed_orders') }}
+{% if is_incremental() %} where loaded_at >= (select max(loaded_at) from {{ this }}) {% endif %}
