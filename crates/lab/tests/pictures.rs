@@ -4,7 +4,7 @@ mod support;
 
 use lookback_lab::Scenario;
 use serde_json::{Value, json};
-use support::project;
+use support::{in_repository, project, read_folder};
 
 const MODEL: &str = "{{ config(materialized='incremental', unique_key='id', incremental_strategy=STRATEGY) }}
 select * from raw {% if is_incremental() %} where day >= (select max(day) from {{ this }}) - {{ var('days') }} {% endif %}";
@@ -50,6 +50,7 @@ fn side_by_side_counts_the_work_of_each_strategy() {
     assert_eq!(models[0]["finding"], json!({"code": "rows-wrong", "missing": 1, "stale": 0, "extra": 0}));
     assert_eq!(models[1]["finding"]["extra"], 1);
     assert_eq!(models[1]["table"]["columns"].as_array().unwrap().len(), 1);
+    assert!(drawn("{kind: side-by-side, models: merged, columns: dya}")["error"].as_str().unwrap().contains("day"));
 }
 
 #[test]
@@ -72,4 +73,21 @@ fn mistakes_are_named() {
         let problem = scenario(picture).and_then(|scenario| scenario.view(&[]).map_err(|problem| problem.message));
         assert!(problem.unwrap_err().contains(message), "{picture}");
     }
+}
+
+#[test]
+fn a_choice_that_drops_the_wrong_column_is_no_remedy() {
+    let lesson = Scenario::new(read_folder(&in_repository("lessons/schema-change"))).unwrap();
+    let step = &lesson.view(&[]).unwrap().steps[1];
+    let grid = serde_json::to_value(&step.pictures[0].drawing).unwrap();
+    assert_eq!(grid["cells"][0][0]["finding"], json!({"code": "column-missing", "column": "channel"}));
+    let focus = step.focus.as_ref().unwrap();
+    assert_eq!((focus.matches, focus.alternatives.len()), (Some(false), 0));
+}
+
+#[test]
+fn side_by_side_is_drawn_before_its_tables_have_every_column() {
+    let lesson = Scenario::new(read_folder(&in_repository("lessons/schema-change"))).unwrap();
+    let first = serde_json::to_value(&lesson.view(&[]).unwrap().steps[0].pictures[1].drawing).unwrap();
+    assert_eq!(first["models"][0]["table"]["rows"][0]["cells"], json!(["1", "100"]));
 }

@@ -63,6 +63,7 @@ export const tableStyles = css`
     .outcomes .corner, .load .fate span { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
     .outcomes [role="columnheader"], .cell { padding-inline: 0.5em; }
     .load :is(th, td) { padding-inline: 0.4em; }
-    .load td small { display: block; margin: 0; white-space: normal; }
+    .load td small { display: block; margin: 0; }
+    .load small { white-space: normal; }
   }
 `;

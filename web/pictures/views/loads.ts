@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { code } from "../../element/views/scene.js";
+import { code, toolNames } from "../../element/views/scene.js";
 import type { CommandOutcome, LoadColumn, LoadReport, LoadRow, LoadValue, RowFate } from "../../engine/report.js";
 import { type Icon, icon } from "../../ui/icons.js";
 import { type Easel, shortfall } from "./easel.js";
 import { outcome } from "./finding.js";
 
-const toolNames = { dlt: "dlt", fivetran: "Fivetran", airbyte: "Airbyte" };
 const rowIcons: Record<RowFate, Icon> = {
   inserted: "plus",
   replaced: "swap",
@@ -77,7 +76,7 @@ function table(report: LoadReport, name: string, easel: Easel): TemplateResult {
     <td class="fate">${icon(rowIcons[fate])} <span>${say.rows[fate]}</span></td>
     ${values.map((each, index) => {
       const moved = values.find(({ variant }) => variant === report.columns[index]?.name);
-      return moved ? html`<td>${moved.sent}</td>` : value(each, easel);
+      return moved ? html`<td>${moved.sent}</td>` : value(each, report.columns[index]?.type === "text", easel);
     })}
   </tr>`;
   return html`<div class="scroll" tabindex="0" role="group" aria-label=${name}>
@@ -91,13 +90,13 @@ function table(report: LoadReport, name: string, easel: Easel): TemplateResult {
     ${shortfall(report.rows.length, report.rows_sent, easel)}`;
 }
 
-function value({ sent, stored, fate, variant }: LoadValue, { words }: Easel): TemplateResult {
+function value({ sent, stored, fate, variant }: LoadValue, isText: boolean, { words }: Easel): TemplateResult {
   const say = words.loads.values;
   const shown = sent ?? html`<i class="muted">null</i>`;
   if (fate === "kept") return html`<td>${shown}</td>`;
   const note =
     fate === "converted"
-      ? say.converted(stored ?? "null")
+      ? say.converted(isText ? `"${stored}"` : (stored ?? "null"))
       : fate === "variant"
         ? say.variant(code(variant ?? ""))
         : say[fate];

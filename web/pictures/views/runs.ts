@@ -41,7 +41,7 @@ export function runs(drawing: Runs, easel: Easel): TemplateResult {
     repeated += write?.repeated ?? 0;
     const waited = act.run.turn === "waited" && act.kind !== "write";
     return html`<p class="act ${write?.repeated ? "wrong" : ""}" .style=${at(act.lane, slot)}>
-        <span class="unseen">${say.run(act.lane + 1)} ${waited ? `${say.waits},` : ""}</span>${describe(act, easel)}
+        <span class="unseen">${say.run(act.lane + 1)} ${waited ? `${say.waits}, ` : ""}</span>${describe(act, easel)}
       </p>
       ${write ? held(write.rows_after, repeated, at(tableLane, slot), easel) : nothing}`;
   };

@@ -37,7 +37,10 @@ pub(crate) fn draw(
         let drawings: Vec<Result<Drawing>> = match &spec.kind {
             Kind::Bars(bars) => each_step(&|state| bars::draw(scenario, state, bars)),
             Kind::Validity(validity) => each_step(&|state| validity::draw(scenario, state, validity)),
-            Kind::SideBySide(tables) => each_step(&|state| side_by_side::draw(scenario, state, tables)),
+            Kind::SideBySide(tables) => each_step(&|state| {
+                side_by_side::check_columns(tables, history)?;
+                side_by_side::draw(scenario, state, tables)
+            }),
             Kind::Grid(grid) => grid::draw(scenario, focus, vars, grid)?.into_iter().map(Ok).collect(),
             Kind::Runs => each_step(&|state| runs::draw(scenario, state, focus)),
             Kind::Loads => each_step(&|_| Ok(Drawing::Loads)),

@@ -18,6 +18,7 @@ pub(super) fn draw(scenario: &Scenario, state: &Playthrough, spec: &read::SideBy
     let side = |model: &Model| {
         let (audit, run) = (Audit::new(scenario, state, &model.name), state.run_in_this_step(&model.name));
         let marked = |table| target(model, state, table, run.map(|run| &run.write), audit.as_ref().ok());
+        let table = state.database.read(&model.relation).ok().map(marked).transpose()?;
         let wrong = audit.as_ref().ok().filter(|audit| !audit.difference.rows.is_empty());
         let plain = if model.materialization == Materialization::Table { "table" } else { "view" };
         Ok(Side {
@@ -25,13 +26,11 @@ pub(super) fn draw(scenario: &Scenario, state: &Playthrough, spec: &read::SideBy
             method: model.strategy.as_deref().unwrap_or(plain).to_owned(),
             finding: finding(state, &model.name, &audit, None),
             work: run.map(|run| work(model, run)),
-            table: state.database.read(&model.relation).ok().map(marked).transpose()?,
+            table: table.map(|table| keep_columns(table, &spec.columns)),
             cause: wrong.and_then(|audit| audit.evidence().findings.first()).map(|finding| finding.cause.clone()),
         })
     };
-    let mut models: Vec<_> =
-        spec.models.iter().filter_map(|name| project.model(name.key())).map(side).collect::<Result<_>>()?;
-    keep_columns(&mut models.iter_mut().filter_map(|side| side.table.as_mut()).collect::<Vec<_>>(), &spec.columns)?;
+    let models = spec.models.iter().filter_map(|name| project.model(name.key())).map(side).collect::<Result<_>>()?;
     Ok(Drawing::SideBySide(SideBySide { models }))
 }
 
@@ -48,21 +47,26 @@ fn work(model: &Model, run: &Run) -> Work {
     }
 }
 
-/// A column that only some of the tables have is left out of the others. One that none has is a mistake.
-fn keep_columns(tables: &mut [&mut MarkedRows], wanted: &[Node]) -> Result<()> {
-    if wanted.is_empty() || tables.is_empty() {
-        return Ok(());
-    }
+/// A column may come or go with a step or a control. One that no table or batch ever has is a mistake.
+pub(super) fn check_columns(spec: &read::SideBySide, history: &[Playthrough]) -> Result<()> {
     let mut known = Vec::new();
-    for name in tables.iter().flat_map(|table| &table.columns).map(|column| column.name.as_str()) {
-        known.extend((!known.contains(&name)).then_some(name));
+    for Playthrough { database, writes, .. } in history {
+        let tables = database.names().filter_map(|name| database.table(name).ok());
+        for field in tables.chain(writes.iter().map(|write| &write.batch)).flat_map(Table::fields) {
+            known.extend((!known.contains(&field.name.as_str())).then_some(field.name.as_str()));
+        }
     }
-    wanted.iter().try_for_each(|name| position_among(name, &known, "column").map(drop))?;
-    for table in tables {
-        let position = |name: &Node| table.columns.iter().position(|column| column.name == name.key());
-        let kept: Vec<_> = wanted.iter().filter_map(position).collect();
-        table.columns = kept.iter().map(|&at| table.columns[at].clone()).collect();
-        table.rows.iter_mut().for_each(|row| row.cells = kept.iter().map(|&at| row.cells[at].clone()).collect());
+    spec.columns.iter().try_for_each(|name| position_among(name, &known, "column").map(drop))
+}
+
+/// Those of the `wanted` columns that the table has; all of its own when none is asked for.
+fn keep_columns(mut table: MarkedRows, wanted: &[Node]) -> MarkedRows {
+    if wanted.is_empty() {
+        return table;
     }
-    Ok(())
+    let position = |name: &Node| table.columns.iter().position(|column| column.name == name.key());
+    let kept: Vec<_> = wanted.iter().filter_map(position).collect();
+    table.columns = kept.iter().map(|&at| table.columns[at].clone()).collect();
+    table.rows.iter_mut().for_each(|row| row.cells = kept.iter().map(|&at| row.cells[at].clone()).collect());
+    table
 }

@@ -38,6 +38,17 @@ pub(crate) fn matches(scenario: &Scenario, state: &Playthrough, model: &str) -> 
     Some(table().and_then(equal).unwrap_or(false))
 }
 
+/// As [`matches`], but a table whose rows agree only because it lacks a column has not been put right.
+fn is_remedy(scenario: &Scenario, state: &Playthrough, model: &str) -> bool {
+    if state.reference.is_some() {
+        return matches(scenario, state, model) == Some(true);
+    }
+    Audit::new(scenario, state, model).is_ok_and(|audit| {
+        let (found, expected) = (&audit.difference.found, &audit.difference.expected);
+        audit.difference.rows.is_empty() && expected.fields().iter().all(|field| found.position(&field.name).is_some())
+    })
+}
+
 /// [`matches`] at each step that is shown.
 fn matches_by_step(scenario: &Scenario, history: &[Playthrough], model: &str) -> Vec<Option<bool>> {
     shown(scenario, history).map(|(_, state)| matches(scenario, state, model)).collect()
@@ -81,7 +92,7 @@ impl Baseline {
         let replay = |control: &crate::scenario::Control, setting: &str| {
             let mut moved = vars.clone();
             moved.set(control.var.key(), &control.value_at(setting).ok()?);
-            Some(matches_by_step(scenario, &scenario.history(moved).ok()?, model))
+            scenario.history(moved).ok()
         };
         let (now, controls) =
             (matches_by_step(scenario, history, model), scenario.script.controls.iter().zip(&self.defaults));
@@ -97,8 +108,11 @@ impl Baseline {
                     .map(move |option| (control, option))
             });
             for (control, option) in choices.take(MAX_ALTERNATIVES) {
-                for ((step, now), then) in steps.iter_mut().zip(&now).zip(replay(control, option).unwrap_or_default()) {
-                    if let (Some(focus), Some(false), Some(true)) = (&mut step.focus, now, then) {
+                let history = replay(control, option).unwrap_or_default();
+                for ((step, now), (_, then)) in steps.iter_mut().zip(&now).zip(shown(scenario, &history)) {
+                    if let (Some(focus), Some(false)) = (&mut step.focus, now)
+                        && is_remedy(scenario, then, model)
+                    {
                         focus.alternatives.push(Setting { var: control.var.key().to_owned(), value: option.clone() });
                     }
                 }
@@ -125,9 +139,8 @@ impl Baseline {
             control.window_unit().is_some()
                 && in_force(control.var.key(), default).parse::<i32>().ok() > default.parse().ok()
         });
-        match windows
-            .any(|(control, default)| replay(control, default).is_some_and(|narrow| narrow.contains(&Some(false))))
-        {
+        let goes_wrong = |narrow: Vec<Playthrough>| matches_by_step(scenario, &narrow, model).contains(&Some(false));
+        match windows.any(|(control, default)| replay(control, default).is_some_and(goes_wrong)) {
             true => Verdict::RepairedByWindow,
             false if self.wrong => Verdict::Repaired,
             false => Verdict::Correct,
