@@ -1,0 +1,4 @@
+name: aggregates
+vars:
+  recompute: changed_rows
+  stock_key: item_day

@@ -1,0 +1,6 @@
+sources:
+  - name: raw
+    tables:
+      - name: items
+      - name: sales
+      - name: stock

@@ -1,0 +1,1 @@
+name: change_log_exercise

@@ -1,0 +1,3 @@
+name: choosing_a_window
+vars:
+  lookback_days: 2

@@ -1,0 +1,1 @@
+name: choosing_a_window_exercise

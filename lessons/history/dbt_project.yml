@@ -1,0 +1,4 @@
+name: history
+vars:
+  prices: current
+  strategy: timestamp

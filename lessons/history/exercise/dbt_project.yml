@@ -1,0 +1,1 @@
+name: history_exercise

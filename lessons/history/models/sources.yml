@@ -1,0 +1,6 @@
+sources:
+  - name: raw
+    tables:
+      - name: orders
+      - name: products
+      - name: sales

@@ -1,0 +1,3 @@
+name: microbatch
+vars:
+  lookback: 1

@@ -1,0 +1,10 @@
+{{ config(
+    materialized='incremental',
+    incremental_strategy='microbatch',
+    event_time='started_at',
+    begin='2026-06-01',
+    batch_size='day'
+) }}
+
+select ride_id, started_at, fare
+from {{ source('raw', 'rides') }}

@@ -1,0 +1,6 @@
+sources:
+  - name: raw
+    tables:
+      - name: rides
+        config:
+          event_time: started_at

@@ -1,0 +1,3 @@
+name: tests_as_a_gate
+vars:
+  tested: model

@@ -1,0 +1,1 @@
+name: tests_as_a_gate_exercise

@@ -1,0 +1,4 @@
+name: unit_tests
+vars:
+  strategy: append
+  operator: ">="

@@ -1,0 +1,1 @@
+name: unit_tests_exercise

@@ -1,0 +1,14 @@
+{{ config(
+    materialized='incremental',
+    incremental_strategy='append',
+    unique_key='parcel_id'
+) }}
+
+select parcel_id, place, scanned_at
+from {{ source('raw', 'scans') }}
+
+{% if is_incremental() %}
+where scanned_at >= (select max(scanned_at) from {{ this }})
+{% endif %}
+
+qualify row_number() over (partition by parcel_id order by scanned_at desc) = 1
