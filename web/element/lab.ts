@@ -15,6 +15,7 @@ import { panelStyles } from "./styles/panels.js";
 import { timelineStyles } from "./styles/timeline.js";
 import { Surroundings } from "./surroundings.js";
 import { describeFailure, failure } from "./views/failure.js";
+import { figuresInBrief } from "./views/figures.js";
 import { panels } from "./views/panels.js";
 import type { Scene } from "./views/scene.js";
 import { TimelineView } from "./views/timeline.js";
@@ -86,6 +87,13 @@ export class LookbackLab extends LitElement {
   showStep(index: number): void {
     this.#chosen.stepIndex = index;
     this.requestUpdate();
+  }
+
+  /** For the workbench: what the scenario now comes to, in a line. */
+  brief(): TemplateResult | string | undefined {
+    const [problem, scene] = [this.#problem(), this.#scene()];
+    if (problem) return catalogue[this.#language.value].failure[describeFailure(problem).code];
+    return scene && figuresInBrief(scene);
   }
 
   override disconnectedCallback(): void {

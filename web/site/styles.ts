@@ -29,6 +29,10 @@ export const siteStyles = css`
   .notice.link { margin-bottom: 1.5em; overflow-wrap: anywhere; }
   .notice.link code { display: block; max-height: 4.5em; overflow: hidden; }
 
+  lookback-workbench-panel > details { border-top: 0; border-bottom: 1px solid var(--line); }
+  .brief { display: flex; flex-wrap: wrap; gap: 0.1em 1.6em; margin-bottom: 0.6em; padding: 0.6em 1em; border-radius: 0.6em; background: var(--wash); }
+  .brief:not(:has(*)) { color: var(--accent); }
+
   body > footer { display: flex; flex-wrap: wrap; align-items: center; gap: 0.7em; padding: 2rem 0 3rem; font-size: 0.9rem; }
   body > footer > p { flex: 1 1 20em; }
   body > footer > .next { flex-basis: 100%; text-align: right; }

@@ -34,7 +34,9 @@ class WorkbenchPanel extends LitElement {
     this.#lab = lab;
     lab.addEventListener("lookback-outcome", ({ detail }) => {
       this.#outcome = detail;
+      this.requestUpdate();
     });
+    lab.addEventListener("lookback-error", () => this.requestUpdate());
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -46,6 +48,7 @@ class WorkbenchPanel extends LitElement {
     const bench = this.#bench ?? nothing;
     return html`<details @toggle=${() => this.#load()}>
       <summary>${title}</summary>
+      ${bench instanceof HTMLElement ? html`<p class="brief">${this.#lab.brief()}</p>` : nothing}
       ${typeof bench === "string" ? html`<p role="status" class="muted">${bench === "failed" ? failed : loading}</p>` : bench}
     </details>`;
   }

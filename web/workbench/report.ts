@@ -26,11 +26,11 @@ hidden_files: Array<string>,
  */
 has_answers: boolean, 
 /**
- * The files of rows that arrive at the step asked for.
+ * The rows that arrive at the step asked for.
  */
 sheets: Array<Sheet>, 
 /**
- * The SQL that the step runs by hand.
+ * The SQL that the step runs by hand, less what is among the sheets.
  */
 statements: Array<string>, };
 
@@ -48,11 +48,16 @@ name: { [key in string]?: string },
 at: string, };
 
 /**
- * A file of source rows.
+ * What a sheet's rows do to their table.
+ */
+export type Arrival = "whole" | "batch" | "update" | "delete";
+
+/**
+ * Source rows, from a file or from a statement.
  */
 export type Sheet = { 
 /**
- * The file.
+ * The file, or what stands for the statement.
  */
 path: string, 
 /**
@@ -60,9 +65,9 @@ path: string,
  */
 table: string, 
 /**
- * Whether it is the whole table, rather than a batch that is added to it.
+ * What the rows do to it.
  */
-whole: boolean, 
+arrival: Arrival, 
 /**
  * The columns.
  */

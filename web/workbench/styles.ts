@@ -15,6 +15,7 @@ export const styles = css`
   .toolbar { display: flex; flex-wrap: wrap-reverse; align-items: center; justify-content: space-between; gap: 0 0.5em; border-bottom: 1px solid var(--line); }
   [role="tablist"], .tools { display: flex; }
   [role="tablist"] { gap: 1.4em; }
+  .tools { margin-left: auto; }
   [role="tab"] { margin-bottom: -1px; padding: 0.6em 0; border: 0; border-bottom: 2px solid transparent; background: none; color: var(--muted); font-weight: 550; white-space: nowrap; cursor: pointer; }
   [role="tab"]:hover, [role="tab"][aria-selected="true"] { color: var(--ink); }
   [role="tab"][aria-selected="true"] { border-color: var(--ink); }
@@ -36,7 +37,7 @@ export const styles = css`
   .split, .branches { gap: 0.9em 1.2em; }
   .branches:not(:has(*)) { display: none; }
   .source { --editor-min-height: 12em; }
-  .branch { gap: 0.35em; --editor-max-height: 18em; }
+  .branch { gap: 0.35em; --editor-max-height: 24em; }
   .branch > figcaption { font-size: 0.87em; }
   strong { font-weight: 600; }
   .faults { min-height: 1.3em; }
@@ -57,7 +58,8 @@ export const styles = css`
   .sheet thead th { z-index: 1; }
   .sheet :is(input, button) { scroll-margin-top: 2.5em; }
   .question { font-weight: 550; }
-  .question input { width: 4.5em; }
+  .question input { width: 4.5em; margin: 0 0.2em; }
+  .sheet > p > strong { margin-right: 0.4em; }
 
   .terminal { border: 1px solid var(--line); border-radius: 0.6em; background: var(--wash); }
   .log { position: relative; max-height: 26em; padding: 0.8em 1em; border-radius: 0.6em; overflow: auto; }

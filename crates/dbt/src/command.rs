@@ -1,8 +1,13 @@
 //! Reads a dbt command line.
 
-use crate::Vars;
 use crate::jinja::{among, parse_iso};
+use crate::{Printed, Vars};
 use lookback_sql::{Error, ErrorKind, Result, bail};
+use std::cell::RefCell;
+
+/// How many messages of one command are kept, and how much of each.
+const MAX_PRINTED: usize = 500;
+const MAX_PRINTED_CHARS: usize = 10_000;
 
 const VERBS: &str = "run build test seed snapshot compile parse run-operation list ls deps clean debug";
 const UNSUPPORTED_VERBS: &str = "source docs show retry clone init";
@@ -42,6 +47,18 @@ pub struct Flags {
     pub empty: bool,
     pub event_time_start: Option<i64>,
     pub event_time_end: Option<i64>,
+    /// What the command has printed so far.
+    pub printed: RefCell<Vec<Printed>>,
+}
+
+impl Flags {
+    pub fn print(&self, node: Option<&str>, text: String) {
+        let mut printed = self.printed.borrow_mut();
+        if printed.len() < MAX_PRINTED {
+            let text = text.chars().take(MAX_PRINTED_CHARS).collect();
+            printed.push(Printed { node: node.map(str::to_owned), text });
+        }
+    }
 }
 
 fn usage(message: String) -> Error {

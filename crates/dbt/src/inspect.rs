@@ -5,7 +5,7 @@ use crate::compile::{Job, Period, check_subquery, query};
 use crate::jinja::{Rendered, Source, Template, among};
 use crate::project::{Kind, Node};
 use crate::select::select;
-use crate::{Project, Runner, Vars};
+use crate::{Printed, Project, Runner, Vars};
 use lookback_sql::time::Unit;
 use lookback_sql::{Database, Error, ErrorKind, Field, Name, Result, Table};
 use std::rc::Rc;
@@ -104,8 +104,8 @@ impl Runner {
         database.execute(&sql.text).map_err(|error| sql.locate(error))
     }
 
-    /// Answers `ls`, `compile` and `show`; `None` for any other command line.
-    pub fn preview(&self, database: &Database, line: &str) -> Result<Option<Preview>> {
+    /// Answers `ls`, `compile` and `show`, with what they print on the way; `None` for any other command line.
+    pub fn preview(&self, database: &Database, line: &str) -> Result<Option<(Preview, Vec<Printed>)>> {
         let mut words = words(line)?;
         let Some(verb) = words.first().filter(|verb| among(verb, "ls list compile show")).cloned() else {
             return Ok(None);
@@ -124,8 +124,9 @@ impl Runner {
         let written = written.map(|text| inline("--inline", &text)).transpose()?;
         let selected = project.nodes.iter().zip(select(&project, &command)?).filter(|(_, selected)| *selected);
         let selected = selected.map(|(node, _)| node);
+        let answer = |preview| Ok(Some((preview, command.flags.printed.take())));
         if lists {
-            return Ok(Some(Preview::Listed(listed(&project, selected.collect(), &command, output.as_deref()))));
+            return answer(Preview::Listed(listed(&project, selected.collect(), &command, output.as_deref())));
         }
 
         let has_sql = |node: &&Node| node.template.is_some() || node.kind == Kind::Test;
@@ -144,7 +145,7 @@ impl Runner {
         };
         if verb == "compile" {
             let compiled = nodes.into_iter().map(|node| Ok((name(node), sql(node)?.text)));
-            return Ok(Some(Preview::Compiled(compiled.collect::<Result<_>>()?)));
+            return answer(Preview::Compiled(compiled.collect::<Result<_>>()?));
         }
         let [node] = nodes[..] else {
             let error =
@@ -157,7 +158,7 @@ impl Runner {
             Some(Ok(limit)) => usize::try_from(limit).unwrap_or(usize::MAX),
             Some(Err(_)) => return Err(ErrorKind::InvalidInput.error("--limit takes a whole number")),
         };
-        Ok(Some(Preview::Shown(name(node), rows.take(&Vec::from_iter(0..rows.len().min(limit) as u32))?)))
+        answer(Preview::Shown(name(node), rows.take(&Vec::from_iter(0..rows.len().min(limit) as u32))?))
     }
 }
 

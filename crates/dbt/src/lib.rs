@@ -28,7 +28,7 @@ pub mod yaml;
 
 pub use files::Files;
 pub use inspect::{Compiled, NodeOutline, Preview};
-pub use outcome::{Invocation, ModelRun, NodeResult, Status};
+pub use outcome::{Invocation, ModelRun, NodeResult, Printed, Status};
 pub use project::{Ancestor, AncestorKind, Batches, DeclaredColumn, Materialization, Model, Project, UniqueKey};
 pub use runner::Runner;
 pub use vars::Vars;

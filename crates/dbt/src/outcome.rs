@@ -13,8 +13,21 @@ pub struct Invocation {
     pub error: Option<Error>,
     /// The vars that overrode the project's: the runner's, then the command's own.
     pub vars: Vars,
+    /// Whether it had `--full-refresh`.
+    pub full_refresh: bool,
     /// The nodes, in the order that they ran.
     pub nodes: Vec<NodeResult>,
+    /// Warnings about the selection, and what `log(info=true)` and `print()` said while nodes ran.
+    pub printed: Vec<Printed>,
+}
+
+/// A message in dbt's log.
+#[derive(Clone)]
+pub struct Printed {
+    /// The node whose Jinja printed it.
+    pub node: Option<String>,
+    /// The message.
+    pub text: String,
 }
 
 /// What became of one model, seed, snapshot, test or hook.

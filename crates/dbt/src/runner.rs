@@ -54,16 +54,17 @@ impl Runner {
     }
 
     fn invoke_with(&self, database: &mut Database, command_line: &str, unseen: Option<&Unseen>) -> Invocation {
-        let mut vars = self.vars.clone();
+        let (mut vars, mut flags) = (self.vars.clone(), Flags::default());
         let nodes = Command::parse(command_line).and_then(|command| {
             vars = vars.overlay(&command.vars);
             let project = self.project(database, &vars)?;
-            schedule::run(&project, &self.files, &command, unseen, database)
+            let nodes = schedule::run(&project, &self.files, &command, unseen, database);
+            flags = command.flags;
+            nodes
         });
-        match nodes {
-            Ok(nodes) => Invocation { ok: nodes.iter().all(|node| node.status.is_ok()), error: None, vars, nodes },
-            Err(error) => Invocation { ok: false, error: Some(error), vars, nodes: Vec::new() },
-        }
+        let ok = nodes.as_ref().is_ok_and(|nodes| nodes.iter().all(|node| node.status.is_ok()));
+        let (error, nodes) = nodes.map_or_else(|error| (Some(error), Vec::new()), |nodes| (None, nodes));
+        Invocation { ok, error, vars, full_refresh: flags.full_refresh, nodes, printed: flags.printed.take() }
     }
 
     /// The parsed project, with `vars` laid over the runner's.

@@ -1,7 +1,7 @@
 //! Which nodes `--select`, `--exclude` and `--selector` pick.
 
 use crate::Project;
-use crate::command::Command;
+use crate::command::{Command, Flags};
 use crate::jinja::{Dict, Value, among, budget};
 use crate::project::{Kind, Node};
 use lookback_sql::{Error, ErrorKind, Result, bail};
@@ -21,6 +21,7 @@ struct Picked {
 
 struct Selector<'a> {
     project: &'a Project,
+    flags: &'a Flags,
     indirect: &'a str,
 }
 
@@ -33,7 +34,7 @@ pub fn select(project: &Project, command: &Command) -> Result<Set> {
             "--indirect-selection takes eager, cautious, buildable or empty, not '{indirect}'"
         )));
     }
-    let selector = Selector { project, indirect };
+    let selector = Selector { project, flags: &command.flags, indirect };
     let by_default = |it: &Dict| command.select.is_empty() && command.exclude.is_empty() && is_set(it, "default");
     let picked = match (&command.selector, project.selectors.iter().find(|it| by_default(it))) {
         (Some(name), _) => selector.named(name)?,
@@ -122,7 +123,12 @@ impl Selector<'_> {
             Some((_, "sql" | "py" | "csv")) => ("file", rest),
             _ => ("fqn", rest),
         });
-        self.around(method, value, (up, down, family))
+        let picked = self.around(method, value, (up, down, family))?;
+        if value != "*" && !picked.direct.contains(&true) {
+            self.flags
+                .print(None, format!("[WARNING]: The selection criterion '{spec}' does not match any enabled nodes"));
+        }
+        Ok(picked)
     }
 
     fn around(&self, method: &str, value: &str, (up, down, family): (usize, usize, bool)) -> Result<Picked> {

@@ -175,7 +175,7 @@ impl Playthrough {
     /// With `start`, the command reads the warehouse as it was then.
     pub fn run_dbt_from(&mut self, line: &str, start: Option<&Database>) -> bool {
         let before = self.database.clone();
-        let Invocation { ok, error, vars, nodes } = match start {
+        let Invocation { ok, error, vars, nodes, .. } = match start {
             Some(start) => self.runner.invoke_from(start, &mut self.database, line),
             None => self.runner.invoke(&mut self.database, line),
         };

@@ -4,7 +4,7 @@ mod support;
 
 use lookback_lab::Scenario;
 use lookback_lab::report::View;
-use lookback_lab::workbench::report::{Changed, Fault, Holds, Reference, Reply, RunKind};
+use lookback_lab::workbench::report::{Arrival, Changed, Fault, Holds, Reference, Reply, RunKind};
 use lookback_lab::workbench::{Edits, Entry, Moment, RowChange, Workbench};
 use support::{Files, in_repository, project, read_folder};
 
@@ -197,13 +197,69 @@ fn a_reference_that_no_model_gives_is_removed_with_what_reads_it() {
     assert_eq!(figures(&files, &changed), ["1", "2"]);
 }
 
+const SPELLED: &str = "figures: [{label: Sum, sql: select sum(amount) from sales}]
+steps:
+- at: 2026-10-18
+  sql:
+    - create table raw_sales (id integer, note varchar, amount integer, loaded_at timestamp)
+    - INSERT INTO raw_sales VALUES (1, 'it''s, (a)', 10, '2026-10-18 00:00:00'), (2, null, -2, '2026-10-18 00:00:00');
+  dbt: run
+- at: 2026-10-19
+  sql:
+    - update raw_sales set amount = 30, loaded_at = '2026-10-19 00:00:00' where id = 1
+    - delete from raw_sales where id = 2
+    - update raw_sales set amount = amount + 0 where id = 1
+    - delete from raw_sales where id = 1 and amount < 0
+  dbt: run
+";
+
+#[test]
+fn rows_that_a_step_spells_out_in_sql_are_sheets_too() {
+    let files = project(&[("sales", "{{ config(materialized='table') }} select * from raw_sales")], SPELLED);
+    let bench = Workbench::new(&files);
+    let (first, second) = (bench.outline(&at(0)).unwrap(), bench.outline(&at(1)).unwrap());
+    let (insert, update) = (&first.sheets[0], &second.sheets[0]);
+    assert_eq!(insert.rows[0].cells[..3], ["1", "it's, (a)", "10"]);
+    assert_eq!((insert.columns[2].name.as_str(), insert.columns[3].is_arrival), ("amount", true));
+    assert_eq!(second.sheets.iter().map(|it| it.arrival).collect::<Vec<_>>(), [Arrival::Update, Arrival::Delete]);
+    assert_eq!((first.statements.len(), second.statements.len()), (1, 2));
+
+    let after = |step, change: RowChange| bench.change(&at(step), &change).unwrap();
+    assert_eq!(figures(&files, &after(0, set(&insert.path, 1, 2, "5"))), ["15", "30"]);
+    assert_eq!(figures(&files, &after(0, RowChange::Add { path: insert.path.clone() })), ["6", "28"]);
+    assert_eq!(
+        figures(&files, &after(1, RowChange::Delete { path: second.sheets[1].path.clone(), row: 0 })),
+        ["8", "28"]
+    );
+    assert_eq!(
+        figures(&files, &after(0, RowChange::AddStep { name: [("en".into(), "More".into())].into() })),
+        ["8", "30", "28"]
+    );
+    let delayed = after(1, delay(&update.path, 0, 7, &[2]));
+    assert_eq!(figures(&files, &delayed), ["8", "10", "30"]);
+    assert!(text(&delayed, "scenario.yml").contains("loaded_at = '2026-10-26 00:00:00' where id = 1"));
+
+    // What is typed in a cell stays a value, and one that its column refuses can still be seen and mended.
+    for (column, typed, misfits) in [(1, "'); drop table raw_sales; --", vec![]), (2, "1 + 1", vec![2])] {
+        let edits = after(0, set(&insert.path, 0, column, typed)).edits;
+        let row = bench.outline(&Moment { edits, ..at(0) }).unwrap().sheets.remove(0).rows.remove(0);
+        assert_eq!((row.cells[column].as_str(), row.misfits), (typed, misfits));
+    }
+    assert!(bench.change(&at(1), &set(&insert.path, 0, 0, "9")).is_err());
+    assert!(bench.change(&at(1), &set(&update.path, 0, 9, "9")).is_err());
+}
+
 #[test]
 fn every_lesson_takes_a_delay_and_a_new_step() {
     for lesson in std::fs::read_dir(in_repository("lessons")).unwrap().map(|entry| entry.unwrap().path()) {
         let files = read_folder(&lesson);
         let bench = Workbench::new(&files);
         let Some(outline) = bench.outline(&at(1)) else { continue };
-        let delays = outline.sheets.iter().filter(|it| it.total > 1).map(|it| delay(&it.path, it.total - 1, 7, &[]));
+        let delays = outline
+            .sheets
+            .iter()
+            .filter(|it| it.total > 1 || it.arrival != Arrival::Whole)
+            .map(|it| delay(&it.path, it.total - 1, 7, &[]));
         for change in delays.take(1).chain([RowChange::AddStep { name: [("en".into(), "More".into())].into() }]) {
             let changed = bench.change(&at(1), &change).unwrap_or_else(|problem| panic!("{lesson:?}: {problem}"));
             assert_eq!(view(&files, &changed.edits).steps.len(), outline.steps.len() + 1, "{lesson:?}");
@@ -267,9 +323,26 @@ fn a_build_is_logged_as_dbt_logs_it() {
 }
 
 #[test]
+fn the_log_has_what_jinja_prints_and_a_selector_that_matches_nothing() {
+    let model = "{% if execute %}{{ log('shown', info=true) }}{{ log('for the file') }}{% endif %} select 1 as id";
+    let mut files = project(&[("a", model)], "steps: [{at: 2026-10-18}]");
+    files.insert("macros/m.sql".to_owned(), b"{% macro hello(n) %}{{ print('hello ' ~ n) }}{% endmacro %}".to_vec());
+    files.insert("seeds/s.csv".to_owned(), b"id\n1\n".to_vec());
+    let say = |line: &str| session(&files, &[(&at(0), line)]).remove(0).text;
+    let run = say("dbt run -s a b");
+    assert!(run.contains("[RUN]\nshown\n1 of 1 OK") && !run.contains("for the file"), "{run}");
+    assert_eq!(run.lines().nth(1), Some("[WARNING]: The selection criterion 'b' does not match any enabled nodes"));
+    assert_eq!(say("dbt run-operation hello --args '{n: 3}'"), "Found 1 model, 1 seed\nhello 3");
+    assert!(say("dbt seed --full-refresh").contains("[CREATE 1]"));
+}
+
+#[test]
 fn the_prompt_lists_compiles_shows_and_explains() {
     let say = |line: &str| session(&orders(), &[(&at(1), line)]).remove(0);
-    assert_eq!(say("dbt ls -s orders_current+").text, "orders.daily_revenue\norders.orders_current");
+    assert_eq!(
+        say("dbt ls -s orders_current+").text.lines().skip(1).collect::<Vec<_>>(),
+        ["orders.daily_revenue", "orders.orders_current"]
+    );
     assert!(say("dbt compile -s orders_unsafe --vars '{lookback_days: 5}'").text.ends_with("interval '5 days'"));
     assert_eq!(say("dbt show -s daily_revenue --limit 2").total, 2);
     assert_eq!(value(&say("dbt show --inline \"select count(*) from {{ ref('raw_orders') }}\"")), "4");

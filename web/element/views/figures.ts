@@ -26,6 +26,13 @@ export function figures(scene: Scene): TemplateResult | typeof nothing {
   </div>`;
 }
 
+/** The figures and their verdict in a line, for a reader whose work is far below them. */
+export function figuresInBrief(scene: Scene): TemplateResult {
+  const found = finding(scene);
+  const brief = (figure: Figure) => html`<span>${scene.text(figure.label)} <b>${value(figure, scene)}</b></span>`;
+  return html`${scene.step.figures.map(brief)}${found && html`<b>${icon(found.sign)} ${found.headline}</b>`}`;
+}
+
 function amount(figure: Figure, scene: Scene): TemplateResult {
   return html`<dl class="figure ${isOff(figure) ? "off" : ""}">
     <dt>${scene.text(figure.label)}</dt>

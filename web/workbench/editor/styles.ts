@@ -14,9 +14,9 @@ export const styles = css`
   :host .cm-editor.cm-focused { outline: none; }
   :host .cm-editor .cm-scroller { border-radius: 0.6em; font-family: var(--mono); line-height: 1.6; }
   :host .cm-editor .cm-content { min-height: var(--editor-min-height, 0); padding: 0.7em 0; caret-color: var(--ink); }
-  :host .cm-editor .cm-line { padding: 0 0.9em; }
+  :host .cm-editor .cm-line { padding: 0 0.9em 0 2.1em; text-indent: -1.2em; }
   :host .cm-editor .cm-gutters { border: 0; background: none; color: var(--muted); }
-  :host .cm-editor .cm-gutterElement { min-width: 2.4em; padding: 0 0 0 0.5em; }
+  :host .cm-editor .cm-gutterElement { min-width: 2.4em; padding: 0 0.35em 0 0.5em; }
   :host .cm-editor .cm-placeholder { color: var(--muted); }
   :host .cm-editor.cm-focused :is(.cm-matchingBracket, .cm-nonmatchingBracket) { background: var(--line); }
 
@@ -39,6 +39,6 @@ export const styles = css`
 
   /* A phone zooms in on any smaller field. */
   @media (pointer: coarse) { :host(:not([readonly])) .cm-editor { font-size: max(0.87em, 16px); } }
-  @media (max-width: 30rem) { :host .cm-editor .cm-gutterElement { min-width: 1.8em; } :host .cm-editor .cm-line { padding: 0 0.5em; } }
+  @media (max-width: 30rem) { :host .cm-editor .cm-gutterElement { min-width: 1.8em; } :host .cm-editor .cm-line { padding: 0 0.5em 0 1.7em; } }
   @media (forced-colors: active) { li[aria-selected] { outline: 2px solid Highlight; outline-offset: -2px; } }
 `;

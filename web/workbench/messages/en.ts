@@ -48,11 +48,15 @@ export const en = {
   },
 
   rows: {
-    whole: "The whole table at this step.",
-    batch: "The rows that this step loads.",
+    arrival: {
+      whole: "The whole table at this step.",
+      batch: "The rows that arrive.",
+      update: "A row that changes: its key, then its new values.",
+      delete: "The key that is deleted at the source.",
+    },
     last: (shown: number, total: string) => `These are the last ${shown} of ${total}.`,
     none: "No rows arrive at this step.",
-    bySql: "This step changes the source with SQL.",
+    bySql: "This step runs SQL of its own.",
     changeIn: (file: Phrase) => html`You can change it in ${file}.`,
     unreadable: (file: Phrase) => html`The rows will be back once the error in ${file} is mended.`,
     noGrid: (path: string) => `${path} cannot be shown as rows.`,

@@ -50,11 +50,15 @@ export const fr: Messages = {
   },
 
   rows: {
-    whole: "Toute la table à cette étape.",
-    batch: "Les lignes que cette étape charge.",
+    arrival: {
+      whole: "Toute la table à cette étape.",
+      batch: "Les lignes qui arrivent.",
+      update: "Une ligne qui change\u00a0: sa clé, puis ses nouvelles valeurs.",
+      delete: "La clé supprimée à la source.",
+    },
     last: (shown, total) => `Voici les ${shown} dernières sur ${total}.`,
     none: "Aucune ligne n’arrive à cette étape.",
-    bySql: "Cette étape modifie la source en SQL.",
+    bySql: "Cette étape exécute son propre SQL.",
     changeIn: (file) => html`Vous pouvez le changer dans ${file}.`,
     unreadable: (file) => html`Les lignes reviendront une fois l’erreur de ${file} corrigée.`,
     noGrid: (path) => `${path} ne peut pas être affiché sous forme de lignes.`,

@@ -69,13 +69,13 @@ export class RowsView {
       <p>
         <strong><code>${sheet.table}</code></strong>
         <span class="hint">
-          ${sheet.whole ? say.rows.whole : say.rows.batch}
+          ${say.rows.arrival[sheet.arrival]}
           ${sheet.total > sheet.rows.length ? say.rows.last(sheet.rows.length, bench.format.number(sheet.total)) : nothing}
         </span>
       </p>
       ${keyed(`${path} ${this.#refusals}`, grid(sheet, say, editable ? undefined : actions, late))}
       ${late ? keyed(late.position, this.#delayForm(sheet, late, bench)) : nothing}
-      ${editable || late ? nothing : html`<button class="quiet" @click=${add}>${icon("plus")} ${say.rows.addRow}</button>`}
+      ${editable || late || sheet.arrival === "update" || sheet.arrival === "delete" ? nothing : html`<button class="quiet" @click=${add}>${icon("plus")} ${say.rows.addRow}</button>`}
     </div>`;
   }
 

@@ -69,7 +69,11 @@ impl Context<'_> {
             }
             "load_result" => self.results.find(&args.need(0, "name")?).unwrap_or_default(),
             "render" => render(&Template::parse(&args.text(0, "string")?, Some(&node.file))?, self)?.text.into(),
-            "log" | "print" => "".into(),
+            "log" if !args.flag(1, "info") => "".into(),
+            "log" | "print" => {
+                self.job.flags.print(Some(&node.name), args.get(0, "msg").unwrap_or_default().to_string());
+                "".into()
+            }
             "exceptions.warn" if !self.job.flags.warn_error => "".into(),
             "exceptions.warn" | "exceptions.raise_compiler_error" | "exceptions.raise_not_implemented" => {
                 bail!(Compilation, "{}", args.need(0, "msg")?)

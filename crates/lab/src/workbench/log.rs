@@ -1,6 +1,6 @@
 //! A command's results in the words of dbt 1.12's log, less the times and the versions, which would be made up.
 
-use lookback_dbt::{NodeOutline, NodeResult, Project, Status};
+use lookback_dbt::{Invocation, NodeOutline, NodeResult, Printed, Project, Status};
 use lookback_sql::time::Unit;
 use lookback_sql::{Database, Error, Table, Value};
 use std::collections::BTreeMap;
@@ -15,15 +15,19 @@ pub(super) fn stopped(error: &Error) -> String {
     format!("[ERROR]: Encountered an error:\n{error}")
 }
 
-pub(super) fn found(project: &Project) -> String {
+/// The line that counts the project's nodes, then these messages.
+pub(super) fn opening<'a>(project: &Project, printed: impl IntoIterator<Item = &'a Printed>) -> String {
     let outline = project.outline();
     let counts = ["model", "snapshot", "test", "seed", "source", "exposure", "unit_test"]
         .map(|kind| (kind.to_owned(), outline.iter().filter(|node| node.kind == kind).count()));
-    format!("Found {}", counted(counts.into_iter().filter(|(_, count)| *count > 0)))
+    let found = format!("Found {}", counted(counts.into_iter().filter(|(_, count)| *count > 0)));
+    printed.into_iter().fold(found, |text, message| text + "\n" + &message.text)
 }
 
-pub(super) fn run(project: &Project, results: &[NodeResult], database: &Database) -> String {
-    let mut lines = vec![found(project), String::new()];
+pub(super) fn run(project: &Project, invocation: &Invocation, database: &Database) -> String {
+    let results = &invocation.nodes;
+    let ran_in = |printed: &&Printed| results.iter().any(|result| printed.node.as_ref() == Some(&result.name));
+    let mut lines = vec![opening(project, invocation.printed.iter().filter(|it| !ran_in(it))), String::new()];
     if results.is_empty() {
         return format!("{}\n{NOTHING_TO_DO}", lines[0]);
     }
@@ -35,7 +39,7 @@ pub(super) fn run(project: &Project, results: &[NodeResult], database: &Database
         let kind = match node_of(result) {
             Some(node) => {
                 number += 1;
-                lines.extend(progress(node, result, database, &format!("{number} of {total}")));
+                lines.extend(progress(node, result, invocation, database, &format!("{number} of {total}")));
                 if node.kind == "model" { format!("{} model", node.materialized) } else { node.kind.to_owned() }
             }
             None => {
@@ -75,7 +79,13 @@ pub(super) fn run(project: &Project, results: &[NodeResult], database: &Database
     lines.join("\n")
 }
 
-fn progress(node: &NodeOutline, result: &NodeResult, database: &Database, rank: &str) -> Vec<String> {
+fn progress(
+    node: &NodeOutline,
+    result: &NodeResult,
+    invocation: &Invocation,
+    database: &Database,
+    rank: &str,
+) -> Vec<String> {
     let relation = format!("{}.{}", node.relation.schema, node.relation.table);
     let how = if node.batch_size.is_some() { "microbatch" } else { &node.materialized };
     // What it is, what is said of it at the end, and the verbs for a success and a failure.
@@ -97,7 +107,10 @@ fn progress(node: &NodeOutline, result: &NodeResult, database: &Database, rank: 
         Status::NoOp => return vec![line(format!("NO-OP {what}"), "NO-OP")],
         Status::Success if node.kind == "seed" => {
             let rows = database.table(&node.relation).map_or(0, Table::len);
-            line(format!("OK {done}{short}"), &format!("INSERT {rows}"))
+            line(
+                format!("OK {done}{short}"),
+                &format!("{} {rows}", if invocation.full_refresh { "CREATE" } else { "INSERT" }),
+            )
         }
         Status::Success => line(format!("OK {done}{short}"), if node.batch_size.is_some() { "SUCCESS" } else { "OK" }),
         Status::Fail | Status::Warn => {
@@ -108,7 +121,9 @@ fn progress(node: &NodeOutline, result: &NodeResult, database: &Database, rank: 
         Status::Error => line(format!("ERROR {doing}{short}"), &word),
         _ => line(format!("{word} {short}"), &word),
     };
-    [vec![line(format!("START {what}"), "RUN")], batches(node, result, &relation), vec![end]].concat()
+    let printed = invocation.printed.iter().filter(|it| it.node.as_ref() == Some(&node.name)).map(|it| it.text.clone());
+    [vec![line(format!("START {what}"), "RUN")], printed.collect(), batches(node, result, &relation), vec![end]]
+        .concat()
 }
 
 fn batches(node: &NodeOutline, result: &NodeResult, relation: &str) -> Vec<String> {

@@ -60,7 +60,7 @@ impl Workbench {
         Self { original, fork: None }
     }
 
-    /// The steps, and the rows that arrive at this one. It runs no SQL; `None` while `scenario.yml` cannot be read.
+    /// The steps, and the rows that arrive at this one. It runs no model; `None` while `scenario.yml` cannot be read.
     pub fn outline(&self, moment: &Moment) -> Option<Outline> {
         rows::outline(&self.original, &self.edited(&moment.edits), moment.step).ok()
     }

@@ -6,7 +6,7 @@ use crate::Scenario;
 use crate::outcome::headers;
 use crate::playthrough::Playthrough;
 use crate::report::Rows;
-use lookback_dbt::{Preview, Vars};
+use lookback_dbt::Preview;
 use lookback_sql::{Column, Database, Name, Relation, Result, Table, Type};
 
 /// How many rows of a result the page gets.
@@ -74,33 +74,40 @@ fn run(state: &mut Playthrough, line: &str) -> Reply {
 }
 
 fn dbt(state: &mut Playthrough, line: &str) -> Result<Reply> {
+    if let Some((preview, printed)) = state.runner.preview(&state.database, line)? {
+        let reply = previewed(preview)?;
+        // The project may parse only with the command's own vars, and then it goes uncounted.
+        let opening = state.project().map(|project| log::opening(&project, &printed) + "\n").unwrap_or_default();
+        return Ok(Reply { text: opening + &reply.text, ..reply });
+    }
+    let mut database = state.database.clone();
+    let invocation = state.runner.invoke(&mut database, line);
+    let project = || state.runner.project(&database, &invocation.vars);
+    let text = match (&invocation.error, line.split_whitespace().find(|word| !word.starts_with('-'))) {
+        (Some(error), _) => {
+            invocation.printed.iter().map(|it| it.text.clone() + "\n").chain([log::stopped(error)]).collect()
+        }
+        (_, Some("run-operation" | "parse")) => log::opening(&*project()?, &invocation.printed),
+        (_, Some(verb @ ("deps" | "clean" | "debug"))) => format!("`dbt {verb}` has nothing to do in Lookback."),
+        _ => log::run(&*project()?, &invocation, &database),
+    };
+    let wrote = differ(&state.database, &database);
+    state.database = database;
+    Ok(Reply { ok: invocation.ok, wrote, text, ..Reply::default() })
+}
+
+fn previewed(preview: Preview) -> Result<Reply> {
     let said = |text: String| Reply { ok: true, text, ..Reply::default() };
     let called = |name: &Option<String>| name.as_ref().map_or("inline node".to_owned(), |it| format!("node '{it}'"));
-    let found = |vars: &Vars, database: &Database| state.runner.project(database, vars).map(|it| log::found(&it));
-    Ok(match state.runner.preview(&state.database, line)? {
-        Some(Preview::Listed(lines)) if lines.is_empty() => said("[WARNING]: No nodes selected!".to_owned()),
-        Some(Preview::Listed(lines)) => said(lines.join("\n")),
-        Some(Preview::Compiled(nodes)) if nodes.is_empty() => said(log::NOTHING_TO_DO.to_owned()),
-        Some(Preview::Compiled(nodes)) => {
-            let texts = nodes.iter().map(|(name, sql)| format!("Compiled {} is:\n{}", called(name), sql.trim()));
-            said(texts.collect::<Vec<_>>().join("\n\n"))
+    Ok(match preview {
+        Preview::Listed(lines) if lines.is_empty() => said("[WARNING]: No nodes selected!".to_owned()),
+        Preview::Listed(lines) => said(lines.join("\n")),
+        Preview::Compiled(nodes) if nodes.is_empty() => said(log::NOTHING_TO_DO.to_owned()),
+        Preview::Compiled(nodes) => {
+            let texts = nodes.iter().map(|(name, sql)| format!("\nCompiled {} is:\n{}", called(name), sql.trim()));
+            said(texts.collect::<Vec<_>>().join("\n"))
         }
-        Some(Preview::Shown(name, rows)) => Reply { text: format!("Previewing {}:", called(&name)), ..table(&rows)? },
-        None => {
-            let mut database = state.database.clone();
-            let invocation = state.runner.invoke(&mut database, line);
-            let wrote = differ(&state.database, &database);
-            let text = match (&invocation.error, line.split_whitespace().find(|word| !word.starts_with('-'))) {
-                (Some(error), _) => log::stopped(error),
-                (_, Some("run-operation" | "parse")) => found(&invocation.vars, &database)?,
-                (_, Some(verb @ ("deps" | "clean" | "debug"))) => {
-                    format!("`dbt {verb}` has nothing to do in Lookback.")
-                }
-                _ => log::run(&*state.runner.project(&database, &invocation.vars)?, &invocation.nodes, &database),
-            };
-            state.database = database;
-            Reply { ok: invocation.ok, wrote, text, ..Reply::default() }
-        }
+        Preview::Shown(name, rows) => Reply { text: format!("\nPreviewing {}:", called(&name)), ..table(&rows)? },
     })
 }
 

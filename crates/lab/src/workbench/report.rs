@@ -16,9 +16,9 @@ wire! {
         pub hidden_files: Vec<String>,
         /// Whether `scenario.yml` holds reference rows or checks.
         pub has_answers: bool,
-        /// The files of rows that arrive at the step asked for.
+        /// The rows that arrive at the step asked for.
         pub sheets: Vec<Sheet>,
-        /// The SQL that the step runs by hand.
+        /// The SQL that the step runs by hand, less what is among the sheets.
         pub statements: Vec<String>,
     }
 
@@ -30,14 +30,28 @@ wire! {
         pub at: String,
     }
 
-    /// A file of source rows.
+    /// What a sheet's rows do to their table.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Arrival {
+        /// They are the whole table.
+        Whole,
+        /// They are added to it.
+        Batch,
+        /// One row: a key, then its new values.
+        Update,
+        /// One row: the key that goes.
+        Delete,
+    }
+
+    /// Source rows, from a file or from a statement.
     pub struct Sheet {
-        /// The file.
+        /// The file, or what stands for the statement.
         pub path: String,
         /// The table that it fills.
         pub table: String,
-        /// Whether it is the whole table, rather than a batch that is added to it.
-        pub whole: bool,
+        /// What the rows do to it.
+        pub arrival: Arrival,
         /// The columns.
         pub columns: Vec<SheetColumn>,
         /// The last rows, which are the latest.
@@ -192,6 +206,6 @@ wire! {
 typescript! {
     "web/workbench/report.ts",
     imports: "import type { ColumnHeader, Rows } from \"../engine/report.js\";\n",
-    Outline, StepOutline, Sheet, SheetColumn, Holds, SheetRow, Changed, Reference, Inspection, Fault, RunKind, Branch,
+    Outline, StepOutline, Arrival, Sheet, SheetColumn, Holds, SheetRow, Changed, Reference, Inspection, Fault, RunKind, Branch,
     Names, TableNames, Reply,
 }

@@ -1,20 +1,15 @@
 //! Changes to the source rows. Where each step brings the whole table, a change follows its row into later files.
 
+use super::by_sql::Spelled;
 use super::grid::{Grid, Row};
-use super::script::{Feed, Route, Script};
-use super::tree::Tree;
+use super::script::{Feed, Script};
 use super::truth;
 use crate::report::Text;
 use crate::scenario::FILE;
 use crate::workbench::report::Changed;
 use crate::workbench::{Edits, Moment};
 use lookback_dbt::Files;
-use lookback_sql::{Error, ErrorKind, Result, Value, time};
-
-const MAX_DAYS: u32 = 3650;
-
-/// What a step says of its own rows. All else is what it runs, which a new step repeats.
-const OWN_KEYS: [&str; 8] = ["name", "at", "files", "load", "sql", "reference", "checks", "hidden"];
+use lookback_sql::{Error, ErrorKind, Result};
 
 /// A change to a file that arrives at the step in view. Rows and columns count from 0.
 #[derive(Clone, Debug, serde::Deserialize)]
@@ -33,14 +28,14 @@ pub enum RowChange {
     AddStep { name: Text },
 }
 
-struct Change<'a> {
+pub(super) struct Change<'a> {
     original: &'a Files,
-    files: Files,
+    pub files: Files,
     edits: Edits,
-    script: Script,
-    feeds: Vec<Feed>,
+    pub script: Script,
+    pub feeds: Vec<Feed>,
     /// The first step whose rows are no longer what they were.
-    from: usize,
+    pub from: usize,
 }
 
 pub(in crate::workbench) fn change(
@@ -75,6 +70,9 @@ impl Change<'_> {
             }
         };
         let span = self.script.span(position);
+        if let Some(spelled) = Spelled::all(&self.script).into_iter().find(|it| it.path() == *path) {
+            return if span.contains(&spelled.step) { self.rewrite(spelled, what, position) } else { Err(gone()) };
+        }
         let feed = self.feeds.iter().find(|feed| feed.path == *path && span.contains(&feed.step)).cloned();
         let (feed, old) = (feed.ok_or_else(gone)?, Grid::read(&self.files, path)?);
         let (mut grid, end) = (old.clone(), self.script.steps.len());
@@ -119,17 +117,9 @@ impl Change<'_> {
         (days, columns): (u32, &[usize]),
         name: &Text,
     ) -> Result<usize> {
-        if !(1..=MAX_DAYS).contains(&days) {
-            return Err(ErrorKind::InvalidInput.error(format!("a row can be delayed by 1 to {MAX_DAYS} days")));
-        }
+        let (at, clock) = self.slot(position, days)?;
         let (subject, mut late) = (&old.rows[row], old.rows[row].clone());
         columns.iter().for_each(|&column| late.shift(column, days.into()));
-        let clock = self.script.clock(position).saturating_add(i64::from(days) * time::DAY);
-        let steps = position..self.script.steps.len();
-        let at = 1 + steps
-            .rev()
-            .find(|&at| !self.script.is_hidden(at) && self.script.clock(at) <= clock)
-            .unwrap_or(position);
 
         // The new step's file is made first, from a table that has the row, so that the row keeps its place.
         let mut arriving = if feed.whole { self.latest(feed, at)? } else { Grid::clone(old) };
@@ -160,73 +150,8 @@ impl Change<'_> {
                 self.save(later, &grid)?;
             }
         }
-        self.insert_step(at, position, name, clock, vec![(feed.clone(), arriving)]);
+        self.insert_step(at, position, name, clock, vec![(feed.clone(), arriving)], None);
         Ok(at)
-    }
-
-    fn add_step(&mut self, name: &Text) -> Result<usize> {
-        let last = self.script.position(usize::MAX)?;
-        let runs =
-            |at: &usize| self.script.steps[*at].entries().iter().any(|(key, _)| !OWN_KEYS.contains(&key.as_str()));
-        let model = (0..=last).rev().filter(|&at| !self.script.is_hidden(at)).find(runs).unwrap_or(last);
-        let clock = self.script.clock(last).saturating_add(time::DAY);
-        let fed = self.feeds.iter().map(|feed| feed.step).filter(|&at| at <= last).max();
-        let mut arriving = Vec::new();
-        for feed in self.feeds.iter().filter(|feed| Some(feed.step) == fed) {
-            let Ok(mut grid) = Grid::read(&self.files, &feed.path) else { continue };
-            // A batch cannot be empty in every format, so it starts with a row of the day.
-            if !feed.whole {
-                let (mut row, days) = (self.next_row(feed, &grid), (clock - self.script.clock(feed.step)) / time::DAY);
-                let times = (0..grid.names.len()).filter(|&at| grid.holds(&grid.names[at]).is_time());
-                times.for_each(|column| row.shift(column, days));
-                grid.rows = vec![row];
-            }
-            arriving.push((feed.clone(), grid));
-        }
-        self.insert_step(last + 1, model, name, clock, arriving);
-        Ok(last + 1)
-    }
-
-    /// Adds a step that brings these files and runs what the step `model` runs.
-    fn insert_step(&mut self, at: usize, model: usize, name: &Text, clock: i64, arriving: Vec<(Feed, Grid)>) {
-        let name = Tree::Map(name.iter().map(|(language, text)| (language.clone(), Tree::string(text))).collect());
-        let (mut step, mut seeds, mut loads) = (Tree::Map(Vec::new()), Vec::new(), Vec::new());
-        let clock = Value::Timestamp(clock).to_string();
-        step.set("name", name);
-        step.set("at", Tree::plain(&clock));
-        for (feed, grid) in arriving {
-            let table = feed.table.replace(|c: char| !c.is_ascii_alphanumeric() && c != '_', "-");
-            let stem = format!("steps/{}-{table}", clock.split(' ').next().unwrap_or_default());
-            let extension = if grid.is_json() { "jsonl" } else { "csv" };
-            let numbered = |n| if n == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{n}.{extension}") };
-            let path = (1..).map(numbered).find(|path| self.files.get(path).is_none()).unwrap_or_default();
-            self.write(&path, grid.written());
-            match feed.route {
-                Route::Seed(target) => seeds.push((target, Tree::plain(&path))),
-                Route::Load(mut load) => {
-                    load.set("from", Tree::plain(&path));
-                    loads.push(load);
-                }
-            }
-        }
-        let model = &self.script.steps[model];
-        let seeds_itself =
-            model.all("dbt").iter().any(|line| line.text().split(' ').any(|it| it == "seed" || it == "build"));
-        let lacks_seed = !seeds.is_empty() && !seeds_itself;
-        if !seeds.is_empty() {
-            step.set("files", Tree::Map(seeds));
-        }
-        if !loads.is_empty() {
-            step.set("load", Tree::List(loads));
-        }
-        for (key, value) in model.entries().iter().filter(|(key, _)| !OWN_KEYS.contains(&key.as_str())) {
-            step.set(key, value.clone());
-        }
-        if lacks_seed {
-            step.set("dbt", Tree::List([&[Tree::plain("seed")], model.all("dbt")].concat()));
-        }
-        self.script.insert(at, step);
-        self.from = self.from.min(at);
     }
 
     /// The table's whole file as it stands just before the step at `end`.
@@ -235,19 +160,9 @@ impl Change<'_> {
         Grid::read(&self.files, &latest.unwrap_or(feed).path)
     }
 
-    fn next_row(&self, feed: &Feed, grid: &Grid) -> Row {
-        let mut draft = grid.clone();
-        draft.rows = vec![grid.rows.last().cloned().unwrap_or_else(|| grid.blank_row())];
+    pub(super) fn next_row(&self, feed: &Feed, grid: &Grid) -> Row {
         let files = self.feeds.iter().filter(|other| other.table == feed.table);
-        let rows = files.filter_map(|other| Grid::read(&self.files, &other.path).ok()).flat_map(|grid| grid.rows);
-        // A key is a number, or letters and then a number, such as `A-17`.
-        let key = draft.rows[0].text(0).to_owned();
-        let prefix = key.trim_end_matches(|c: char| c.is_ascii_digit());
-        let highest = rows.filter_map(|row| row.text(0).strip_prefix(prefix)?.parse::<u64>().ok()).max();
-        if let Some(highest) = highest.filter(|_| !prefix.contains(|c: char| c.is_ascii_digit())) {
-            draft.set(0, 0, &format!("{prefix}{:01$}", highest.saturating_add(1), key.len() - prefix.len()));
-        }
-        draft.rows.remove(0)
+        grid.next_row(files.filter_map(|other| Grid::read(&self.files, &other.path).ok()))
     }
 
     /// Changes the later whole files of a table, up to the step at `end`.
@@ -285,7 +200,7 @@ impl Change<'_> {
         Ok(())
     }
 
-    fn write(&mut self, path: &str, text: String) {
+    pub(super) fn write(&mut self, path: &str, text: String) {
         self.files.insert(path, text.as_bytes());
         if self.original.text(path).is_some_and(|original| original == text) {
             self.edits.remove(path);
@@ -295,6 +210,6 @@ impl Change<'_> {
     }
 }
 
-fn gone() -> Error {
+pub(super) fn gone() -> Error {
     ErrorKind::InvalidInput.error("this step no longer has that row")
 }

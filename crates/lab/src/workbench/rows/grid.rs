@@ -8,7 +8,7 @@ use lookback_sql::{ErrorKind, Place, Result, Value, time};
 
 #[derive(Clone)]
 pub struct Grid {
-    /// `None` for JSON.
+    /// `None` for JSON, and for SQL.
     delimiter: Option<char>,
     pub names: Vec<String>,
     pub rows: Vec<Row>,
@@ -33,6 +33,16 @@ impl Row {
 
     pub fn text(&self, column: usize) -> &str {
         self.0.get(column).map_or("", |cell| &cell.text)
+    }
+
+    /// Its cells as SQL writes them.
+    pub fn literals(&self) -> Vec<String> {
+        let literal = |cell: &Cell| match cell.kind {
+            None | Some(Kind::Null) => "null".to_owned(),
+            Some(Kind::Text) => format!("'{}'", cell.text.replace('\'', "''")),
+            _ => cell.text.clone(),
+        };
+        self.0.iter().map(literal).collect()
     }
 
     /// Moves a date or a time by whole days, and keeps the way in which it was written.
@@ -87,6 +97,15 @@ impl Grid {
         Ok(Self { delimiter: None, names, rows })
     }
 
+    pub fn of_literals(names: Vec<String>, rows: Vec<Vec<(String, Kind)>>) -> Self {
+        let cell = |(text, kind)| Cell { text, kind: Some(kind) };
+        Self {
+            delimiter: None,
+            names,
+            rows: rows.into_iter().map(|row| Row(row.into_iter().map(cell).collect())).collect(),
+        }
+    }
+
     pub fn is_json(&self) -> bool {
         self.delimiter.is_none()
     }
@@ -132,8 +151,26 @@ impl Grid {
         Row(self.names.iter().map(|name| other.column(name).map_or(ABSENT, |at| row.0[at].clone())).collect())
     }
 
-    pub fn blank_row(&self) -> Row {
-        Row(vec![ABSENT; self.names.len()])
+    /// A copy of the last row, with a key that none of the table's `others` has.
+    pub fn next_row(&self, others: impl Iterator<Item = Self>) -> Row {
+        let mut draft = self.clone();
+        draft.rows = vec![self.rows.last().cloned().unwrap_or_else(|| Row(vec![ABSENT; self.names.len()]))];
+        // A key is a number, or letters and then a number, such as `A-17`.
+        let key = draft.rows[0].text(0).to_owned();
+        let prefix = key.trim_end_matches(|c: char| c.is_ascii_digit());
+        let rows = others.flat_map(|grid| grid.rows);
+        let highest = rows.filter_map(|row| row.text(0).strip_prefix(prefix)?.parse::<u64>().ok()).max();
+        if let Some(highest) = highest.filter(|_| !prefix.contains(|c: char| c.is_ascii_digit())) {
+            draft.set(0, 0, &format!("{prefix}{:01$}", highest.saturating_add(1), key.len() - prefix.len()));
+        }
+        draft.rows.remove(0)
+    }
+
+    /// Keeps only this row, with its times moved on by the whole days in `elapsed`.
+    pub fn restart_with(&mut self, mut row: Row, elapsed: i64) {
+        let times = (0..self.names.len()).filter(|&at| self.holds(&self.names[at]).is_time());
+        times.for_each(|column| row.shift(column, elapsed / time::DAY));
+        self.rows = vec![row];
     }
 
     /// The row that is the same as one of another file, in the columns that both have.
@@ -163,6 +200,18 @@ impl Grid {
 }
 
 impl Holds {
+    /// For a column of a table, by its family of types.
+    pub(super) fn of_type(family: &str) -> Self {
+        match family {
+            "integer" => Self::Integer,
+            "decimal" | "double" => Self::Number,
+            "boolean" => Self::Boolean,
+            "date" => Self::Date,
+            "timestamp" => Self::Timestamp,
+            _ => Self::Text,
+        }
+    }
+
     pub(super) fn is_time(self) -> bool {
         matches!(self, Self::Date | Self::Timestamp)
     }

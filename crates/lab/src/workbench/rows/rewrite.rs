@@ -105,6 +105,9 @@ fn entry(key: &str, value: &Tree, indent: usize) -> Vec<String> {
         Tree::List(items) if items.iter().any(|item| !item.entries().is_empty()) => {
             ("", items.iter().flat_map(|item| dashed(block(item, indent + 4), indent + 2)).collect())
         }
+        Tree::List(items) if key == "sql" => {
+            ("", items.iter().map(|it| format!("{margin}  - {}", it.flow())).collect())
+        }
         _ => return vec![format!("{margin}{key}: {}", value.flow())],
     };
     [vec![format!("{margin}{key}:{sign}")], below].concat()
