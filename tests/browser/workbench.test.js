@@ -246,7 +246,7 @@ for (const [colorScheme, width, locale, words] of [
     await shows(bench, '[role="tab"]', words);
     await editor.press("ControlOrMeta+End");
     await editor.pressSequentially("oops oops");
-    await bench.locator(".fault").waitFor();
+    await bench.locator(".fault").first().waitFor();
     await check();
     await bench.locator("#tab-rows").click();
     await bench.locator(".later").first().click();
