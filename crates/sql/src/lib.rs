@@ -27,12 +27,13 @@ mod error;
 mod exec;
 mod explain;
 mod functions;
+mod index;
 mod parse;
 mod plan;
 mod suggest;
 pub mod time;
 
-pub use data::column::{Column, NO_ROW, Stored};
+pub use data::column::{Column, Stored};
 pub use data::keys::{Groups, KeyIndex, Members};
 pub use data::order::sorted_rows;
 pub use data::table::{Field, Table};
@@ -43,3 +44,5 @@ pub use database::{
 };
 pub use error::{Error, ErrorKind, Place, Result};
 pub use explain::{Anchor, Cutoff, Ingredients, Origin, Shift, StoredColumn, Traced, Usage};
+pub use lookback_kernels::NO_ROW;
+pub use lookback_kernels::rows::outside as rows_outside;

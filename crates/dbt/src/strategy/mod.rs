@@ -12,7 +12,7 @@ pub use insert_overwrite::with_max_partition;
 use crate::compile::Job;
 use crate::jinja::among;
 use crate::project::{Config, Node, dicts};
-use lookback_sql::{Change, Constraint, Database, Dialect, Error, ErrorKind, Name, Relation, Result, Table, Written};
+use lookback_sql::{Change, Constraint, Database, Dialect, Error, ErrorKind, Name, Relation, Result, Table, Written, rows_outside};
 
 const STRATEGIES: &str = "append delete+insert merge microbatch insert_overwrite";
 /// The names under which dbt's SQL knows the table and the batch.
@@ -182,13 +182,6 @@ impl Write<'_> {
     fn all_rows(&self) -> Vec<u32> {
         rows_outside(self.target.len(), &[])
     }
-}
-
-/// The positions below `len` that are not among `rows`.
-pub fn rows_outside(len: usize, rows: &[u32]) -> Vec<u32> {
-    let mut outside = vec![true; len];
-    rows.iter().for_each(|row| outside[*row as usize] = false);
-    (0..len as u32).filter(|row| outside[*row as usize]).collect()
 }
 
 /// The name that `sql` spells, if it is one name, bare or quoted.

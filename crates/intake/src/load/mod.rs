@@ -125,7 +125,7 @@ impl Builder {
                 let start = row.checked_sub(1).map_or(0, |before| self.values[before]);
                 Ok(value(row).map(|end| &self.text[start as usize..end as usize]))
             }),
-            _ => Column::build(ty, len, |row| Ok(value(row))),
+            _ => Ok(Column::from_ints(ty, self.values, &self.is_valid)),
         }
     }
 }

@@ -48,7 +48,7 @@ impl<'a> Binder<'a> {
     }
 
     pub(super) fn is_function(&self, name: &str) -> bool {
-        let defines = |dialect| macros::names(dialect).any(|own| own == name);
+        let defines = |dialect| macros::defines(dialect, name);
         self.expansion.is_some() || functions::is_built_in(name) || defines(self.dialect) || defines(Dialect::DuckDb)
     }
 

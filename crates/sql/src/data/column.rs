@@ -2,25 +2,28 @@
 //!
 //! Arrow's dynamic kernels would link in every Arrow type, so the loops are our own.
 
+use super::copy::{packed, validity};
 use crate::time::Interval;
-use crate::{Result, Type, Value, bail};
+use crate::{Error, ErrorKind, Result, Type, Value};
 use arrow::array::{
     Array, ArrowPrimitiveType, BooleanArray, Decimal128Array, Float64Array, Int64Array, IntervalMonthDayNanoArray,
     NullBufferBuilder, PrimitiveArray, StringArray,
 };
 use arrow::buffer::{BooleanBuffer, NullBuffer, OffsetBuffer};
 use arrow::datatypes::IntervalMonthDayNano;
-
-/// A row index that stands for a row of nulls, as on the empty side of an outer join.
-pub const NO_ROW: u32 = u32::MAX;
+use lookback_kernels::bits;
 
 /// The most bytes of text in one column.
-const MAX_TEXT_BYTES: usize = 1 << 30;
+pub(super) const MAX_TEXT_BYTES: usize = 1 << 30;
+
+pub(super) fn too_much_text() -> Error {
+    ErrorKind::Unsupported.error(format!("a column with more than {} MB of text", MAX_TEXT_BYTES >> 20))
+}
 
 /// An immutable column. A clone shares its buffers.
 #[derive(Clone)]
 pub struct Column {
-    ty: Type,
+    pub(super) ty: Type,
     pub(crate) data: Data,
 }
 
@@ -86,9 +89,14 @@ impl Stored for Interval {
 
 impl Stored for bool {
     fn collect(_: Type, len: usize, cell: &mut dyn FnMut(usize) -> Result<Option<Self>>) -> Result<Column> {
-        let cells = (0..len).map(cell).collect::<Result<Vec<_>>>()?;
-        let valid = BooleanBuffer::collect_bool(len, |row| cells[row].is_some());
-        Ok(Column::from_bits(BooleanBuffer::collect_bool(len, |row| cells[row] == Some(true)), Some(valid.into())))
+        let (mut values, mut valid) = (vec![false; len], vec![true; len]);
+        for row in 0..len {
+            match cell(row)? {
+                Some(value) => values[row] = value,
+                None => valid[row] = false,
+            }
+        }
+        Ok(Column::from_bits(packed(bits::of(&values), len), validity(bits::of(&valid), len)))
     }
 }
 
@@ -111,7 +119,7 @@ fn text(len: usize, write: &mut dyn FnMut(usize, &mut String) -> Result<bool>) -
     for row in 0..len {
         nulls.append(write(row, &mut bytes)?);
         if bytes.len() > MAX_TEXT_BYTES {
-            bail!(Unsupported, "a column with more than {} MB of text", MAX_TEXT_BYTES >> 20);
+            return Err(too_much_text());
         }
         offsets.push(bytes.len() as i32);
     }
@@ -124,6 +132,11 @@ impl Column {
     /// `i128` for any exact number, `f64` for floats, `&str` or `String` for text.
     pub fn build<T: Stored>(ty: Type, len: usize, mut cell: impl FnMut(usize) -> Result<Option<T>>) -> Result<Self> {
         T::collect(ty, len, &mut cell)
+    }
+
+    /// A column of integers up to 64 bits, dates, timestamps or times, which is null where it is not `valid`.
+    pub fn from_ints(ty: Type, values: Vec<i64>, valid: &[bool]) -> Self {
+        Self { ty, data: Data::Int(PrimitiveArray::new(values.into(), validity(bits::of(valid), valid.len()))) }
     }
 
     /// A column of type `ty`, with each value cast to it.
@@ -259,53 +272,5 @@ impl Column {
             _ => self.units(row).map(Value::Integer),
         };
         value.unwrap_or(Value::Null)
-    }
-
-    /// The cells at `rows`, where [`NO_ROW`] gives null.
-    pub fn take(&self, rows: &[u32]) -> Result<Self> {
-        if let Data::Int(array) = &self.data
-            && array.null_count() == 0
-            && !rows.contains(&NO_ROW)
-        {
-            let values: Vec<i64> = rows.iter().map(|&row| array.values()[row as usize]).collect();
-            return Ok(Self { ty: self.ty, data: Data::Int(PrimitiveArray::new(values.into(), None)) });
-        }
-        Self::gather(self.ty, rows.len(), &mut |at| (rows[at] != NO_ROW).then(|| (self, rows[at] as usize)))
-    }
-
-    /// The columns, all of type `ty`, end to end.
-    pub fn concat(ty: Type, parts: &[Self]) -> Result<Self> {
-        if let [only] = parts {
-            return Ok(only.clone());
-        }
-        let mut cells = parts.iter().flat_map(|part| (0..part.len()).map(move |row| (part, row)));
-        Self::gather(ty, parts.iter().map(Self::len).sum(), &mut |_| cells.next())
-    }
-
-    /// A column of cells picked from columns of type `ty`.
-    pub(crate) fn gather<'a>(
-        ty: Type,
-        len: usize,
-        pick: &mut dyn FnMut(usize) -> Option<(&'a Self, usize)>,
-    ) -> Result<Self> {
-        macro_rules! through {
-            ($read:ident) => {
-                Self::build(ty, len, |at| Ok(pick(at).and_then(|(column, row)| column.$read(row))))
-            };
-        }
-        match ty {
-            Type::Boolean => through!(bool),
-            Type::HugeInt | Type::Decimal(..) => through!(units),
-            Type::Float | Type::Double => through!(float),
-            Type::Text => through!(text),
-            Type::Interval => through!(interval),
-            _ => through!(int),
-        }
-    }
-
-    /// The rows where a boolean column is true.
-    pub fn true_rows(&self) -> Vec<u32> {
-        let Data::Bool(array) = &self.data else { return Vec::new() };
-        array.values().set_indices().filter(|&row| array.is_valid(row)).map(|row| row as u32).collect()
     }
 }

@@ -1,15 +1,15 @@
 //! Hashing rows by key: the one mechanism behind grouping, joins, `distinct`, `in` and set operations.
 
-use super::column::{Data, NO_ROW};
+use super::column::Data;
 use super::order::compare_cells;
-use crate::Column;
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
+use crate::{Column, NO_ROW};
+use lookback_kernels::hash::{self, Keys, mix};
+use lookback_kernels::rows;
 
 /// Rows grouped by equal values in some columns. Null equals null here; a join leaves such rows out itself.
 pub struct KeyIndex {
     columns: Vec<Column>,
-    table: HashTable<u32>,
+    keys: Keys,
     groups: Groups,
 }
 
@@ -31,21 +31,9 @@ pub struct Members {
 impl KeyIndex {
     /// Groups `len` rows. With no column, they are all one group.
     pub fn new(columns: &[Column], len: usize) -> Self {
-        let hashes = hash_rows(columns, len);
-        let (mut table, mut first_rows) = (HashTable::<u32>::new(), Vec::<u32>::new());
-        let mut of_row = Vec::with_capacity(len);
-        for (row, &hash) in hashes.iter().enumerate() {
-            let first = |group: &u32| first_rows[*group as usize] as usize;
-            let same = |group: &u32| hashes[first(group)] == hash && same_key(columns, first(group), columns, row);
-            of_row.push(match table.entry(hash, same, |group| hashes[first(group)]) {
-                Entry::Occupied(entry) => *entry.get(),
-                Entry::Vacant(entry) => {
-                    first_rows.push(row as u32);
-                    *entry.insert(first_rows.len() as u32 - 1).get()
-                }
-            });
-        }
-        Self { columns: columns.to_vec(), table, groups: Groups { of_row, first_rows } }
+        let same = |first, row| same_key(columns, first, columns, row);
+        let (keys, of_row) = Keys::new(&hash_rows(columns, len), (!hash_is_key(columns)).then_some(&same));
+        Self { columns: columns.to_vec(), groups: Groups { of_row, first_rows: keys.first_rows.clone() }, keys }
     }
 
     /// The groups.
@@ -60,11 +48,9 @@ impl KeyIndex {
 
     /// For each of `len` rows of other columns, of the same types: the group with its key, or [`NO_ROW`].
     pub fn find(&self, columns: &[Column], len: usize) -> Vec<u32> {
-        let find = |(row, hash)| {
-            let first = |group: &u32| self.groups.first_rows[*group as usize] as usize;
-            self.table.find(hash, |group| same_key(&self.columns, first(group), columns, row)).map_or(NO_ROW, |g| *g)
-        };
-        hash_rows(columns, len).into_iter().enumerate().map(find).collect()
+        let same = |first, row| same_key(&self.columns, first, columns, row);
+        let is_exact = hash_is_key(&self.columns) && hash_is_key(columns);
+        self.keys.find(&hash_rows(columns, len), (!is_exact).then_some(&same))
     }
 }
 
@@ -76,14 +62,7 @@ impl Groups {
 
     /// Lists each group's rows.
     pub fn members(&self) -> Members {
-        let mut starts = vec![0u32; self.count() + 1];
-        self.of_row.iter().for_each(|&group| starts[group as usize + 1] += 1);
-        (1..starts.len()).for_each(|group| starts[group] += starts[group - 1]);
-        let (mut next, mut rows) = (starts.clone(), vec![0; self.of_row.len()]);
-        for (row, &group) in self.of_row.iter().enumerate() {
-            rows[next[group as usize] as usize] = row as u32;
-            next[group as usize] += 1;
-        }
+        let (starts, rows) = rows::by_group(&self.of_row, self.count());
         Members { starts, rows }
     }
 }
@@ -106,9 +85,9 @@ fn same_key(left: &[Column], i: usize, right: &[Column], j: usize) -> bool {
     })
 }
 
-fn mix(hash: u64, word: u64) -> u64 {
-    let product = (hash.rotate_left(23) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    product ^ (product >> 32)
+/// Whether equal hashes mean equal keys, so that no cell need be compared.
+fn hash_is_key(columns: &[Column]) -> bool {
+    matches!(columns, [only] if matches!(only.data, Data::Int(_)) && only.validity().is_none())
 }
 
 fn hash_rows(columns: &[Column], len: usize) -> Vec<u64> {
@@ -123,21 +102,16 @@ fn hash_rows(columns: &[Column], len: usize) -> Vec<u64> {
         let fold = |wide: i128| mix((wide >> 64) as u64, wide as u64);
         match &column.data {
             Data::Bool(array) => add(&|row| array.value(row).into()),
+            Data::Int(array) if column.validity().is_none() => hash::mix_ints(&mut hashes, array.values()),
             Data::Int(array) => add(&|row| array.values()[row] as u64),
             Data::Wide(array) => add(&|row| fold(array.values()[row])),
             // Adding zero turns -0.0 into 0.0, which it equals.
             Data::Float(array) => {
                 add(&|row| Some(array.values()[row] + 0.0).filter(|x| !x.is_nan()).map_or(1, f64::to_bits))
             }
-            Data::Text(array) => add(&|row| hash_bytes(array.value(row).as_bytes())),
+            Data::Text(array) => add(&|row| hash::of_bytes(array.value(row).as_bytes())),
             Data::Interval(_) => add(&|row| column.interval(row).map_or(0, |span| fold(span.total_micros()))),
         }
     }
     hashes
-}
-
-fn hash_bytes(bytes: &[u8]) -> u64 {
-    let (words, rest) = bytes.as_chunks::<8>();
-    let last = rest.iter().fold(bytes.len() as u64, |word, &byte| word << 8 | u64::from(byte));
-    words.iter().fold(last, |hash, word| mix(hash, u64::from_le_bytes(*word)))
 }

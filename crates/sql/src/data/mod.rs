@@ -2,6 +2,7 @@
 
 pub(crate) mod cast;
 pub(crate) mod column;
+pub(crate) mod copy;
 pub(crate) mod keys;
 pub(crate) mod number;
 pub(crate) mod order;

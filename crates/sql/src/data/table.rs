@@ -1,6 +1,7 @@
 //! A table: an immutable list of shared chunks. An append copies no cell, and a clone is a free snapshot.
 
 use crate::{Column, ErrorKind, Result, Type, Value};
+use lookback_kernels::rows;
 use std::fmt;
 use std::rc::Rc;
 
@@ -144,21 +145,21 @@ impl Table {
     }
 
     /// This table without the rows at these positions. Chunks that lose no row stay shared.
-    pub fn without(&self, rows: &[u32]) -> Result<Self> {
-        let mut dropped = vec![false; self.len];
-        rows.iter().for_each(|&row| dropped[row as usize] = true);
-        let (mut rest, mut chunks, mut len) = (dropped.as_slice(), Vec::new(), 0);
+    pub fn without(&self, dropped: &[u32]) -> Result<Self> {
+        let dropped = rows::among(self.len, dropped);
+        let (mut rest, mut chunks, mut start) = (dropped.as_slice(), Vec::new(), 0);
         for chunk in &self.chunks {
-            let (flags, later) = rest.split_at(chunk.first().map_or(0, Column::len));
-            let kept: Vec<u32> = (0..flags.len() as u32).filter(|&row| !flags[row as usize]).collect();
-            if kept.len() == flags.len() {
+            let len = chunk.first().map_or(0, Column::len);
+            let (own, later) = rest.split_at(rest.partition_point(|&row| row < start + len as u32));
+            if own.is_empty() {
                 chunks.push(chunk.clone());
-            } else if !kept.is_empty() {
+            } else if own.len() < len {
+                let kept = rows::outside(len, &own.iter().map(|row| row - start).collect::<Vec<_>>());
                 chunks.push(chunk.iter().map(|column| column.take(&kept)).collect::<Result<_>>()?);
             }
-            (rest, len) = (later, len + kept.len());
+            (rest, start) = (later, start + len as u32);
         }
-        Ok(Self { fields: self.fields.clone(), chunks, len })
+        Ok(Self { fields: self.fields.clone(), chunks, len: self.len - dropped.len() })
     }
 
     /// Whether both are the same snapshot. This reads no cell, so equal tables may still differ here.

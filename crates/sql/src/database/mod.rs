@@ -75,14 +75,14 @@ pub enum Relation {
 pub struct Database {
     dialect: Dialect,
     clock: i64,
-    schemas: Vec<String>,
-    relations: BTreeMap<Name, Rc<Relation>>,
+    schemas: Rc<Vec<String>>,
+    relations: Rc<BTreeMap<Rc<Name>, Rc<Relation>>>,
 }
 
 impl Database {
     /// An empty warehouse with the schema `main`, whose clock reads `clock` (microseconds since 1970, UTC).
     pub fn new(dialect: Dialect, clock: i64) -> Self {
-        Self { dialect, clock, schemas: vec![name::DEFAULT_SCHEMA.to_owned()], relations: BTreeMap::new() }
+        Self { dialect, clock, schemas: Rc::new(vec![name::DEFAULT_SCHEMA.to_owned()]), relations: Rc::default() }
     }
 
     /// Whose SQL it accepts.
@@ -113,19 +113,27 @@ impl Database {
     /// Creates a schema unless it exists.
     pub fn ensure_schema(&mut self, schema: &str) {
         if self.schema(schema).is_none() {
-            self.schemas.push(schema.to_owned());
+            Rc::make_mut(&mut self.schemas).push(schema.to_owned());
         }
     }
 
     /// Drops a schema with all that it holds.
     pub fn drop_schema(&mut self, schema: &str) {
-        self.schemas.retain(|known| !known.eq_ignore_ascii_case(schema));
-        self.relations.retain(|name, _| !name.schema.eq_ignore_ascii_case(schema));
+        if self.schema(schema).is_some() {
+            Rc::make_mut(&mut self.schemas).retain(|known| !known.eq_ignore_ascii_case(schema));
+        }
+        if self.relations.keys().any(|name| name.schema.eq_ignore_ascii_case(schema)) {
+            self.relations_mut().retain(|name, _| !name.schema.eq_ignore_ascii_case(schema));
+        }
+    }
+
+    fn relations_mut(&mut self) -> &mut BTreeMap<Rc<Name>, Rc<Relation>> {
+        Rc::make_mut(&mut self.relations)
     }
 
     /// Every table and view, in order of name.
     pub fn names(&self) -> impl Iterator<Item = &Name> {
-        self.relations.keys().filter(|name| name.schema != name::TEMPORARY_SCHEMA)
+        self.relations.keys().map(Rc::as_ref).filter(|name| name.schema != name::TEMPORARY_SCHEMA)
     }
 
     /// What a name without a schema means.
@@ -195,21 +203,21 @@ impl Database {
         };
         let name = Name::new(schema, &name.table);
         // An insert alone would keep the old spelling of the key.
-        self.relations.remove(&name);
-        self.relations.insert(name, Rc::new(relation));
+        self.remove(&name);
+        self.relations_mut().insert(Rc::new(name), Rc::new(relation));
         Ok(())
     }
 
     /// Drops a table or a view, and says whether there was one.
     pub fn remove(&mut self, name: &Name) -> bool {
-        self.relations.remove(name).is_some()
+        self.relations_mut().remove(name).is_some()
     }
 
     /// Gives a table or a view another name, in place of anything that has it.
     pub fn rename(&mut self, name: &Name, new_name: &Name) -> Result<()> {
-        let relation = self.relations.remove(name).ok_or_else(|| self.unknown_table(name))?;
-        self.relations.remove(new_name);
-        self.relations.insert(new_name.clone(), relation);
+        let relation = self.relations_mut().remove(name).ok_or_else(|| self.unknown_table(name))?;
+        self.remove(new_name);
+        self.relations_mut().insert(Rc::new(new_name.clone()), relation);
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Relation, quote_identifier};
 use crate::{Column, Database, KeyIndex, Name, Result, Table, bail};
+use lookback_kernels::rows;
 use std::ops::Range;
 
 /// What to do to a table's rows. Positions refer to the table before the change.
@@ -56,26 +57,21 @@ impl Database {
     /// Applies a change to a table, whole or not at all.
     pub fn apply(&mut self, name: &Name, change: &Change) -> Result<Written> {
         let (before, constraints) = self.stored(name)?;
-        let (mut deleted, mut updated) = (vec![false; before.len()], vec![false; before.len()]);
-        change.deleted.iter().for_each(|&row| deleted[row as usize] = true);
+        let (deleted, mut updated) = (rows::among(before.len(), &change.deleted), Vec::new());
         let mut rows = before.clone();
         if let Some(update) = &change.updated {
-            update.rows.iter().for_each(|&row| updated[row as usize] = true);
+            let position_after = |row: u32| Some(row - deleted.binary_search(&row).err()? as u32);
+            updated.extend(rows::among(before.len(), &update.rows).into_iter().filter_map(position_after));
             rows = with_update(name, &rows, update)?;
         }
-        rows = rows.without(&change.deleted)?;
+        rows = rows.without(&deleted)?;
         let kept = rows.len();
         if let Some(inserted) = &change.inserted {
             rows = rows.append(&self.with_defaults(name, inserted)?)?;
         }
         self.enforce(name, &rows, constraints)?;
 
-        let survivors = updated.iter().zip(&deleted).filter(|(_, deleted)| !**deleted);
-        let written = Written {
-            deleted: (0..).zip(&deleted).filter_map(|(row, &deleted)| deleted.then_some(row)).collect(),
-            updated: (0..).zip(survivors).filter_map(|(row, (&updated, _))| updated.then_some(row)).collect(),
-            inserted: kept..rows.len(),
-        };
+        let written = Written { deleted, updated, inserted: kept..rows.len() };
         self.put(name, Relation::Table { rows, constraints: constraints.to_vec() })?;
         Ok(written)
     }
@@ -156,15 +152,15 @@ impl Database {
 }
 
 fn with_update(name: &Name, table: &Table, update: &Update) -> Result<Table> {
-    let mut source = vec![None; table.len()];
-    update.rows.iter().enumerate().rev().for_each(|(from, &row)| source[row as usize] = Some(from));
+    // Each row's place among the old values followed by the new.
+    let mut sources = rows::all(table.len());
+    update.rows.iter().enumerate().rev().for_each(|(from, &row)| sources[row as usize] = (table.len() + from) as u32);
     let mut updated = table.clone();
     for field in update.values.fields() {
         let position = table.require(&field.name, &name.table)?;
-        let (old, new) =
-            (table.column(position)?, update.values.conform(&table.fields()[position..=position])?.column(0)?);
-        let mut pick = |row: usize| Some(source[row].map_or((&old, row), |from| (&new, from)));
-        updated = updated.with_column(&field.name, Column::gather(old.ty(), table.len(), &mut pick)?)?;
+        let new = update.values.conform(&table.fields()[position..=position])?;
+        let both = table.select(&[position]).append(&new)?.column(0)?;
+        updated = updated.with_column(&field.name, both.take(&sources)?)?;
     }
     Ok(updated)
 }

@@ -11,7 +11,7 @@ use std::ops::Range;
 pub(super) fn aggregate(frame: &Frame, keys: &[Expr], calls: &[AggregateCall]) -> Result<Frame> {
     let (groups, mut output) = if keys.is_empty() {
         // Without keys there is a row even for no input: one for each binding.
-        let of_row = (0..frame.len).map(|row| frame.binding(row)).collect();
+        let of_row = frame.outer.as_ref().map_or_else(|| vec![0; frame.len], |(_, of_row)| of_row.to_vec());
         let output =
             frame.outer.as_ref().map_or(Frame::new(Vec::new(), 1), |(bindings, _)| Frame::of_bindings(bindings));
         (Groups { of_row, first_rows: vec![NO_ROW; output.len] }, output)

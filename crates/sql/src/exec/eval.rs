@@ -1,11 +1,15 @@
 //! Evaluates an expression over all the rows of a frame.
 
 use super::{Frame, subquery};
+use crate::data::column::Data;
+use crate::data::copy::packed;
 use crate::data::order::compare_cells;
 use crate::depth::Deeper;
 use crate::functions::Args;
 use crate::plan::{Comparison, Expr, Kind};
 use crate::{Column, Result, Type, Value, bail};
+use lookback_kernels::{bits, rows, take};
+use std::cmp::Ordering;
 
 /// One cell per row.
 pub(crate) fn evaluate(expr: &Expr, frame: &Frame) -> Result<Column> {
@@ -22,8 +26,7 @@ pub(crate) fn evaluate_constant(expr: &Expr) -> Result<Value> {
 pub(crate) fn rows_where(frame: &Frame, conditions: &[Expr]) -> Result<Vec<u32>> {
     let mut rest = Remaining::all(frame);
     for condition in conditions {
-        let passed = rest.evaluate(condition)?;
-        rest.keep(&|at| passed.bool(at) == Some(true));
+        rest.rows = take::rows(&rest.rows, &rest.evaluate(condition)?.true_rows());
     }
     Ok(rest.rows)
 }
@@ -87,6 +90,15 @@ fn evaluate_other(expr: &Expr, frame: &Frame) -> Result<Column> {
 }
 
 fn compare(comparison: Comparison, args: &Args) -> Result<Column> {
+    // A column of times or ids against one value is what an incremental filter comes down to.
+    if let [left, right] = args.columns
+        && let (Data::Int(values), 1, true) = (&left.data, right.len(), comparison != Comparison::Same)
+        && let Some(other) = right.int(0)
+    {
+        let answers = [Ordering::Less, Ordering::Equal, Ordering::Greater].map(|order| comparison.holds(order));
+        let holds = packed(bits::compare(values.values(), other, answers), left.len());
+        return Ok(Column::from_bits(holds, left.validity().cloned()));
+    }
     Column::build(Type::Boolean, args.len, |row| {
         let ((left, i), (right, j)) = (args.cell(0, row), args.cell(1, row));
         Ok(match (left.is_null(i), right.is_null(j)) {
@@ -104,7 +116,7 @@ struct Remaining<'a> {
 
 impl<'a> Remaining<'a> {
     fn all(frame: &'a Frame) -> Self {
-        Self { frame, rows: (0..frame.len as u32).collect() }
+        Self { frame, rows: rows::all(frame.len) }
     }
 
     /// One cell per remaining row.

@@ -4,6 +4,8 @@ use super::frame::within_row_limit;
 use super::{Frame, evaluate, rows_where};
 use crate::plan::{Comparison, Expr, JoinKind, Kind};
 use crate::{Column, KeyIndex, NO_ROW, Result, bail};
+use lookback_kernels::bits::{self, Bits};
+use lookback_kernels::rows;
 
 /// Candidates are sifted this many at a time, which bounds the memory of a join without an equality.
 const BLOCK: usize = 1 << 16;
@@ -14,33 +16,29 @@ const MAX_CANDIDATES: u64 = 200_000_000;
 pub(super) fn join(left: &Frame, right: &Frame, kind: JoinKind, conditions: &[Expr]) -> Result<Frame> {
     let (mut lefts, mut rights) = matching_pairs(left, right, conditions)?;
     match kind {
-        JoinKind::Semi => return Ok(left.take(&rows_by_match(left.len, &lefts, true))),
-        JoinKind::Anti => return Ok(left.take(&rows_by_match(left.len, &lefts, false))),
+        JoinKind::Semi => return Ok(left.take(&rows::among(left.len, &lefts))),
+        JoinKind::Anti => return Ok(left.take(&rows::outside(left.len, &lefts))),
         _ => {}
     }
     if matches!(kind, JoinKind::Left | JoinKind::Full) {
-        lefts.extend(rows_by_match(left.len, &lefts, false));
+        lefts.extend(rows::outside(left.len, &lefts));
         rights.resize(lefts.len(), NO_ROW);
     }
     if matches!(kind, JoinKind::Right | JoinKind::Full) {
-        rights.extend(rows_by_match(right.len, &rights, false));
+        rights.extend(rows::outside(right.len, &rights));
         lefts.resize(rights.len(), NO_ROW);
     }
     Ok(left.take(&lefts).beside(right.take(&rights)))
-}
-
-/// The rows of one side that are among `matched`, or that are not.
-fn rows_by_match(len: usize, matched: &[u32], wanted: bool) -> Vec<u32> {
-    let mut flags = vec![false; len];
-    matched.iter().filter(|&&row| row != NO_ROW).for_each(|&row| flags[row as usize] = true);
-    (0..len as u32).filter(|&row| flags[row as usize] == wanted).collect()
 }
 
 /// The left and right rows of each pair that meets all the conditions, in the order of the left rows.
 pub(crate) fn matching_pairs(left: &Frame, right: &Frame, conditions: &[Expr]) -> Result<(Vec<u32>, Vec<u32>)> {
     let (groups, index, others) = look_up(left, right, conditions)?;
     let members = index.groups().members();
-    let candidates: u64 = groups.iter().map(|&group| members.of(group).len() as u64).sum();
+    let every_row = Bits { bytes: None, len: left.len };
+    let found = bits::set_rows(Bits { bytes: Some(&bits::real(&groups)), ..every_row }, every_row);
+    let partners = |row: u32| members.of(groups[row as usize]);
+    let candidates: u64 = found.iter().map(|&row| partners(row).len() as u64).sum();
     if candidates > MAX_CANDIDATES {
         bail!(
             Unsupported,
@@ -53,10 +51,10 @@ pub(crate) fn matching_pairs(left: &Frame, right: &Frame, conditions: &[Expr]) -
     }
 
     let (mut lefts, mut rights, mut sifted) = (Vec::new(), Vec::new(), 0);
-    for (row, &group) in groups.iter().enumerate() {
-        rights.extend_from_slice(members.of(group));
-        lefts.resize(rights.len(), row as u32);
-        if !others.is_empty() && (lefts.len() - sifted >= BLOCK || row + 1 == groups.len()) {
+    for &row in &found {
+        rights.extend_from_slice(partners(row));
+        lefts.resize(rights.len(), row);
+        if !others.is_empty() && (lefts.len() - sifted >= BLOCK || found.last() == Some(&row)) {
             let (block_lefts, block_rights) = (lefts.split_off(sifted), rights.split_off(sifted));
             for pair in rows_where(&left.take(&block_lefts).beside(right.take(&block_rights)), &others)? {
                 lefts.push(block_lefts[pair as usize]);

@@ -2,9 +2,10 @@
 
 use super::frame::{Bindings, number_column};
 use super::{Frame, eval, run_bound};
-
+use crate::data::copy::packed;
 use crate::plan::{Expr, Plan, Subquery};
 use crate::{Column, ErrorKind, KeyIndex, NO_ROW, Result, Type};
+use lookback_kernels::bits;
 use std::rc::Rc;
 
 pub(super) fn evaluate(kind: Subquery, plan: &Plan, args: &[Expr], frame: &Frame) -> Result<Column> {
@@ -46,6 +47,9 @@ fn membership(tested: &[Column], asking: &[u32], result: &Frame, answers: &[Vec<
         tested_key.push(number_column(asking)?);
     }
     let found = KeyIndex::new(&set_key, result.len).find(&tested_key, asking.len());
+    if set.iter().chain(tested).all(|column| column.validity().is_none()) {
+        return Ok(Column::from_bits(packed(bits::real(&found), found.len()), None));
+    }
 
     let has_null = |columns: &[Column], row: usize| columns.iter().any(|column| column.is_null(row));
     let with_null = |rows: &Vec<u32>| rows.iter().copied().filter(|&row| has_null(&set, row as usize)).collect();

@@ -7,6 +7,7 @@ use super::{Frame, aggregate, evaluate};
 use crate::functions::WindowFunction;
 use crate::plan::{WindowCall, Windowed};
 use crate::{Column, Result, Type, bail};
+use lookback_kernels::rows;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -28,9 +29,7 @@ pub(super) fn add_windows(mut frame: Frame, calls: &[WindowCall]) -> Result<Fram
                 positional(*function, &args, *ignore_nulls, &layout, &|| layout.frames(&frame, call))?
             }
         };
-        let mut position_of = vec![0; frame.len];
-        layout.rows.iter().enumerate().for_each(|(at, &row)| position_of[row as usize] = at as u32);
-        frame.columns.push(Lazy::ready(by_position.take(&position_of)?));
+        frame.columns.push(Lazy::ready(by_position.take(&rows::positions(&layout.rows))?));
         if let Some(lineage) = frame.lineage.take() {
             let members = layout.partitions.members();
             frame.lineage = Some(Rc::new(Lineage::Windowed(lineage, layout.partitions, members)));

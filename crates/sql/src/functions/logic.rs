@@ -4,13 +4,16 @@ use super::signature::{Typing, fixed, ruled};
 use super::{Args, Scalar};
 use crate::Type::{Boolean, Null, Text};
 use crate::coerce::{common_type, equality_type, finest_type, is_text_literal};
+use crate::data::column::Data;
+use crate::data::copy::packed;
 use crate::data::order::compare_cells;
 use crate::plan::Expr;
 use crate::{Column, ErrorKind, Result};
+use lookback_kernels::bits;
 use std::cmp::Ordering;
 
 pub(super) const FUNCTIONS: &[Scalar] = &[
-    fixed("not", &[Boolean], Boolean, |args| args.map(&|row| Ok(!args.bool(0, row)))),
+    fixed("not", &[Boolean], Boolean, not),
     ruled("is_null()", |args| Some((vec![args.first()?.ty], Boolean)), is_null),
     ruled("in()", in_list_types, in_list),
     ruled("greatest", all_alike, |args| extreme(args, Ordering::Greater)),
@@ -19,6 +22,12 @@ pub(super) const FUNCTIONS: &[Scalar] = &[
     ruled("least_or_null()", all_alike, |args| extreme_or_null(args, Ordering::Less)),
     fixed("error", &[Text], Null, |args| args.map::<i64>(&|row| Err(ErrorKind::InvalidInput.error(args.text(0, row))))),
 ];
+
+fn not(args: &Args) -> Result<Column> {
+    let column = &args.columns[0];
+    let Data::Bool(array) = &column.data else { return Ok(Column::nulls(Boolean, args.len)) };
+    Ok(Column::from_bits(packed(bits::not(array.values().values()), args.len), column.validity().cloned()))
+}
 
 fn is_null(args: &Args) -> Result<Column> {
     Column::build(Boolean, args.len, |row| Ok(Some(args.is_null(0, row))))

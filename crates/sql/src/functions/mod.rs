@@ -25,9 +25,11 @@ pub(crate) use window::WindowFunction;
 
 use crate::bind::build;
 use crate::exec::evaluate_constant;
+use crate::index::Index;
 use crate::plan::{AggregateCall, Expr, Kind};
 use crate::{Column, ErrorKind, Result, Type, Value};
 use signature::{Function, choose};
+use std::sync::LazyLock;
 
 /// Computes a scalar function for all rows.
 pub(crate) type Kernel = fn(&Args) -> Result<Column>;
@@ -54,6 +56,15 @@ const SCALARS: &[&[Scalar]] = &[
 
 const AGGREGATES: &[&[Function<AggregateKernel>]] = &[aggregate::FUNCTIONS, collect::FUNCTIONS, statistics::FUNCTIONS];
 
+static SCALARS_BY_NAME: LazyLock<Index<&Scalar>> =
+    LazyLock::new(|| Index::new(&mut scalars().map(|function| (function.names, function)), ' '));
+
+static AGGREGATES_BY_NAME: LazyLock<Index<&Function<AggregateKernel>>> =
+    LazyLock::new(|| Index::new(&mut aggregates().map(|function| (function.names, function)), ' '));
+
+/// The functions that [`call`] builds itself.
+const UNTABLED: [&str; 3] = ["coalesce", "ifnull", "typeof"];
+
 fn scalars() -> impl Iterator<Item = &'static Scalar> {
     SCALARS.iter().copied().flatten()
 }
@@ -64,7 +75,7 @@ fn aggregates() -> impl Iterator<Item = &'static Function<AggregateKernel>> {
 
 fn names() -> impl Iterator<Item = &'static str> {
     let tabled = scalars().flat_map(Function::names).chain(aggregates().flat_map(Function::names));
-    tabled.chain(["coalesce", "ifnull", "typeof"])
+    tabled.chain(UNTABLED)
 }
 
 /// A call to DuckDB's scalar function or operator `name`, which must be in lower case.
@@ -75,7 +86,7 @@ pub(crate) fn call(name: &str, args: Vec<Expr>) -> Result<Expr> {
         ("typeof", [arg]) => return Ok(Expr::text(&arg.ty.to_string()).typed_text()),
         _ => {}
     }
-    let (function, args, ty) = choose(name, scalars(), args)?;
+    let (function, args, ty) = choose(name, &SCALARS_BY_NAME, args)?;
     let name = function.name();
     require_constants(name, &args)?;
     // DuckDB computes nothing beside a constant null, and for some functions does not even work out the type.
@@ -90,16 +101,16 @@ pub(crate) fn call(name: &str, args: Vec<Expr>) -> Result<Expr> {
 
 /// Whether a scalar function is in the tables, as opposed to defined in SQL or unknown.
 pub(crate) fn is_built_in(name: &str) -> bool {
-    !is_aggregate(name) && names().any(|own| own == name)
+    !is_aggregate(name) && (SCALARS_BY_NAME.has(name) || UNTABLED.contains(&name))
 }
 
 pub(crate) fn is_aggregate(name: &str) -> bool {
-    aggregates().any(|function| function.is_called(name))
+    AGGREGATES_BY_NAME.has(name)
 }
 
 /// A plain call to the aggregate `name`.
 pub(crate) fn aggregate(name: &str, args: Vec<Expr>) -> Result<AggregateCall> {
-    let (function, args, ty) = choose(name, aggregates(), args)?;
+    let (function, args, ty) = choose(name, &AGGREGATES_BY_NAME, args)?;
     let (name, kernel) = (function.name(), function.kernel);
     require_constants(name, &args)?;
     Ok(AggregateCall { name, kernel, args, distinct: false, filter: None, order: Vec::new(), ty })

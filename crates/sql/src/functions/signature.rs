@@ -1,13 +1,14 @@
 //! Choosing among the overloads of a function, as DuckDB does: by the cost of the casts that each needs.
 
 use crate::coerce::{cast_cost, is_text_literal};
+use crate::index::Index;
 use crate::plan::Expr;
 use crate::{ErrorKind, Result, Type};
 
 /// One overload.
 pub(super) struct Function<K> {
     /// Its name, then any others, between spaces.
-    names: &'static str,
+    pub names: &'static str,
     signature: Signature,
     pub kernel: K,
 }
@@ -41,19 +42,15 @@ impl<K> Function<K> {
     pub fn name(&self) -> &'static str {
         self.names().next().unwrap_or_default()
     }
-
-    pub fn is_called(&self, name: &str) -> bool {
-        self.names.contains(name) && self.names().any(|own| own == name)
-    }
 }
 
 /// The best overload of `name`, the arguments cast for it, and the type of its result.
 pub(super) fn choose<K>(
     name: &str,
-    functions: impl Iterator<Item = &'static Function<K>>,
+    functions: &Index<&'static Function<K>>,
     args: Vec<Expr>,
 ) -> Result<(&'static Function<K>, Vec<Expr>, Type)> {
-    let overloads: Vec<_> = functions.filter(|function| function.is_called(name)).collect();
+    let overloads: Vec<_> = functions.find(name).collect();
     let signatures: Vec<_> = overloads.iter().map(|function| &function.signature).collect();
     let (best, (params, result)) = cheapest(name, &signatures, &args)?;
     Ok((overloads[best], args.into_iter().zip(params).map(|(arg, ty)| arg.coerced(ty)).collect(), result))

@@ -1,5 +1,8 @@
 //! DuckDB's keywords, which are not sqlparser's.
 
+use crate::index::Index;
+use std::sync::LazyLock;
+
 /// Words that are never a bare name.
 const RESERVED: &str = "all analyse analyze and anti any array as asc asof asymmetric at authorization binary both by case \
     cast check collate collation column concurrently constraint create cross deferrable desc describe distinct do else \
@@ -16,14 +19,14 @@ const UNRESERVED: &str = "action after before catalog centuries century class co
     row rows sample schema scope second seconds sequence session share snapshot source start subscription substring system \
     target temp text time timestamp transaction trim type user valid value values version view week weeks year years zone";
 
-fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
-}
+/// Each keyword, and whether it is reserved.
+static KEYWORDS: LazyLock<Index<bool>> =
+    LazyLock::new(|| Index::new(&mut [(RESERVED, true), (UNRESERVED, false)].into_iter(), ' '));
 
 pub(crate) fn is_reserved(word: &str) -> bool {
-    is_among(RESERVED, word)
+    KEYWORDS.find(&word.to_ascii_lowercase()).any(|reserved| reserved)
 }
 
 pub(crate) fn is_keyword(word: &str) -> bool {
-    is_reserved(word) || is_among(UNRESERVED, word)
+    KEYWORDS.has(&word.to_ascii_lowercase())
 }

@@ -1,6 +1,7 @@
 //! SQL text to syntax trees, through sqlparser, with errors and spans as byte offsets.
 
 mod keywords;
+mod recent;
 mod respell;
 mod statement;
 mod syntax;
@@ -14,6 +15,7 @@ use sqlparser::keywords::Keyword;
 use sqlparser::parser::{Parser, ParserError, ParserOptions};
 use sqlparser::tokenizer::{Location, Span, Token, TokenWithSpan, Tokenizer};
 use std::ops::Range;
+use std::rc::Rc;
 use syntax::Syntax;
 
 /// How deep parentheses and subqueries may nest.
@@ -54,12 +56,12 @@ impl<'a> Source<'a> {
         self.offset(span.start).zip(self.offset(span.end)).map_or(0..0, |(start, end)| start..end)
     }
 
-    pub fn query(&self) -> Result<Box<ast::Query>> {
-        self.parse_whole(|parser| parser.parse_query())
+    pub fn query(&self) -> Result<Rc<Box<ast::Query>>> {
+        recent::tree(self.text, self.dialect, &|| self.parse_whole(|parser| parser.parse_query()))
     }
 
-    pub fn expression(&self) -> Result<ast::Expr> {
-        self.parse_whole(|parser| parser.parse_expr())
+    pub fn expression(&self) -> Result<Rc<ast::Expr>> {
+        recent::tree(self.text, self.dialect, &|| self.parse_whole(|parser| parser.parse_expr()))
     }
 
     pub fn data_type(&self) -> Result<ast::DataType> {

@@ -8,10 +8,13 @@
 //! `$1` for the first argument and `$0` for the name. It can call the definitions whose names start with `_`.
 
 use super::constant;
+use crate::index::Index;
 use crate::plan::Expr;
 use crate::time::{Interval, Unit};
 use crate::{Dialect, Type, Value};
+use std::sync::OnceLock;
 
+#[derive(Clone, Copy)]
 pub(crate) struct Definition {
     names: &'static str,
     patterns: &'static str,
@@ -37,7 +40,14 @@ pub(crate) fn names(dialect: Dialect) -> impl Iterator<Item = &'static str> {
 }
 
 fn overloads(dialect: Dialect, name: &str) -> impl Iterator<Item = Definition> {
-    definitions(dialect).filter(move |own| own.names == name || own.names.split('|').any(|own| own == name))
+    static BY_NAME: [OnceLock<Index<Definition>>; Dialect::ALL.len()] = [const { OnceLock::new() }; _];
+    let index = || Index::new(&mut definitions(dialect).map(|definition| (definition.names, definition)), '|');
+    BY_NAME[dialect as usize].get_or_init(index).find(name)
+}
+
+/// Whether a user's SQL may call this name.
+pub(crate) fn defines(dialect: Dialect, name: &str) -> bool {
+    !name.starts_with('_') && overloads(dialect, name).next().is_some()
 }
 
 /// The definition that applies to a call.

@@ -1,0 +1,55 @@
+//! Keeps the latest syntax trees, since a replay or a search runs the same texts again and again.
+
+use crate::{Dialect, Result};
+use lookback_kernels::hash;
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+const MOST_TREES: usize = 256;
+
+/// A tree can weigh a hundred times its text.
+const MOST_TEXT_BYTES: usize = 256 << 10;
+
+struct Entry {
+    hash: u64,
+    text: String,
+    dialect: Dialect,
+    tree: Rc<dyn Any>,
+}
+
+thread_local! {
+    /// A new tree comes first, and one that is used again moves half way there.
+    static TREES: RefCell<Vec<Entry>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The tree that `parse` makes of a text. An error is not kept.
+pub(super) fn tree<T: Any>(text: &str, dialect: Dialect, parse: &dyn Fn() -> Result<T>) -> Result<Rc<T>> {
+    let hash = hash::of_bytes(text.as_bytes());
+    if let Some(known) = recall(hash, text, dialect).and_then(|tree| tree.downcast().ok()) {
+        return Ok(known);
+    }
+    let tree = Rc::new(parse()?);
+    keep(Entry { hash, text: text.to_owned(), dialect, tree: tree.clone() });
+    Ok(tree)
+}
+
+fn recall(hash: u64, text: &str, dialect: Dialect) -> Option<Rc<dyn Any>> {
+    TREES.with_borrow_mut(|trees| {
+        let at = trees.iter().position(|entry| entry.hash == hash && entry.dialect == dialect && entry.text == text)?;
+        trees.swap(at / 2, at);
+        Some(trees[at / 2].tree.clone())
+    })
+}
+
+fn keep(entry: Entry) {
+    TREES.with_borrow_mut(|trees| {
+        trees.insert(0, entry);
+        let mut bytes = 0;
+        let fitting = trees.iter().take(MOST_TREES).take_while(|entry| {
+            bytes += entry.text.len();
+            bytes <= MOST_TEXT_BYTES
+        });
+        trees.truncate(fitting.count());
+    });
+}
