@@ -15,7 +15,7 @@ import { extname, join } from "node:path";
 const USUAL_PORT = 8080;
 
 /** @type {Record<string, string>} */
-const MEDIA_TYPES = {
+export const MEDIA_TYPES = {
   ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",

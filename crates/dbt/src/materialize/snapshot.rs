@@ -4,9 +4,9 @@ use super::{ALL_HOOKS, contract, transaction};
 use crate::compile::{Job, query};
 use crate::jinja::among;
 use crate::project::Node;
-use crate::strategy::{column_name, rows_outside};
+use crate::strategy::column_name;
 use crate::{NodeResult, Status};
-use lookback_sql::{Change, Column, Database, ErrorKind, Field, Result, Table, Update, bail};
+use lookback_sql::{Change, Column, Database, ErrorKind, Field, Result, Table, Update, bail, rows_outside};
 
 const NOW: &str = "now()::timestamp";
 const OLD: &str = "snapshotted_data";

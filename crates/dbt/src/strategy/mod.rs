@@ -12,7 +12,9 @@ pub use insert_overwrite::with_max_partition;
 use crate::compile::Job;
 use crate::jinja::among;
 use crate::project::{Config, Node, dicts};
-use lookback_sql::{Change, Constraint, Database, Dialect, Error, ErrorKind, Name, Relation, Result, Table, Written, rows_outside};
+use lookback_sql::{
+    Change, Constraint, Database, Dialect, Error, ErrorKind, Name, Relation, Result, Table, Written, rows_outside,
+};
 
 const STRATEGIES: &str = "append delete+insert merge microbatch insert_overwrite";
 /// The names under which dbt's SQL knows the table and the batch.

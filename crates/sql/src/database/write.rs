@@ -1,7 +1,7 @@
 //! Writes. Every statement and every incremental strategy comes down to one [`Change`].
 
 use super::{Relation, quote_identifier};
-use crate::{Column, Database, KeyIndex, Name, Result, Table, bail};
+use crate::{Database, KeyIndex, Name, Result, Table, bail};
 use lookback_kernels::rows;
 use std::ops::Range;
 

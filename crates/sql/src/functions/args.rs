@@ -86,4 +86,4 @@ macro_rules! readers {
         )*}
     };
 }
-readers!(bool: bool, int: i64, units: i128, float: f64, text: &str, interval: Interval);
+readers!(int: i64, units: i128, float: f64, text: &str, interval: Interval);
