@@ -153,7 +153,7 @@ pub fn skip_comments(mut sql: &str) -> &str {
 
 /// Refuses a select that ends in a semicolon, since dbt puts it between parentheses.
 pub fn check_subquery(sql: &Rendered) -> Result<()> {
-    let mut rest = skip_comments(&sql.text);
+    let mut rest = if sql.text.contains(';') { skip_comments(&sql.text) } else { "" };
     while let Some(first) = rest.chars().next() {
         let after = &rest[first.len_utf8()..];
         if first == ';' && skip_comments(after).is_empty() {

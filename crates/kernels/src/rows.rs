@@ -27,6 +27,19 @@ fn sift(len: usize, listed: &[u32], wanted: bool) -> Vec<u32> {
     rows
 }
 
+/// For values that never descend: each row's run of equal values, and the first row of each run.
+pub fn runs(values: &[i64]) -> Option<(Vec<u32>, Vec<u32>)> {
+    let mut first_rows = Vec::new();
+    let run_of = |(row, value): (usize, &i64)| {
+        if row == 0 || values[row - 1] != *value {
+            first_rows.push(row as u32);
+        }
+        first_rows.len() as u32 - 1
+    };
+    let of_row = values.is_sorted().then(|| values.iter().enumerate().map(run_of).collect())?;
+    Some((of_row, first_rows))
+}
+
 /// For rows in some order, the position of each row in that order.
 pub fn positions(order: &[u32]) -> Vec<u32> {
     let mut positions = vec![0; order.len()];

@@ -1,6 +1,6 @@
 //! Compares two tables as multisets of rows, with null equal to null.
 
-use lookback_sql::{Column, Groups, KeyIndex, Result, Table, Type};
+use lookback_sql::{Column, Groups, Result, Table, Type};
 
 /// Two tables' columns, paired and stacked: the rows that were found, then those that were expected.
 pub(crate) struct Sides {
@@ -32,7 +32,7 @@ impl Sides {
 
     /// For the rows of each side, numbers that are equal where the rows are.
     pub fn identities(&self) -> (Vec<u32>, Vec<u32>) {
-        let Groups { of_row: mut found, .. } = KeyIndex::new(&self.columns, self.found + self.expected).into_groups();
+        let Groups { of_row: mut found, .. } = Groups::new(&self.columns, self.found + self.expected);
         let expected = found.split_off(self.found);
         (found, expected)
     }

@@ -60,8 +60,13 @@ impl Scenario {
 
     /// The state after each step.
     pub(crate) fn history(&self, vars: Vars) -> Result<Vec<Playthrough>> {
+        self.history_until(vars, usize::MAX)
+    }
+
+    /// The state after each of the first `count` steps.
+    pub(crate) fn history_until(&self, vars: Vars, count: usize) -> Result<Vec<Playthrough>> {
         let mut state = self.start(vars);
-        self.script.steps.iter().map(|step| state.apply(step).map(|()| state.clone())).collect()
+        self.script.steps.iter().take(count).map(|step| state.apply(step).map(|()| state.clone())).collect()
     }
 }
 
@@ -161,7 +166,7 @@ impl Playthrough {
 
     fn note_rewrites(&mut self, before: &Database, is_source: impl Fn(&Name) -> bool, statement: Option<&str>) {
         let rewrite = |name: &Name| {
-            let (before, after) = (before.table(name).ok()?.clone(), self.database.table(name).ok()?.clone());
+            let (before, after) = (before.find_table(name)?.clone(), self.database.find_table(name)?.clone());
             let (table, statement) = (name.clone(), statement.map(str::to_owned));
             (!before.is_same_as(&after)).then(|| Rc::new(Rewrite { table, before, after, statement }))
         };
@@ -214,7 +219,7 @@ impl Playthrough {
         }));
         let replaced = match write.incremental {
             true => self.latest_run(model).and_then(|run| run.replaced.clone()),
-            false => self.rewrites.first().and_then(|_| write.before.table(&write.relation).ok().cloned()),
+            false => self.rewrites.first().and_then(|_| write.before.find_table(&write.relation).cloned()),
         };
         self.writes.push(write.clone());
         self.runs.retain(|run| run.model != model);

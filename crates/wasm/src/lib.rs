@@ -17,6 +17,11 @@ use js_sys::Function;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
+/// A replay is mostly small allocations, which this serves faster than the default does.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 thread_local! {
     static PANIC_REPORT: RefCell<Option<Function>> = const { RefCell::new(None) };
 }

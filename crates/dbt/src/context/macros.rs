@@ -29,7 +29,8 @@ pub fn find(project: &Project, dialect: Dialect, path: &str) -> Option<Value> {
     let package = if package.is_empty() { "dbt" } else { package };
     let shipped = SHIPPED.with(|packages| {
         let (_, macros) = packages.iter().find(|(known, _)| *known == package)?;
-        macros.iter().find(|known| known.name() == name.trim_start_matches("default__")).cloned()
+        let wanted = name.strip_prefix("default__").unwrap_or(name);
+        macros.iter().find(|known| known.name() == wanted).cloned()
     })?;
     // dbt's own macros dispatch, so a project can replace how they are done.
     let replaced = dispatch(project, dialect, name).filter(|_| package == "dbt");

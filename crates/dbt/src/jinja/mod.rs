@@ -28,6 +28,7 @@ pub use collections::distinct;
 pub use containers::Dict;
 pub use datetime::{Moment, parse_iso, strftime, strptime};
 pub use format::json;
+pub use lookback_kernels::words::among;
 pub use operators::sorted;
 pub use render::{Rendered, render, render_native};
 pub use tags::{only_macros, tags};
@@ -57,9 +58,4 @@ pub trait Host {
 /// What Python would raise.
 fn fault(message: impl Into<String>) -> Error {
     ErrorKind::Compilation.error(message)
-}
-
-/// Whether `word` is one of the space-separated `words`.
-pub fn among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known == word)
 }

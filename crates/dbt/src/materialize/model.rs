@@ -49,9 +49,9 @@ pub(super) fn table(job: Job, database: &mut Database, incremental: bool, hooks:
     let (relation, mut run) = (&job.node.relation, None);
     let sql = strategy::with_max_partition(job, compile(job, database)?, database.dialect());
     let overlap = job.unseen.map(|unseen| (unseen, database.clone()));
-    let committed = database.table(relation).ok().filter(|_| incremental).cloned();
+    let committed = database.find_table(relation).filter(|_| incremental).cloned();
     transaction(job, database, hooks, &mut |draft| {
-        let found = draft.table(relation).ok().cloned();
+        let found = draft.find_table(relation).cloned();
         let before = match &overlap {
             Some((unseen, unhooked)) => unseen.expect_untouched(unhooked, draft).and_then(|()| unseen.hide(draft))?,
             None => draft.clone(),

@@ -53,7 +53,7 @@ pub(crate) struct Audit<'a> {
 /// The names of the incremental models that have a table.
 pub(crate) fn incremental_tables(project: &Project, state: &Playthrough) -> Vec<String> {
     let built = |model: &&Model| {
-        model.materialization == Materialization::Incremental && state.database.table(&model.relation).is_ok()
+        model.materialization == Materialization::Incremental && state.database.find_table(&model.relation).is_some()
     };
     project.models().iter().filter(built).map(|model| model.name.clone()).collect()
 }

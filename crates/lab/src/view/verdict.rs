@@ -89,10 +89,11 @@ impl Baseline {
         steps: &mut [StepView],
     ) -> Verdict {
         let Some(model) = &self.focus else { return Verdict::Unknown };
+        let last_shown = scenario.script.steps.iter().rposition(|step| !step.hidden).unwrap_or(0);
         let replay = |control: &crate::scenario::Control, setting: &str| {
             let mut moved = vars.clone();
             moved.set(control.var.key(), &control.value_at(setting).ok()?);
-            scenario.history(moved).ok()
+            scenario.history_until(moved, last_shown + 1).ok()
         };
         let (now, controls) =
             (matches_by_step(scenario, history, model), scenario.script.controls.iter().zip(&self.defaults));

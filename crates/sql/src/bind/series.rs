@@ -5,7 +5,7 @@ use super::{Binder, Clause, Scope};
 use crate::exec::{evaluate_constant, run_to_table};
 use crate::functions::described;
 use crate::plan::{Expr, Node, Plan};
-use crate::{Column, KeyIndex, NO_ROW, Name, Result, Table, Type, Value, bail};
+use crate::{Column, Groups, KeyIndex, NO_ROW, Name, Result, Table, Type, Value, bail};
 use sqlparser::ast::{self, SetExpr, SetQuantifier};
 use std::rc::Rc;
 
@@ -134,7 +134,7 @@ fn steps(start: i64, end: i64, step: &Column, inclusive: bool) -> Result<Vec<i64
 fn unseen(fresh: &Table, seen: &Table) -> Result<Table> {
     let columns = fresh.columns()?;
     let known = KeyIndex::new(&seen.columns()?, seen.len()).find(&columns, fresh.len());
-    let mut rows = KeyIndex::new(&columns, fresh.len()).into_groups().first_rows;
+    let mut rows = Groups::new(&columns, fresh.len()).first_rows;
     rows.retain(|&row| known[row as usize] == NO_ROW);
     fresh.take(&rows)
 }

@@ -41,11 +41,6 @@ impl KeyIndex {
         &self.groups
     }
 
-    /// The groups, when nothing more will be looked up.
-    pub fn into_groups(self) -> Groups {
-        self.groups
-    }
-
     /// For each of `len` rows of other columns, of the same types: the group with its key, or [`NO_ROW`].
     pub fn find(&self, columns: &[Column], len: usize) -> Vec<u32> {
         let same = |first, row| same_key(&self.columns, first, columns, row);
@@ -55,6 +50,17 @@ impl KeyIndex {
 }
 
 impl Groups {
+    /// Groups `len` rows. Ids and times often come in order, and then need no hashing.
+    pub fn new(columns: &[Column], len: usize) -> Self {
+        if let [Column { data: Data::Int(array), .. }] = columns
+            && hash_is_key(columns)
+            && let Some((of_row, first_rows)) = rows::runs(&array.values()[..len])
+        {
+            return Self { of_row, first_rows };
+        }
+        KeyIndex::new(columns, len).groups
+    }
+
     /// How many groups there are.
     pub fn count(&self) -> usize {
         self.first_rows.len()

@@ -158,6 +158,11 @@ impl Database {
         Ok(self.stored(name)?.0)
     }
 
+    /// The stored rows of a table, if there is one.
+    pub fn find_table(&self, name: &Name) -> Option<&Table> {
+        if let Relation::Table { rows, .. } = self.relation(name)? { Some(rows) } else { None }
+    }
+
     pub(crate) fn stored(&self, name: &Name) -> Result<(&Table, &[Constraint])> {
         match self.relation(name) {
             Some(Relation::Table { rows, constraints }) => Ok((rows, constraints)),

@@ -1,5 +1,6 @@
 //! Names of tables, and quoting.
 
+use lookback_kernels::words::compare_ignoring_case;
 use std::cmp::Ordering;
 use std::fmt;
 
@@ -57,9 +58,8 @@ impl fmt::Display for Name {
 
 impl Ord for Name {
     fn cmp(&self, other: &Self) -> Ordering {
-        let lower = |byte: u8| byte.to_ascii_lowercase();
-        let compare = |a: &str, b: &str| a.bytes().map(lower).cmp(b.bytes().map(lower));
-        compare(&self.schema, &other.schema).then_with(|| compare(&self.table, &other.table))
+        compare_ignoring_case(&self.schema, &other.schema)
+            .then_with(|| compare_ignoring_case(&self.table, &other.table))
     }
 }
 

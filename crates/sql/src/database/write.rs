@@ -1,7 +1,7 @@
 //! Writes. Every statement and every incremental strategy comes down to one [`Change`].
 
 use super::{Relation, quote_identifier};
-use crate::{Database, KeyIndex, Name, Result, Table, bail};
+use crate::{Database, Groups, Name, Result, Table, bail};
 use lookback_kernels::rows;
 use std::ops::Range;
 
@@ -122,7 +122,7 @@ impl Database {
         };
         let unique = |names: &[String], kind: &str| {
             let key = names.iter().map(column).collect::<Result<Vec<_>>>()?;
-            let groups = KeyIndex::new(&key, rows.len()).into_groups();
+            let groups = Groups::new(&key, rows.len());
             let repeats = |&row: &usize| groups.first_rows[groups.of_row[row] as usize] as usize != row;
             let Some(row) = (0..rows.len()).filter(repeats).find(|&row| !key.iter().any(|part| part.is_null(row)))
             else {

@@ -5,7 +5,7 @@ use super::lazy::Lazy;
 use super::{Frame, evaluate, key_columns, row_order, rows_where};
 use crate::functions::Sets;
 use crate::plan::{AggregateCall, Expr};
-use crate::{Column, Groups, KeyIndex, NO_ROW, Result};
+use crate::{Column, Groups, NO_ROW, Result};
 use std::ops::Range;
 
 pub(super) fn aggregate(frame: &Frame, keys: &[Expr], calls: &[AggregateCall]) -> Result<Frame> {
@@ -17,7 +17,7 @@ pub(super) fn aggregate(frame: &Frame, keys: &[Expr], calls: &[AggregateCall]) -
         (Groups { of_row, first_rows: vec![NO_ROW; output.len] }, output)
     } else {
         let columns = key_columns(frame, keys)?;
-        let groups = KeyIndex::new(&columns, frame.len).into_groups();
+        let groups = Groups::new(&columns, frame.len);
         let columns = columns[columns.len() - keys.len()..].iter().cloned().map(Lazy::ready).collect();
         let output = Frame { columns, ..frame.clone() }.take(&groups.first_rows);
         (groups, output)
@@ -48,8 +48,7 @@ pub(super) fn reduce(
         rows.iter_mut().filter(|row| !passes[**row as usize]).for_each(|row| *row = NO_ROW);
     }
     if call.distinct {
-        let values =
-            KeyIndex::new(&[args.clone(), vec![number_column(&groups.of_row)?]].concat(), frame.len).into_groups();
+        let values = Groups::new(&[args.clone(), vec![number_column(&groups.of_row)?]].concat(), frame.len);
         let mut seen = vec![false; values.count()];
         for row in rows.iter_mut().filter(|row| **row != NO_ROW) {
             if std::mem::replace(&mut seen[values.of_row[*row as usize] as usize], true) {

@@ -19,7 +19,7 @@ pub(crate) use join::matching_pairs;
 
 use crate::data::order::RowOrder;
 use crate::plan::{Expr, JoinKind, Node, Plan, SortKey};
-use crate::{Column, KeyIndex, NO_ROW, Result, Table};
+use crate::{Column, Groups, KeyIndex, NO_ROW, Result, Table};
 use frame::Bindings;
 use lazy::Lazy;
 use std::rc::Rc;
@@ -99,7 +99,7 @@ fn row_order(frame: &Frame, keys: &[SortKey]) -> Result<RowOrder> {
 }
 
 fn distinct(frame: &Frame, keys: &[Expr]) -> Result<Frame> {
-    let groups = KeyIndex::new(&key_columns(frame, keys)?, frame.len).into_groups();
+    let groups = Groups::new(&key_columns(frame, keys)?, frame.len);
     Ok(frame.take(&groups.first_rows).derived_from_groups(frame, &groups))
 }
 

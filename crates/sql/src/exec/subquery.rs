@@ -4,7 +4,7 @@ use super::frame::{Bindings, number_column};
 use super::{Frame, eval, run_bound};
 use crate::data::copy::packed;
 use crate::plan::{Expr, Plan, Subquery};
-use crate::{Column, ErrorKind, KeyIndex, NO_ROW, Result, Type};
+use crate::{Column, ErrorKind, Groups, KeyIndex, NO_ROW, Result, Type};
 use lookback_kernels::bits;
 use std::rc::Rc;
 
@@ -14,7 +14,7 @@ pub(super) fn evaluate(kind: Subquery, plan: &Plan, args: &[Expr], frame: &Frame
 
     // For each outer row, its binding; a single entry when the subquery is the same for all.
     let (result, asking) = if plan.correlated {
-        let groups = KeyIndex::new(outer, frame.len).into_groups();
+        let groups = Groups::new(outer, frame.len);
         let values = outer.iter().map(|column| column.take(&groups.first_rows)).collect::<Result<_>>()?;
         (run_bound(plan, Some(&Rc::new(Bindings { values, count: groups.count() })))?, groups.of_row)
     } else {

@@ -3,7 +3,7 @@
 use super::{Frame, evaluate, key_columns, row_order};
 use crate::data::order::{Direction, compare_cells};
 use crate::plan::{Bound, WindowCall};
-use crate::{Groups, KeyIndex, Result, bail};
+use crate::{Groups, Result, bail};
 use std::ops::Range;
 
 /// The most rows that the frames of one call may feed to an aggregate.
@@ -21,7 +21,7 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(frame: &Frame, call: &WindowCall) -> Result<Self> {
-        let partitions = KeyIndex::new(&key_columns(frame, &call.partition)?, frame.len).into_groups();
+        let partitions = Groups::new(&key_columns(frame, &call.partition)?, frame.len);
         let (mut members, order) = (partitions.members(), row_order(frame, &call.order)?);
         let (mut tie_of, mut tie_starts) = (Vec::with_capacity(frame.len), Vec::new());
         for partition in 0..partitions.count() {
