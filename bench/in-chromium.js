@@ -145,7 +145,8 @@ async function visit(server, path, use) {
   try {
     const [page, sentBefore] = [await browser.newPage(), server.sent()];
     await page.addInitScript(() => {
-      window.answer = new Promise((resolve) => {
+      window.answer = new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error(`${location.pathname} gave no answer.`)), 60_000);
         const painted = ({ detail }) =>
           requestAnimationFrame(() => resolve({ ms: performance.now(), figure: detail?.figures[0].value }));
         for (const type of ["lookback-outcome", "answered"]) addEventListener(type, painted);

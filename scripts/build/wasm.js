@@ -77,12 +77,27 @@ function compile(build, profile, destination) {
   const scratch = mkdtempSync(join(MODULES, "unfinished-"));
   const module = resolve(ROOT, env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "lookback_wasm.wasm");
   const glue = ["--target", "web", "--no-typescript", "--omit-default-module-path"];
-  const strip = profile === "release" ? ["--remove-name-section", "--remove-producers-section"] : [];
-  run("wasm-bindgen", [module, "--out-dir", scratch, "--out-name", build, ...glue, ...strip], { env });
+  run("wasm-bindgen", [module, "--out-dir", scratch, "--out-name", build, ...glue], { env });
   renameSync(join(scratch, `${build}_bg.wasm`), join(scratch, `${build}.wasm`));
+  if (profile === "release") arrangeForGzip(join(scratch, `${build}.wasm`));
   // Another clone may have finished the same module meanwhile.
   if (existsSync(destination)) rmSync(scratch, { recursive: true });
   else renameSync(scratch, destination);
+}
+
+/**
+ * In order of name, the copies of a generic function lie side by side, and gzip saves 6% on them. wasm-opt's own
+ * optimisations are left out: they take long, save 1% at best, and make nothing faster.
+ * @param {string} module
+ */
+function arrangeForGzip(module) {
+  const passes = [
+    "--duplicate-function-elimination",
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-producers",
+  ];
+  run(process.execPath, [join(ROOT, "node_modules/binaryen/bin/wasm-opt"), module, ...passes, "--output", module]);
 }
 
 /**

@@ -40,7 +40,10 @@ impl Lab {
 }
 
 pub(crate) fn contents(files: &Object) -> impl Iterator<Item = (String, Vec<u8>)> {
-    let bytes = |held: JsValue| held.as_string().map_or_else(|| Uint8Array::new(&held).to_vec(), String::into_bytes);
+    let bytes = |held: JsValue| match held.dyn_ref::<Uint8Array>() {
+        Some(array) => array.to_vec(),
+        None => held.as_string().map_or_else(|| Uint8Array::new(&held).to_vec(), String::into_bytes),
+    };
     entries(files).map(move |(path, held)| (path, bytes(held)))
 }
 
