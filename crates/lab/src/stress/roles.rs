@@ -3,7 +3,7 @@
 use super::input::{Encoding, Input};
 use super::uses::Uses;
 use super::{Shape, SourceOptions, names};
-use lookback_sql::{ErrorKind, KeyIndex, Result, StoredColumn, Type, Usage};
+use lookback_sql::{ErrorKind, Groups, Result, StoredColumn, Type, Usage};
 
 /// Columns are given by position.
 #[derive(Clone)]
@@ -28,7 +28,7 @@ impl Input<'_> {
 
     fn repeats(&self, key: &[usize]) -> bool {
         let (rows, columns) = (self.sample.len(), self.sample.select(key).columns().unwrap_or_default());
-        KeyIndex::new(&columns, rows).into_groups().of_row.iter().max().is_some_and(|last| *last as usize + 1 < rows)
+        Groups::new(&columns, rows).count() < rows
     }
 
     fn tested_key(&self) -> Option<Vec<usize>> {
