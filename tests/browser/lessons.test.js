@@ -33,7 +33,7 @@ test("the guides and the lessons link only to lessons that exist", () => {
 });
 
 // One page for all: starting the engines is most of the cost.
-test("each lesson plays, grades, passes axe-core and fits a phone", async (t) => {
+test("each lesson plays, passes axe-core, fits a phone, and takes its solution", async (t) => {
   const { page } = await open(t, "#lessons");
   for (const name of process.env.LESSON ? [process.env.LESSON] : lessonNames()) {
     await t.test(name, async () => {
@@ -58,6 +58,9 @@ test("each lesson plays, grades, passes axe-core and fits a phone", async (t) =>
       await shows(page, "#exercise", ["Exercice"]);
       assert.doesNotMatch((await texts(page, ".prose")).join(), /\{=/);
       await assertFitsWidth(page);
+      await page.getByRole("button", { name: "Voir une solution" }).click();
+      await page.getByRole("button", { name: "La mettre dans l’éditeur" }).click();
+      await graded(page, /^Résolu/);
     });
   }
 });

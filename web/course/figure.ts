@@ -41,7 +41,8 @@ export class FigurePanel {
     this.#desk?.value?.show(edits);
     const edited = html`<p class="muted">${say.edited}</p>
       <button class="button quiet" @click=${() => this.#restore()}>${say.restore}</button>`;
-    return html`<section class="live" tabindex="-1" aria-label=${say.label}>
+    return html`<section class="live" tabindex="-1">
+      <h2 class="unseen">${say.label}</h2>
       ${this.stage.misplaced ? html`<p class="notice" role="alert">${say.misplaced}</p>` : nothing}
       ${this.stage.lab}
       <div class="row">

@@ -76,7 +76,7 @@ export class ListPage implements Page {
       </span>
       <span class="facts">
         ${standing(work, voice)}
-        <span class="after">${before.length > 0 ? say.list.after(numbers) : nothing}</span>
+        <span class="after">${before.length > 0 ? say.list.after(numbers, before.length) : nothing}</span>
         <span class="length">${say.minutes(lesson.minutes)}</span>
       </span>
     </li>`;

@@ -200,7 +200,7 @@ export class LookbackLab extends LitElement {
       step,
       stepIndex: this.#stepIndex,
       settings: player.settings,
-      headingLevel: this.layout === "page" ? 1 : 3,
+      headingLevel: this.layout === "page" ? 1 : this.#panels.has("title") ? 3 : 2,
       language,
       say: catalogue[language],
       format: formatter(language),

@@ -24,7 +24,7 @@ export const en = {
     start: (topic: string) => `Start: ${topic}`,
     resume: (topic: string) => `Continue: ${topic}`,
     solved: (solved: number, all: number) => `${solved} of ${all} solved`,
-    after: (numbers: string) => `After ${numbers}`,
+    after: (numbers: string, lessons: number) => `After ${lessons === 1 ? "lesson" : "lessons"} ${numbers}`,
     teachers: "For teachers",
   },
 

@@ -26,7 +26,7 @@ export const fr: Messages = {
     start: (topic) => `Commencer\u00a0: ${topic}`,
     resume: (topic) => `Continuer\u00a0: ${topic}`,
     solved: (solved, all) => `${count(solved, "exercice résolu", "exercices résolus")} sur ${all}`,
-    after: (numbers) => `Après ${numbers}`,
+    after: (numbers, lessons) => `Après ${lessons === 1 ? "la leçon" : "les leçons"} ${numbers}`,
     teachers: "Pour enseigner",
   },
 
