@@ -77,7 +77,7 @@ test("the grid sets the controls, by click and by arrow key", async (t) => {
   await eventually(() => lab.getByRole("radio", { name: "ignore" }).isChecked(), true);
   await page.keyboard.press("ArrowDown");
   await shows(lab, '.cell[aria-pressed="true"]', Array(3).fill("The run fails"));
-  await shows(lab, ".causes .notice", /the run fails.*channel/);
+  await shows(lab, ".causes .notice", /The run fails.*channel/);
   assert.equal(await lab.locator('.cell[tabindex="0"]').count(), 1);
   await choose(lab, "merge");
   await shows(lab, firstLine, ["The run fails", "Keeps coupon", "amount is cast to its old type"]);

@@ -30,7 +30,7 @@ par: 55
 hints:
   - en: There are two faults. In the second step, count the rows of the batch. In the third, look at the key of the mug.
     fr: Il y a deux défauts. À la deuxième étape, comptez les lignes du lot. À la troisième, regardez la clé de la tasse.
-  - en: "`delete+insert` inserts the whole batch. Keep the latest row of each line, with `qualify row_number() over (…) = 1`."
-    fr: "`delete+insert` insère tout le lot. Gardez la dernière version de chaque article, avec `qualify row_number() over (…) = 1`."
+  - en: "`delete+insert` inserts the whole batch. The `qualify` must apply to every run, not only to the first."
+    fr: "`delete+insert` insère tout le lot. Le `qualify` doit s’appliquer à chaque exécution, pas seulement à la première."
   - en: A null `size` matches nothing. Select `coalesce(size, '') as size_key` as well, and put that column in `unique_key`.
     fr: Une `size` nulle ne correspond à rien. Sélectionnez aussi `coalesce(size, '') as size_key`, et mettez cette colonne dans `unique_key`.

@@ -7,11 +7,13 @@ focus:
   row: {en: "The {item} of order {order_id}", fr: "L’article {item} de la commande {order_id}"}
 
 figures:
-  - label: {en: Items in the table, fr: Articles dans la table}
+  - label: {en: The table holds, fr: La table contient}
     sql: select sum(quantity) from order_lines
+    unit: &items {en: items, fr: articles}
     should_equal: truth
   - name: truth
-    label: {en: Items ordered, fr: Articles commandés}
+    label: {en: The orders say, fr: Les commandes disent}
+    unit: *items
     sql: >-
       select sum(quantity) from (
         select arg_max(quantity, loaded_at) as quantity from raw.line_changes group by order_id, item, size

@@ -39,8 +39,8 @@ export const en = {
   sides: {
     work: { read: "Rows read", searched: "Searched by key", written: "Written", deleted: "Deleted" },
     notRun: "It did not write in this step.",
-    wrongRow: (model: Phrase) => html`Under ${model}, a row is wrong`,
-    failed: (model: Phrase) => html`Under ${model}, the run fails.`,
+    wrongRow: (model: Phrase) => html`${model}. A row is wrong`,
+    failed: (model: Phrase) => html`${model}. The run fails.`,
   },
 
   grid: { name: "Outcomes", hint: "Each cell is a replay. Choose one to set the controls." },

@@ -41,8 +41,8 @@ export const fr: Words = {
   sides: {
     work: { read: "Lignes lues", searched: "Parcourues par clé", written: "Écrites", deleted: "Supprimées" },
     notRun: "Aucune écriture à cette étape.",
-    wrongRow: (model) => html`Sous ${model}, une ligne est fausse`,
-    failed: (model) => html`Sous ${model}, l’exécution échoue.`,
+    wrongRow: (model) => html`${model}. Une ligne est fausse`,
+    failed: (model) => html`${model}. L’exécution échoue.`,
   },
 
   grid: { name: "Résultats", hint: "Chaque case rejoue le scénario. Choisissez-en une pour appliquer ses réglages." },

@@ -90,10 +90,12 @@ function withRoomForAmount(columns: Column[], slot: number): Set<Column> {
   const half = ({ amount, should }: Column) => Math.max(textWidth(amount), should ? textWidth(`/ ${should}`) : 0) * 0.6;
   const apart = (one: Column, other: Column) => Math.abs(columns.indexOf(one) - columns.indexOf(other)) * slot;
   const ranked = [...columns].sort((one, other) => Number(other.wrong) - Number(one.wrong) || other.reach - one.reach);
+  // An amount stands a little above its bar, so a neighbour may be that much taller.
+  const slack = Math.max(...columns.map(({ reach }) => reach)) * 0.03;
   const kept: Column[] = [];
   for (const bar of ranked) {
     const clearsBars = columns.every(
-      (other) => other.reach <= bar.reach || apart(bar, other) >= half(bar) + slot * 0.3,
+      (other) => other.reach <= bar.reach + slack || apart(bar, other) >= half(bar) + slot * 0.3,
     );
     if (clearsBars && kept.every((other) => apart(bar, other) >= half(bar) + half(other) + 2)) kept.push(bar);
   }

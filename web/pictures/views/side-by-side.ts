@@ -19,6 +19,7 @@ const narrowest = { model: 150, column: 48 };
 export function sideBySide({ models }: SideBySide, easel: Easel): TemplateResult {
   const works = models.flatMap(({ work }) => work ?? []);
   const most = Math.max(1, ...works.flatMap((work) => measures.map((measure) => work[measure])));
+  const showsWork = easel.everyStep.some((drawing) => drawing.kind === "side-by-side" && differInWork(drawing));
   const name = (side: Side) => {
     const ambiguous = models.some((other) => other !== side && other.method === side.method);
     return easel.label(side.model) ?? (ambiguous ? side.model : side.method);
@@ -27,7 +28,7 @@ export function sideBySide({ models }: SideBySide, easel: Easel): TemplateResult
     <p class="name">${easel.label(side.model) ?? code(name(side))}</p>
     <p>${finding(side.finding, easel)}</p>
     <div>${side.table ? table(side.table, name(side), easel) : nothing}</div>
-    ${side.work ? effort(side.work, most, easel) : html`<p class="empty">${easel.words.sides.notRun}</p>`}
+    ${showsWork ? effort(side.work, most, easel) : nothing}
   </div>`;
   const widths = models.map(({ table }) =>
     (table?.columns ?? []).map(({ name }) => Math.max(narrowest.column, textWidth(name) + 12)),
@@ -40,12 +41,19 @@ export function sideBySide({ models }: SideBySide, easel: Easel): TemplateResult
   const why = (side: Side) => {
     const model = html`<strong>${name(side)}</strong>`;
     if (side.finding.code === "failed") return [notice(easel.words.sides.failed(model), side.finding.message)];
-    return side.cause ? [because(easel.words.sides.wrongRow(model), side.cause, easel.step.at, easel)] : [];
+    return side.cause && side.cause.code !== "unknown"
+      ? [because(easel.words.sides.wrongRow(model), side.cause, easel.step.at, easel)]
+      : [];
   };
   const causes = models.flatMap(why).map((cause) => html`<li>${cause}</li>`);
   return html`<div class="sides" .style=${`--across: ${Math.ceil(models.length / lines) || 1}`}>${models.map(column)}</div>
     <div class="legend" aria-hidden="true">${fatesInLegend.filter((fate) => fates.has(fate)).map(sign)}</div>
     ${causes.length > 0 ? html`<ul class="causes">${causes}</ul>` : nothing}`;
+}
+
+/** Counts that are the same for every model compare nothing. */
+function differInWork({ models }: SideBySide): boolean {
+  return new Set(models.flatMap(({ work }) => (work ? JSON.stringify(work) : []))).size > 1;
 }
 
 function table(marked: MarkedRows, name: string, easel: Easel): TemplateResult {
@@ -78,7 +86,8 @@ function byFirstCell({ cells: [one] }: MarkedRow, { cells: [other] }: MarkedRow)
   return Number(one) - Number(other) || one.localeCompare(other, "en");
 }
 
-function effort(work: Work, most: number, { words, format }: Easel): TemplateResult {
+function effort(work: Work | null, most: number, { words, format }: Easel): TemplateResult {
+  if (!work) return html`<p class="empty">${words.sides.notRun}</p>`;
   const line = (measure: (typeof measures)[number]) => html`<div .style=${`--size: ${percent(work[measure] / most)}`}>
     <dt>${words.sides.work[measure]}</dt>
     <dd>${format.number(work[measure])}</dd>
