@@ -79,6 +79,13 @@ impl Runner {
         Ok(job.compile(&mut database.clone())?.text)
     }
 
+    /// Where the first period of a microbatch model would start, in a plain run at the database's clock.
+    pub fn first_period(&self, database: &Database, model: &str, vars: &Vars) -> Result<i64> {
+        let (project, flags) = (self.project(database, vars)?, Flags::default());
+        let job = Job { incremental: true, ..self.job(&project, model, &flags)? };
+        Ok(materialize::periods(job, database.clock())?[0].start)
+    }
+
     /// Builds one model, hooks included, as if it did not exist. Only tables and incremental models give a run.
     pub fn rebuild(&self, database: &mut Database, model: &str, vars: &Vars) -> Result<Option<ModelRun>> {
         let project = self.project(database, vars)?;

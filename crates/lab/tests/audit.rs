@@ -188,3 +188,25 @@ fn a_wrong_running_total_is_blamed_on_the_oldest_row_of_its_window() {
     let blamed = stale.map(|row| if let Cause::PartialGroup(left) = &row.cause { left.value.as_str() } else { "" });
     assert_eq!(blamed.collect::<Vec<_>>(), ["2026-10-02 08:00:00"; 2]);
 }
+
+#[test]
+fn a_period_awaits_its_run_only_if_a_plain_run_would_take_it() {
+    let model = "{{ config(materialized='incremental', incremental_strategy='microbatch', event_time='seen_at',
+        begin='2026-06-01', batch_size='day') }} select * from events";
+    let story = |last_step: &str| {
+        format!(
+            "
+steps:
+  - at: 2026-06-01 23:00:00
+    sql: create table events as select 1 as id, timestamp '2026-06-01 08:00:00' as seen_at
+    dbt: run
+  - at: 2026-06-08 06:00:00
+    sql: insert into events values (2, '2026-06-05 08:00:00'), (3, '2026-06-07 08:00:00')
+    {last_step}"
+        )
+    };
+    for last_step in ["", "dbt: run --event-time-start 2026-06-02 --event-time-end 2026-06-04"] {
+        let causes = last_drift(&[("days", model)], &story(last_step)).causes;
+        assert!(matches!(causes[..], [Cause::PeriodNotRun { .. }, Cause::AwaitingRun]), "{causes:?}");
+    }
+}

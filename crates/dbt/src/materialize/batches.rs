@@ -43,7 +43,8 @@ pub fn run(job: Job, database: &mut Database) -> Result<NodeResult> {
     })
 }
 
-fn periods(job: Job, clock: i64) -> Result<Vec<Period>> {
+/// The periods of a run: at least one.
+pub fn periods(job: Job, clock: i64) -> Result<Vec<Period>> {
     let config = &job.node.config;
     let unit = config.text("batch_size").and_then(|size| Unit::parse(&size)).unwrap_or(Unit::Day);
     let shift = |time: i64, periods: i64| unit.one().times(periods)?.after(unit.truncate(time)?);

@@ -7,6 +7,7 @@ mod schema_change;
 mod seed;
 mod snapshot;
 
+pub use batches::periods;
 pub use model::{add_batch, model};
 pub use seed::seed;
 pub use snapshot::snapshot;

@@ -111,7 +111,11 @@ impl<'a> Inquiry<'a> {
         let time = table.row(at).get(table.position(&column)?)?.clone();
         let (value, time) = (time.to_cell()?, Position::of(&time)?.at as i64);
         if !run.batches.iter().any(|batch| batch.periods.as_ref().is_some_and(|periods| periods.contains(&time))) {
-            return Some(if time < latest.end { Cause::PeriodNotRun { column, value } } else { Cause::AwaitingRun });
+            // A backfill can end, and the clock move on, well before the periods that the next run takes.
+            let Audit { state, vars, .. } = self.audit;
+            let next = state.runner.first_period(&state.database, &self.audit.model().name, vars).ok()?;
+            let is_due = time >= next;
+            return Some(if is_due { Cause::AwaitingRun } else { Cause::PeriodNotRun { column, value } });
         }
         let [cutoff, anchor_value] =
             [latest.start, run.write.before.clock()].map(|time| Value::Timestamp(time).to_cell());
