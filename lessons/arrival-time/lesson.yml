@@ -3,7 +3,7 @@ order: 3
 topic: {en: Arrival time is a promise, fr: La date d’arrivée est une promesse}
 minutes: 25
 requires: [window-edge]
-panels: default commands model
+panels: default model tables
 
 quotes:
   shown:

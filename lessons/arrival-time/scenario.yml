@@ -33,6 +33,15 @@ figures:
     sql: select sum(amount) from raw.payments
     currency: EUR
 
+show:
+  - label: {en: What the two tests return, fr: Ce que renvoient les deux tests}
+    sql: >-
+      select 'payments_match_source' as test, * from (select payment_id, amount from raw.payments except select
+      payment_id, amount from payments)
+      union all select 'no_future_arrival', payment_id, amount from raw.payments where loaded_at > current_timestamp
+      order by all
+    currencies: {amount: EUR}
+
 steps:
   - name: {en: First load, fr: Premier chargement}
     at: 2026-04-03 06:00:00

@@ -34,9 +34,9 @@ figures:
 
 pictures:
   - kind: validity
-    label: {en: "The prices that the snapshot holds, in euros", fr: "Les prix que contient le snapshot, en euros"}
+    label: {en: The prices that the snapshot holds, fr: Les prix que contient le snapshot}
     sql: >-
-      select product, history.price, dbt_valid_from, dbt_valid_to, dbt_valid_to is null and history.price <>
+      select product, history.price || ' €', dbt_valid_from, dbt_valid_to, dbt_valid_to is null and history.price <>
       latest.price from product_history as history join raw.products as latest using (product) order by product,
       dbt_valid_from
     at: select sold_at, product from raw.sales

@@ -17,12 +17,14 @@ controls:
     unit: day
 
 figures:
-  - label: {en: Rides in the table, fr: Trajets dans la table}
+  - label: {en: The table holds, fr: La table contient}
     sql: select count(*) from rides
+    unit: {en: rides, fr: trajets}
     should_equal: truth
   - name: truth
-    label: {en: Rides taken, fr: Trajets effectués}
+    label: {en: The source holds, fr: La source contient}
     sql: select count(*) from raw.rides
+    unit: {en: rides, fr: trajets}
 
 pictures:
   - kind: bars

@@ -3,7 +3,7 @@ order: 2
 topic: {en: The window's edge, fr: Le bord de la fenêtre}
 minutes: 20
 requires: [orders]
-panels: default model
+panels: default model tables
 
 quotes:
   shown:

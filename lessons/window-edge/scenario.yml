@@ -30,15 +30,11 @@ figures:
     sql: select coalesce(sum(amount), 0) from raw.tickets
     currency: EUR
 
-pictures:
-  - kind: bars
-    label: {en: "Tickets in the table, with and without coalesce", fr: "Billets dans la table, avec et sans coalesce"}
+show:
+  - label: {en: "Tickets in the table, with and without coalesce", fr: "Billets dans la table, avec et sans coalesce"}
     sql: >-
-      select 'tickets', count(*), (select count(*) from raw.tickets) from tickets
-      union all select 'tickets_no_coalesce', count(*), (select count(*) from raw.tickets) from tickets_no_coalesce
-      order by 1
-    legend:
-      expected: {en: Sold, fr: Vendus}
+      select 'tickets' as model, count(*) as tickets from tickets
+      union all select 'tickets_no_coalesce', count(*) from tickets_no_coalesce order by 1
 
 steps:
   - name: {en: Nothing sold yet, fr: Encore aucune vente}

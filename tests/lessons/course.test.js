@@ -71,6 +71,10 @@ for (const name of process.env.LESSON ? [process.env.LESSON] : NAMES) {
       assert.match(checks.at(-1).name, /The solution passes/);
     });
 
+    test("its figure opens on a wrong result", async () => {
+      assert.equal((await withLesson(figure, (lab) => lab.view({}))).verdict, "wrong");
+    });
+
     test("a solution that is written differently passes", async () => {
       const { status, feedback } = await grade("other");
       assert.deepEqual([status, feedback], ["passed", []]);

@@ -1,6 +1,7 @@
 {{ config(
     materialized='incremental',
-    incremental_strategy='append'
+    incremental_strategy='append',
+    unique_key='tap_id'
 ) }}
 
 select tap_id, tapped_at, fare, loaded_at
