@@ -5,39 +5,53 @@ use super::history::{Event, History, Run};
 use super::random::Random;
 use super::timeline::Timeline;
 use super::trial::Rig;
+use super::world::World;
 use lookback_sql::{ErrorKind, Result, Value};
 
-const ATTEMPTS: usize = 400;
+const SHUFFLES: usize = 300;
 
 /// Makes the usual value of each pool one that gets a row through the filters, and moves the start to a date that
 /// the model takes. Then learns which columns come from the clock.
 pub(super) fn calibrate(rig: &mut Rig) -> Result<()> {
-    let (original, mut random) = (rig.world.clone(), Random(0));
-    let can_vary =
-        !original.other_starts.is_empty() || original.pools.iter().any(|pool| pool.tested || pool.null_tested);
-    let mut attempt = 0;
-    while !gives_rows(rig)? {
-        rig.world = original.clone();
-        attempt += 1;
-        if attempt == ATTEMPTS || !can_vary {
+    let original = rig.world.clone();
+    let mut found = None;
+    for world in variations(&original) {
+        rig.world = world;
+        if gives_rows(rig)? {
+            found = Some(rig.world.clone());
             break;
         }
-        if !original.other_starts.is_empty() && random.one_in(2) {
-            rig.world.start = random.pick(&original.other_starts);
-        }
-        for pool in &mut rig.world.pools {
-            // A null is a fault of its own, so it is the last resort.
-            if pool.null_tested && attempt > ATTEMPTS / 2 && random.one_in(2) {
+    }
+    rig.world = found.unwrap_or(original);
+    let drift = export::audit(rig, &export::files(rig, &probe(rig, 2), None)?);
+    rig.clock_columns = drift.map(|drift| drift.clock_columns).unwrap_or_default();
+    Ok(())
+}
+
+/// The world as it is, then at other dates, then with the nulls that its filters ask for, then shuffled.
+fn variations(world: &World) -> impl Iterator<Item = World> {
+    let starts = [&[world.start], world.other_starts.as_slice()].concat();
+    let planned = 2 * starts.len();
+    let can_vary = world.pools.iter().any(|pool| pool.tested || pool.null_tested);
+    let mut random = Random(0);
+    (0..planned + if can_vary { SHUFFLES } else { 0 }).map(move |attempt| {
+        let mut varied = World { start: starts[attempt % starts.len()], ..world.clone() };
+        for pool in &mut varied.pools {
+            // A null is a fault of its own, so one that no filter insists on is the last resort.
+            let is_null = match attempt.checked_sub(planned) {
+                None => pool.null_wanted && attempt >= starts.len(),
+                Some(shuffle) => (pool.null_wanted || (pool.null_tested && shuffle > SHUFFLES / 2)) && random.one_in(2),
+            };
+            if is_null {
                 pool.values.insert(0, Value::Null);
-            } else if pool.tested && !random.one_in(3) {
+                pool.tested = true;
+            } else if attempt >= planned && pool.tested && random.one_in(3) {
                 let usual = random.below(pool.values.len());
                 pool.values.swap(0, usual);
             }
         }
-    }
-    let drift = export::audit(rig, &export::files(rig, &probe(rig, 2), None)?);
-    rig.clock_columns = drift.map(|drift| drift.clock_columns).unwrap_or_default();
-    Ok(())
+        varied
+    })
 }
 
 fn gives_rows(rig: &Rig) -> Result<bool> {

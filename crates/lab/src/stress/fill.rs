@@ -5,7 +5,7 @@ use super::roles::Roles;
 use super::uses::Uses;
 use super::{Shape, names};
 use lookback_sql::time::{DAY, HOUR, Interval, SECOND};
-use lookback_sql::{Column, Type, Value};
+use lookback_sql::{Column, Requirement, Type, Value};
 
 #[derive(Clone)]
 pub(super) enum Fill {
@@ -43,6 +43,8 @@ pub(super) struct Pool {
     pub tested: bool,
     /// Whether the model asks if it is null.
     pub null_tested: bool,
+    /// Whether a filter keeps only its nulls.
+    pub null_wanted: bool,
 }
 
 /// A source and one of its columns.
@@ -118,8 +120,8 @@ fn by_role(input: &Input, roles: &Roles, at: usize) -> Option<Fill> {
     let name = input.column(at);
     let moment = match Some(at) {
         it if it == roles.deleted => return Some(flag(input, at)),
-        it if it == roles.updated => Moment::Updated,
         it if it == roles.arrival => Moment::Arrived,
+        it if it == roles.updated => Moment::Updated,
         _ => {
             // A second column of the same kind keeps step with the first.
             let moment = match () {
@@ -201,13 +203,28 @@ fn pool(inputs: &[Input], joined: &[Slot], given: Option<Slot>, is_numeric: bool
     } else {
         values = listed;
     }
+    let requirements = || members().flat_map(|(input, at)| &input.uses[at].requirements);
+    values.sort_by_key(|value| requirements().filter(|requirement| !meets(value, requirement)).count());
     let values = Some(typed(values)).filter(|values| !values.is_empty()).unwrap_or_else(|| vec![Value::Null]);
     let asks_null = |(input, at): (&Input, usize)| input.uses[at].calls.iter().any(|(name, _)| *name == "is_null()");
     Pool {
         values,
         tested: tested || given.is_some() || first.ty(at) == Type::Boolean,
         null_tested: members().any(asks_null),
+        null_wanted: joined.len() == 1 && requirements().any(|it| it.constants == [Value::Null] && it.passes[1]),
     }
+}
+
+/// A guess, blind to what is done to the column before it is tested. It only decides which value is tried first.
+fn meets(value: &Value, requirement: &Requirement) -> bool {
+    let text = value.to_string().to_lowercase();
+    let order = |constant: &Value| {
+        let other = constant.to_string().to_lowercase();
+        let numbers = text.parse::<f64>().ok().zip(other.parse::<f64>().ok());
+        numbers.map_or(text.cmp(&other), |(ours, theirs)| ours.total_cmp(&theirs))
+    };
+    let nearest = requirement.constants.iter().map(order).min_by_key(|order| order.is_ne());
+    nearest.is_none_or(|order| requirement.passes[(order as i8 + 1) as usize])
 }
 
 /// A constant, and for a number its neighbours.

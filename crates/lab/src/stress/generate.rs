@@ -41,7 +41,13 @@ impl Generator<'_> {
             };
             let mut events = Vec::new();
             self.agos.clear();
+            let straddle = (index == 0 && !starts_empty && self.random.one_in(6)).then(|| self.straddle());
             for &source in &order {
+                if let Some(agos) = straddle {
+                    events.extend(agos.into_iter().enumerate().map(|(label, ago)| Event::new(source, label, ago)));
+                    self.counts[source] = agos.len();
+                    continue;
+                }
                 let count = match (index, world.sources[source].roles.shape) {
                     (0, Shape::Fixed) => 3,
                     (_, Shape::Fixed) => 0,
@@ -159,6 +165,15 @@ impl Generator<'_> {
             if (1..room).contains(&ago) { ago } else { self.random.multiple(step, gap.unwrap_or(1) * period - tick) };
         self.agos.push(ago);
         ago
+    }
+
+    /// The ages of two rows on either side of where a window will cut, and of the newest row.
+    fn straddle(&mut self) -> [i64; 3] {
+        let (tick, step, period) = (self.world.tick(), self.step(), self.world.period);
+        // The window is counted from that newest row, or from the clock of this run or the next.
+        let cutoff = self.span() + self.random.pick(&[tick, tick, 0, -period]);
+        let distance = self.random.pick(&[tick, step]);
+        [cutoff + distance, cutoff - distance, tick].map(|ago| ago.max(tick))
     }
 
     /// How long before the previous run a late row is dated.

@@ -15,7 +15,7 @@ use std::collections::BTreeSet;
 /// So many draws in a row that give nothing new mean that a fault has no more histories to offer.
 const PATIENCE: usize = 1_000;
 /// The shrinker can stop short of the smallest history, so this many smaller ones are played after a failure.
-const SECOND_LOOKS: u32 = 40;
+const SECOND_LOOKS: u32 = 60;
 
 pub(super) struct Hunt {
     pub rig: Rig,
@@ -141,7 +141,7 @@ impl Hunt {
             _ => 1,
         };
         let fits = timeline.faults.len() >= least && timeline.faults.iter().all(|fault| faults.contains(fault));
-        let is_smaller = |known: &Counterexample| [timeline.rows(), timeline.steps.len()][..] < known.size()[..2];
+        let is_smaller = |known: &Counterexample| timeline.changes().count() + timeline.steps.len() < known.size()[0];
         (fits && track.smallest.as_ref().is_none_or(is_smaller) && self.seen.insert(timeline.fingerprint()))
             .then_some((history, timeline))
     }

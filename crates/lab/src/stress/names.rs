@@ -87,9 +87,11 @@ pub(super) fn identifies(column: &str, table: &str) -> bool {
         Some(ending) => ["", "s", "es"].contains(&ending),
         None => stem.strip_suffix('y').is_some_and(|root| plural.strip_prefix(root) == Some("ies")),
     };
+    // `line_no` counts the lines of one order, so it is not the key of `order_lines`.
+    let is_count = column.ends_with("no") || column.ends_with("number");
+    let starts = 0..if is_count { subject.len().min(1) } else { subject.len() };
     IDENTIFIER.split(' ').filter_map(|suffix| column.strip_suffix(suffix)).any(|stem| {
-        is_among(&column, "id uuid guid pk")
-            || (0..subject.len()).any(|at| is_singular_of(stem, &subject[at..].concat()))
+        is_among(&column, "id uuid guid pk") || starts.clone().any(|at| is_singular_of(stem, &subject[at..].concat()))
     })
 }
 

@@ -51,7 +51,7 @@ impl Input<'_> {
     fn guess_key(&self, uses: &Uses, others: &[&Input]) -> Vec<usize> {
         let own = self.columns().find(|at| names::identifies(self.column(*at), &self.name.table)).map(|at| vec![at]);
         let deduplicated = self.deduplicated(uses).into_iter().next();
-        let named = if names::is_log(&self.name.table) { deduplicated.or(own) } else { own.or(deduplicated) };
+
         let is_foreign = |at: usize| {
             let is_theirs = |(table, column): &StoredColumn| {
                 others.iter().any(|other| other.name == *table) && names::identifies(column, &table.table)
@@ -72,6 +72,12 @@ impl Input<'_> {
             let is_plausible = is_looked_up || is_daily || names::is_identifier(self.column(0));
             (is_plausible && !is_foreign(0) && !self.is_grouped_by(uses, &[0]) && !self.repeats(&[0])).then(|| vec![0])
         };
+        // An identifier that the model's key only begins with is not the whole key, unless the rest is its version.
+        let extends = |key: &Vec<usize>| {
+            own.iter().flatten().any(|at| key.contains(at)) && !key.iter().any(|at| names::is_update(self.column(*at)))
+        };
+        let own = of_model().filter(extends).or(own);
+        let named = if names::is_log(&self.name.table) { deduplicated.or(own) } else { own.or(deduplicated) };
         self.tested_key().or(named).or_else(of_model).or_else(leading).unwrap_or_default()
     }
 
@@ -105,11 +111,13 @@ impl Input<'_> {
             .or_else(|| self.best_time(|at| is_free(at) && Some(at) == declared && !names::is_update(self.column(at))))
     }
 
-    fn guess_updated(&self, key: &[usize], arrival: Option<usize>, shape: Shape) -> Option<usize> {
+    fn guess_updated(&self, uses: &Uses, key: &[usize], arrival: Option<usize>, shape: Shape) -> Option<usize> {
         let is_free = |at: usize| Some(at) != arrival && !key.contains(&at) && !names::is_deletion(self.column(at));
         // With nothing else to mark a change, the benefit of the doubt goes to the time that the model trusts.
         let may_move = |at: usize| match shape {
             Shape::Log if self.uses[at].sorted => true,
+            // A time that puts a row in a group or a batch is that of an event, and stays.
+            _ if self.uses[at].grouped || uses.is_batched => false,
             _ => arrival.is_none() && self.encoding(at) != Some(Encoding::Date) && !names::is_creation(self.column(at)),
         };
         self.best_time(|at| is_free(at) && names::is_update(self.column(at)))
@@ -161,7 +169,7 @@ impl Input<'_> {
         ];
         let arrival = arrival.unwrap_or_else(|| self.guess_arrival(updated.flatten()));
         Ok(Roles {
-            updated: updated.unwrap_or_else(|| self.guess_updated(&key, arrival, shape)),
+            updated: updated.unwrap_or_else(|| self.guess_updated(uses, &key, arrival, shape)),
             deleted: deleted.unwrap_or_else(|| self.guess_deleted()),
             guessed: left_open.iter().filter(|(_, open)| *open).map(|(role, _)| (*role).to_owned()).collect(),
             key,

@@ -1,6 +1,6 @@
 //! Cuts a failing history down to the fewest rows and runs, and rounds its times.
 
-use super::history::{Event, History, Timing};
+use super::history::{Action, Event, History, Timing};
 use super::timeline::Timeline;
 use super::trial::{Failure, Rig, Trial};
 use super::world::World;
@@ -34,9 +34,10 @@ impl Counterexample {
         self.timeline.steps.len() + usize::from(self.failure.symptom == Symptom::RerunChanges)
     }
 
-    /// Smaller is easier to read.
+    /// Smaller is easier to read: fewer things happen, then fewer of them are runs, then fewer are faults.
     pub fn size(&self) -> [usize; 3] {
-        [self.timeline.rows(), self.runs(), self.timeline.changes().count()]
+        let faulty = self.timeline.changes().filter(|change| !change.faults.is_empty());
+        [self.timeline.changes().count() + self.runs(), self.runs(), faulty.count()]
     }
 
     pub fn shrunk(mut self, rig: &Rig, allowed: &[Fault]) -> Result<Self> {
@@ -92,6 +93,12 @@ fn simpler(history: &History, world: &World) -> Vec<History> {
     }
     let events = || history.runs.iter().enumerate().flat_map(|(run, it)| (0..it.events.len()).map(move |at| (run, at)));
     events().for_each(|(run, at)| add(&|it| drop(it.runs[run].events.remove(at))));
+    let unused = history.runs.iter().flat_map(|run| &run.events).map(|event| event.label + 1).max().unwrap_or(0);
+    for (run, at) in events().filter(|&(run, at)| history.runs[run].events[at].action != Action::New) {
+        // Some changes only serve to move the watermark, which an ordinary row does as well.
+        let Event { source, ago, .. } = history.runs[run].events[at];
+        add(&|it| it.runs[run].events[at] = Event::new(source, unused, ago));
+    }
     for run in 1..runs {
         let gap = history.runs[run].gap;
         [1, 2, 3, gap / 2, gap - 1]
@@ -120,8 +127,11 @@ fn plainer(event: &Event, world: &World) -> Vec<Event> {
     };
     let mut found: Vec<_> = timings.into_iter().map(|timing| Event { timing, ..event.clone() }).collect();
     found.extend(event.null.map(|_| Event { null: None, ..event.clone() }));
-    found.extend((event.choices.len() > 2).then(|| Event { choices: Vec::new(), ..event.clone() }));
-    for at in 0..event.choices.len() {
+    // A change that changes a value is more telling than one that only moves a time.
+    let is_bare_change = event.action == Action::Change && event.choices.len() == 1;
+    let is_new = event.action == Action::New;
+    found.extend((is_new && event.choices.len() > 2).then(|| Event { choices: Vec::new(), ..event.clone() }));
+    for at in (0..event.choices.len()).filter(|_| !is_bare_change) {
         let mut fewer = event.clone();
         fewer.choices.remove(at);
         found.push(fewer);

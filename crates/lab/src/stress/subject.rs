@@ -153,6 +153,11 @@ fn pruned(whole: &Runner, project: &Project, ancestry: &[Ancestor], database: &D
         let parsed = runner.project(database, &Vars::default());
         parsed.is_ok_and(|parsed| ancestry.last().is_some_and(|it| parsed.model(&it.name).is_some())).then_some(runner)
     };
-    let unrelated = project.node_files().filter(|path| !ancestry.iter().any(|ancestor| ancestor.path == *path));
+    // A `ref` that only the incremental branch makes is an error of dbt's own, which needs its target to be there.
+    let texts: String =
+        ancestry.iter().filter_map(|it| project.model(&it.name)).map(|it| it.source.replace('"', "'")).collect();
+    let is_named =
+        |path: &str| texts.contains(&format!("ref('{}'", path.rsplit(['/', '.']).nth(1).unwrap_or_default()));
+    let unrelated = project.node_files().filter(|path| !is_named(path) && !ancestry.iter().any(|it| it.path == *path));
     without(unrelated.collect()).or_else(|| without(Vec::new())).unwrap_or_else(|| whole.clone())
 }

@@ -177,7 +177,7 @@ impl State<'_> {
             Timing::Behind(behind) => (self.claiming(self.previous? - behind, now)?, Some(Fault::Late)),
             Timing::Tie => {
                 // A tie with something old would be a late row in disguise.
-                let recent = self.previous? - self.world.period;
+                let recent = self.previous? - self.world.period / 6;
                 let newest = self.loaded[event.source].filter(|newest| newest.updated >= recent)?;
                 (Times { created: newest.updated, ..newest }, Some(Fault::Tie))
             }

@@ -3,12 +3,14 @@
 use super::subject::Subject;
 use lookback_dbt::{AncestorKind, Materialization, UniqueKey, Vars};
 use lookback_sql::time::{self, DAY, HOUR, MINUTE, SECOND};
-use lookback_sql::{Name, Result, StoredColumn, Usage, Value};
+use lookback_sql::{Name, Requirement, Result, StoredColumn, Table, Type, Usage, Value};
 
 pub(super) struct Uses {
     pub all: Vec<Usage>,
     /// The stored columns that the model's `unique_key` is made of.
     pub unique_key: Vec<StoredColumn>,
+    /// Whether a microbatch model is among them.
+    pub is_batched: bool,
     snapshots: Vec<Name>,
     /// When the queries were read: a time so odd that a constant with the same seconds must come from the clock.
     clock: i64,
@@ -18,7 +20,8 @@ pub(super) struct Uses {
 #[derive(Default)]
 pub(super) struct ColumnUse {
     pub constants: Vec<Value>,
-    pub casts: Vec<lookback_sql::Type>,
+    pub requirements: Vec<Requirement>,
+    pub casts: Vec<Type>,
     /// The functions that it is passed to, with their constant arguments.
     pub calls: Vec<(&'static str, Vec<Value>)>,
     pub watermarked: bool,
@@ -34,7 +37,8 @@ impl Uses {
         let (runner, vars, mut database) = (&subject.runner, Vars::default(), subject.samples.clone());
         let clock = database.clock() - database.clock().rem_euclid(DAY) + 6 * HOUR + 17 * MINUTE + 23 * SECOND;
         database.set_clock(clock);
-        let mut uses = Self { all: Vec::new(), unique_key: Vec::new(), snapshots: Vec::new(), clock };
+        let is_batched = subject.ancestry.iter().any(|ancestor| ancestor.batches.is_some());
+        let mut uses = Self { is_batched, all: Vec::new(), unique_key: Vec::new(), snapshots: Vec::new(), clock };
         for ancestor in subject.ancestry.iter() {
             database.ensure_schema(&ancestor.relation.schema);
             if ancestor.kind == AncestorKind::Snapshot {
@@ -52,7 +56,7 @@ impl Uses {
             let mut as_view = database.clone();
             let is_view = as_view.put_view(&model.relation, &full).is_ok();
             match is_view.then(|| database.describe(&full)) {
-                Some(fields) => database.put_table(&model.relation, &lookback_sql::Table::empty(&fields?))?,
+                Some(fields) => database.put_table(&model.relation, &Table::empty(&fields?))?,
                 None => _ = runner.rebuild(&mut database, &model.name, &vars)?,
             }
             let incremental = (model.materialization == Materialization::Incremental)
@@ -82,6 +86,7 @@ impl Uses {
         for usage in &self.all {
             match usage {
                 Usage::Compared(it, value) if is(it) && *value != Value::Null => found.constants.push(value.clone()),
+                Usage::Required(it, requirement) if is(it) => found.requirements.push(requirement.clone()),
                 Usage::Cast(it, ty) if is(it) => found.casts.push(*ty),
                 Usage::Passed(it, name, constants) if is(it) => found.calls.push((name, constants.clone())),
                 Usage::Watermarked(it) => found.watermarked |= is(it),

@@ -93,11 +93,11 @@ impl World {
                 Some(at) if period < DAY => at + period / 2,
                 at => on_day_of(at.unwrap_or(subject.samples.clock())),
             },
-            other_starts: around.filter(|_| batches.is_empty()).collect(),
+            other_starts: around.filter(|_| batches.is_empty()).take(40).collect(),
             period,
             max_late: settings.max_late,
             spans,
-            is_batched: !batches.is_empty(),
+            is_batched: uses.is_batched,
         })
     }
 

@@ -8,7 +8,7 @@ mod reads;
 mod usage;
 
 pub use cutoff::{Anchor, Cutoff, Shift};
-pub use usage::{StoredColumn, Usage};
+pub use usage::{Requirement, StoredColumn, Usage};
 
 use crate::exec::{self, Frame};
 use crate::plan::{Kind, Node, Plan};

@@ -5,6 +5,7 @@ use crate::exec::evaluate_constant;
 use crate::plan::{Comparison, Expr, Kind, Node, Plan, Subquery};
 use crate::time::{self, Unit};
 use crate::{Database, Name, Result, Type, Value};
+use std::cmp::Ordering;
 
 /// A column of a stored table.
 pub type StoredColumn = (Name, String);
@@ -16,6 +17,8 @@ pub enum Usage {
     Scanned(Name),
     /// It tests a column against a constant. For a pattern, the value is a text that matches.
     Compared(StoredColumn, Value),
+    /// It keeps only the rows whose column is, or is not, among these constants or on one side of them.
+    Required(StoredColumn, Requirement),
     /// It tests two columns for equality.
     Joined(StoredColumn, StoredColumn),
     /// It compares a column with the greatest value of something.
@@ -34,6 +37,15 @@ pub enum Usage {
     Span(i64),
     /// It compares a row's age, by the clock, with this length of time.
     Age(i64),
+}
+
+/// What a filter asks of a column.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Requirement {
+    /// What the column is compared with. A null stands for `is null`.
+    pub constants: Vec<Value>,
+    /// Whether a value passes that is below, equal to or above them.
+    pub passes: [bool; 3],
 }
 
 impl Database {
@@ -123,12 +135,41 @@ impl Reader {
                 }
             }
             Node::Filter { conditions, .. } | Node::Join { conditions, .. } => {
-                conditions.iter().for_each(|condition| self.first_of_each(condition, scope));
+                for condition in conditions {
+                    self.first_of_each(condition, scope);
+                    self.requirement(condition, true, scope);
+                }
             }
             _ => {}
         }
         plan.node.exprs().into_iter().for_each(|expr| self.expr(expr, scope));
         inputs.iter().for_each(|input| self.plan(input, outer));
+    }
+
+    /// What it takes for a condition to be true, or false, where that rests on one column and constants.
+    fn requirement(&mut self, condition: &Expr, wanted: bool, scope: Scope) {
+        const EQUAL: [bool; 3] = [false, true, false];
+        let (tested, constants, passes) = match (&condition.kind, condition.args.as_slice()) {
+            (Kind::Call { name: "not()", .. }, [inner]) => return self.requirement(inner, !wanted, scope),
+            (Kind::And | Kind::Or, parts) => {
+                let needs_all = matches!(condition.kind, Kind::And) == wanted;
+                return parts.iter().filter(|_| needs_all).for_each(|part| self.requirement(part, wanted, scope));
+            }
+            (Kind::Compare(kind), [tested, other]) => {
+                let passes = [Ordering::Less, Ordering::Equal, Ordering::Greater].map(|order| kind.holds(order));
+                (tested, Vec::from_iter(constant(other)), passes)
+            }
+            (Kind::Call { name: "is_null()", .. }, [tested]) => (tested, vec![Value::Null], EQUAL),
+            (Kind::Call { name, .. }, [tested, rest @ ..]) => {
+                (tested, rest.iter().filter_map(constant).map(|it| matching(name, &it)).collect(), EQUAL)
+            }
+            (Kind::Column(_) | Kind::Coalesce, _) => (condition, vec![Value::Boolean(true)], EQUAL),
+            _ => return,
+        };
+        if let ([column], false) = (scope.columns(tested).as_slice(), constants.is_empty()) {
+            let requirement = Requirement { constants, passes: passes.map(|passes| passes == wanted) };
+            self.found.push(Usage::Required(column.clone(), requirement));
+        }
     }
 
     /// An equality on a window function, as in `qualify row_number() over (partition by id ...) = 1`.

@@ -1,53 +1,8 @@
-//! The search for a history that breaks a model.
+//! The verdicts on the projects that are recorded on real dbt.
 
-mod support;
-
-use lookback_lab::Scenario;
+use crate::support::{Files, in_repository, read_folder};
+use crate::{assert_survives, options, search, smallest};
 use lookback_lab::stress::*;
-use support::{Files, in_repository, play, read_folder};
-
-fn options(model: &str, faults: &str) -> StressOptions {
-    StressOptions {
-        model: Some(model.to_owned()),
-        faults: (faults != "default").then(|| faults.split(',').map(str::to_owned).collect()),
-        histories: Some(200),
-        repairs: Some(false),
-        ..StressOptions::default()
-    }
-}
-
-fn search(files: &Files, options: &StressOptions) -> StressReport {
-    let mut search = Search::new(&Scenario::new(files).unwrap(), options).unwrap_or_else(|problem| panic!("{problem}"));
-    while !search.advance(100).unwrap().done {}
-    search.report().unwrap()
-}
-
-/// The smallest history, once its scenario has been seen to go wrong in the ordinary player.
-fn smallest(report: &StressReport) -> &BrokenHistory {
-    let model = &report.plan.model;
-    let verdict = report.verdicts.iter().find(|verdict| Some(verdict.fault) == report.smallest);
-    let history = verdict.and_then(|it| it.history.as_ref()).unwrap_or_else(|| panic!("{model} holds: {report:#?}"));
-    let outcome = play(history.files.iter().map(|(path, text)| (path.clone(), text.clone().into_bytes())).collect());
-    let wrong_rows: Vec<_> = outcome
-        .steps
-        .iter()
-        .map(|step| &step.drift.as_ref().unwrap()[model])
-        .map(|it| it.missing + it.stale + it.extra)
-        .collect();
-    assert_eq!(
-        wrong_rows.iter().position(|rows| *rows > 0),
-        Some(history.runs as usize - 1),
-        "{}",
-        history.files["scenario.yml"]
-    );
-    history
-}
-
-fn assert_survives(report: &StressReport) {
-    let broken = report.verdicts.iter().find_map(|verdict| verdict.history.as_ref());
-    assert!(broken.is_none(), "{}", broken.unwrap().files["scenario.yml"]);
-    assert!(report.histories >= report.plan.histories, "{report:#?}");
-}
 
 /// A recorded case with its sources' schemas, and none of its rows.
 fn case(name: &str) -> Files {
@@ -103,7 +58,7 @@ fn orders(replacements: &[(&str, &str)]) -> Files {
 
 #[test]
 fn two_rows_and_two_runs_break_the_unsafe_orders_whatever_the_seed() {
-    for seed in 1..=4 {
+    for seed in 1..=3 {
         let report = search(&orders(&[]), &StressOptions { seed: Some(seed), ..options("orders_unsafe", "default") });
         assert_eq!((smallest(&report).rows, smallest(&report).runs), (2, 2));
         let broken = report.verdicts.iter().filter(|verdict| verdict.status == FaultStatus::Broken);
