@@ -150,7 +150,7 @@ impl Reader {
     fn requirement(&mut self, condition: &Expr, wanted: bool, scope: Scope) {
         const EQUAL: [bool; 3] = [false, true, false];
         let (tested, constants, passes) = match (&condition.kind, condition.args.as_slice()) {
-            (Kind::Call { name: "not()", .. }, [inner]) => return self.requirement(inner, !wanted, scope),
+            (Kind::Call { name: "not", .. }, [inner]) => return self.requirement(inner, !wanted, scope),
             (Kind::And | Kind::Or, parts) => {
                 let needs_all = matches!(condition.kind, Kind::And) == wanted;
                 return parts.iter().filter(|_| needs_all).for_each(|part| self.requirement(part, wanted, scope));
