@@ -79,7 +79,7 @@ export default {
     warnOfUnusedVars(values.vars, files);
 
     const history = smallestHistory(report);
-    if (values.out && history) writeAll(values.out, history.files);
+    if (values.out && history) writeAll(values.out, /** @type {Files} */ (history.files));
     if (switches.has("json")) printJson(report);
     else print(describeSearch(report));
     if (report.status === "inconclusive") note(whyInconclusive(report));
