@@ -44,6 +44,7 @@ export const styles = css`
   .faults .notice { gap: 0.25em; font-size: 0.9em; }
   .message { font-family: var(--mono); font-size: 0.93em; white-space: pre-wrap; overflow-wrap: anywhere; }
 
+  .sheet table { width: auto; min-width: min(100%, 28em); }
   .sheet td { font-family: var(--mono); font-size: 0.93em; }
   .sheet td.actions, .sheet td.news { width: 0; padding: 0.1em 0.2em; font-family: inherit; font-size: 1.07em; }
   .sheet td.news { color: var(--good); font-size: 0.87em; font-weight: 600; }

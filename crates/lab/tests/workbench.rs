@@ -262,7 +262,10 @@ fn every_lesson_takes_a_delay_and_a_new_step() {
             .map(|it| delay(&it.path, it.total - 1, 7, &[]));
         for change in delays.take(1).chain([RowChange::AddStep { name: [("en".into(), "More".into())].into() }]) {
             let changed = bench.change(&at(1), &change).unwrap_or_else(|problem| panic!("{lesson:?}: {problem}"));
-            assert_eq!(view(&files, &changed.edits).steps.len(), outline.steps.len() + 1, "{lesson:?}");
+            let moment = Moment { edits: changed.edits, ..at(1) };
+            assert_eq!(bench.outline(&moment).unwrap().steps.len(), outline.steps.len() + 1, "{lesson:?}");
+            let faults = bench.inspect(&moment, "").faults;
+            assert!(faults.iter().all(|it| it.file.as_deref() != Some("scenario.yml")), "{lesson:?}: {faults:?}");
         }
     }
 }
