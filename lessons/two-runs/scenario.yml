@@ -1,8 +1,8 @@
 # All payments are made up. The French is model-written.
 format: 1
 title:
-  en: Two runs. Both green. Every new payment counts twice.
-  fr: Deux exécutions au vert. Chaque nouveau paiement compte double.
+  en: Two green runs. New payments count twice.
+  fr: Deux exécutions au vert. Des paiements comptent double.
 description:
   en: The scheduler and a colleague start the same model on made-up payments, at the same moment.
   fr: L’ordonnanceur et une collègue lancent le même modèle sur des paiements fictifs, au même instant.

@@ -136,6 +136,11 @@ test("every picture is accessible, in the light and in the dark, and fits a phon
   }
 });
 
+test("rows that the source has expired are not counted as wrong", async (t) => {
+  const { lab } = await host(t, framed('lesson="deletes" step="4"'));
+  await shows(lab, ".finding .detail", "2 rows too many.");
+});
+
 test("a scenario without pictures does not download them", async (t) => {
   const { lab, page, requests } = await lesson(t, "orders");
   await amounts(lab, "170 €", "250 €");

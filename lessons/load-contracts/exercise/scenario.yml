@@ -37,6 +37,13 @@ steps:
     at: 2026-10-17 23:00:00
     load: {<<: *sync, from: steps/text.jsonl}
     dbt: build
+    reference: |
+      shipment_id,grams
+      1,1200
+      2,350
+      3,800
+      4,500
+      5,2000
 
   - name: {en: The source mends the weight, fr: La source corrige le poids}
     hidden: true

@@ -27,6 +27,7 @@ export const en = {
     none: "no value",
     under: (amount: string) => `${amount} missing`,
     over: (amount: string) => `${amount} too much`,
+    overCount: (amount: string) => `${amount} too many`,
     rowsWrong: (rows: number) => `${count(rows, "row", "rows")} wrong`,
     kinds: {
       missing: (rows: number) => count(rows, "row missing", "rows missing"),

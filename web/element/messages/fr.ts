@@ -28,6 +28,7 @@ export const fr: Messages = {
     none: "aucune valeur",
     under: (amount) => `Il manque ${amount}`,
     over: (amount) => `${amount} de trop`,
+    overCount: (amount) => `${amount} de trop`,
     rowsWrong: (rows) => count(rows, "ligne fausse", "lignes fausses"),
     kinds: {
       missing: (rows) => count(rows, "ligne manquante", "lignes manquantes"),

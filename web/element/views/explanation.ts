@@ -7,7 +7,7 @@ import { accepts, windowControl } from "../options.js";
 import { failedCommands } from "./commands.js";
 import { focusControl, optionName } from "./controls.js";
 import { notice } from "./notice.js";
-import { code, hasFailed, hasUncomparedFaults, rowName, type Scene, wrongRows } from "./scene.js";
+import { code, faults, hasFailed, hasUncomparedFaults, rowName, type Scene, wrongRows } from "./scene.js";
 
 /** How many wrong rows are named after the one that is explained. */
 const mostOthers = 2;
@@ -59,11 +59,6 @@ function account(focus: Focus, scene: Scene): Phrase[] {
   if (focus.matches === false && drift.expired) return [...keys, remedies(row, focus, scene)];
   if (focus.matches === false) return [drift.unavailable ? "" : say.modelWrong, remedies(row, focus, scene), ...keys];
   return [run(focus, scene), focus.matches && !hasUncomparedFaults(drift) ? say.matches : "", ...keys];
-}
-
-/** The listed rows that are wrong in the table, rather than in a full refresh. */
-function faults({ drift }: Focus): DriftedRow[] {
-  return drift.rows.filter(({ cause }) => cause.code !== "expired-at-source");
 }
 
 function expiredHistory({ drift: { expired } }: Focus, { say, format, step }: Scene): Phrase[] {
@@ -184,7 +179,7 @@ function others(focus: Focus, scene: Scene): string {
   const named = faults(focus)
     .slice(1, 1 + mostOthers)
     .map((row) => say.state[row.kind](rowName(row, scene)));
-  const rest = wrongRows(focus.drift) - (focus.drift.expired?.at_risk ?? 0) - 1 - named.length;
+  const rest = wrongRows(focus.drift) - 1 - named.length;
   const all = rest > 0 ? [...named, say.more(rest)] : named;
   return all.length > 0 ? say.others(scene.format.list(all)) : "";
 }

@@ -1,7 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Figure, Focus } from "../../engine/report.js";
 import { type Icon, icon } from "../../ui/icons.js";
-import { hasFailed, hasUncomparedFaults, inUnitOf, isUnsupported, rowName, type Scene, wrongRows } from "./scene.js";
+import {
+  faultCounts,
+  faults,
+  hasFailed,
+  hasUncomparedFaults,
+  inUnitOf,
+  isUnsupported,
+  rowName,
+  type Scene,
+  wrongRows,
+} from "./scene.js";
 
 interface Finding {
   sign: Icon;
@@ -78,7 +88,7 @@ function finding(scene: Scene): Finding | undefined {
   const off = step.figures.find(isOff);
   if (off?.gap) {
     const size = inUnitOf(off, off.gap.replace("-", ""), scene);
-    const headline = Number(off.gap) < 0 ? say.under(size) : say.over(size);
+    const headline = Number(off.gap) < 0 ? say.under(size) : (off.currency ? say.over : say.overCount)(size);
     return { sign: "wrong", headline, detail: culprit(step.focus, scene) };
   }
   if (step.focus?.matches === false) {
@@ -99,12 +109,13 @@ function finding(scene: Scene): Finding | undefined {
 }
 
 function culprit(focus: Focus | null, scene: Scene): string | undefined {
-  const row = focus?.drift.rows[0];
+  const row = focus && faults(focus)[0];
   if (!focus || !row) return undefined;
   const { drift } = focus;
   if (wrongRows(drift) > 1) {
-    const kinds = (["missing", "stale", "extra"] as const).filter((kind) => drift[kind] > 0);
-    return `${kinds.map((kind) => scene.say.figures.kinds[kind](drift[kind])).join(", ")}.`;
+    const counts = faultCounts(drift);
+    const kinds = (["missing", "stale", "extra"] as const).filter((kind) => counts[kind] > 0);
+    return `${kinds.map((kind) => scene.say.figures.kinds[kind](counts[kind])).join(", ")}.`;
   }
   const name = rowName(row, scene);
   const filteredOut = row.kind === "missing" && row.cause.code === "before-cutoff";

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { CommandOutcome, Drift, DriftedRow, Figure, StepView, View } from "../../engine/report.js";
+import type { CommandOutcome, Drift, DriftedRow, Figure, Focus, StepView, View } from "../../engine/report.js";
 import type { Text } from "../../engine/wasm.js";
 import type { Formatter } from "../../i18n/format.js";
 import type { Language } from "../../i18n/language.js";
@@ -44,8 +44,23 @@ export function rowName(row: Pick<DriftedRow, "key" | "label">, { say, text }: S
   return text(row.label) || say.explanation.row(row.key);
 }
 
+/** How many rows of each kind are wrong. Those that the source has expired are right, though a full refresh lacks them. */
+export function faultCounts({ missing, stale, extra, expired, rows }: Drift): Record<DriftedRow["kind"], number> {
+  const atRisk = expired?.at_risk ?? 0;
+  // Most are extra. An aggregate of which only a part has expired is stale instead.
+  const listedStale = rows.filter(({ kind, cause }) => kind === "stale" && cause.code === "expired-at-source").length;
+  const fromExtra = Math.min(extra, atRisk - listedStale);
+  return { missing, stale: Math.max(0, stale - (atRisk - fromExtra)), extra: extra - fromExtra };
+}
+
 export function wrongRows(drift: Drift): number {
-  return drift.missing + drift.stale + drift.extra;
+  const { missing, stale, extra } = faultCounts(drift);
+  return missing + stale + extra;
+}
+
+/** The listed rows that are wrong in the table, rather than in a full refresh. */
+export function faults({ drift }: Focus): DriftedRow[] {
+  return drift.rows.filter(({ cause }) => cause.code !== "expired-at-source");
 }
 
 /** Whether a command stopped at a limit of Lookback, not at a fault of the project. */

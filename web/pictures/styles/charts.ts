@@ -19,11 +19,12 @@ export const chartStyles = css`
   .flat .bar { inset: 0 auto 0 var(--from); width: var(--size); min-width: 1px; border-radius: 0 0.2em 0.2em 0; }
   .flat .amount { inset: 0 auto 0 calc(var(--from) + var(--size) + 0.45em); }
 
-  .upright { display: flex; font-size: 0.8em; }
+  .picture .upright { display: flex; padding-inline: 0.9em; font-size: 0.8em; }
   .upright li { position: relative; display: flex; flex: 1 1 0; flex-direction: column-reverse; align-items: center; min-width: 0; }
   .upright .track { width: 100%; height: 10em; margin-top: 1.5em; border-bottom: 1px solid var(--faint); }
   .upright .name { margin-top: 0.35em; color: var(--muted); white-space: nowrap; }
   .upright .bar { inset: auto max(12%, 50% - 2.4em) var(--from); height: var(--size); border-radius: 0.2em 0.2em 0 0; }
+  .upright .bar:not(.zero, .expected) { min-height: 2px; }
   .upright .amount { bottom: calc(var(--from) + var(--size) + 0.15em); left: 50%; z-index: 1; flex-direction: column; line-height: 1.2; translate: -50%; }
   .upright:has(small) .track { margin-top: 2.6em; }
   .upright li:hover .amount { z-index: 2; background: var(--paper); }

@@ -33,7 +33,7 @@ export function bars(chart: Bars, easel: Easel): TemplateResult {
       <span class="unseen">${spoken}</span>
       <span class="name ${index % stride ? "crowded" : ""}" aria-hidden="true">${bar.name}</span>
       <span class="track" aria-hidden="true">
-        <i class="bar" .style=${extent(length(bar.value))}></i>
+        <i class="bar ${length(bar.value) ? "" : "zero"}" .style=${extent(length(bar.value))}></i>
         ${bar.should ? html`<i class="bar expected" .style=${extent(length(bar.expected))}></i>` : nothing}
         <span class="amount ${valued?.has(bar) === false ? "crowded" : ""}" .style=${extent(bar.reach)}>
           ${bar.amount}${bar.should ? html`<small>/ ${bar.should}</small>` : nothing}
@@ -90,14 +90,16 @@ function withRoomForAmount(columns: Column[], slot: number): Set<Column> {
   const half = ({ amount, should }: Column) => Math.max(textWidth(amount), should ? textWidth(`/ ${should}`) : 0) * 0.6;
   const apart = (one: Column, other: Column) => Math.abs(columns.indexOf(one) - columns.indexOf(other)) * slot;
   const ranked = [...columns].sort((one, other) => Number(other.wrong) - Number(one.wrong) || other.reach - one.reach);
-  // An amount stands a little above its bar, so a neighbour may be that much taller.
-  const slack = Math.max(...columns.map(({ reach }) => reach)) * 0.03;
+  const tallest = Math.max(...columns.map(({ reach }) => reach));
+  const rise = (one: Column, other: Column) => (other.reach - one.reach) / (tallest || 1);
   const kept: Column[] = [];
-  for (const bar of ranked) {
-    const clearsBars = columns.every(
-      (other) => other.reach <= bar.reach + slack || apart(bar, other) >= half(bar) + slot * 0.3,
-    );
-    if (clearsBars && kept.every((other) => apart(bar, other) >= half(bar) + half(other) + 2)) kept.push(bar);
+  // Among many bars, an empty place says zero well enough.
+  for (const bar of ranked.filter((each) => columns.length <= 12 || each.wrong || length(each.value) !== 0)) {
+    // An amount stands a little above its bar, and is at most a quarter of the chart high.
+    const clearsBar = (other: Column) => rise(bar, other) <= 0.03 || apart(bar, other) >= half(bar) + slot * 0.3;
+    const clearsAmount = (other: Column) =>
+      Math.abs(rise(bar, other)) > 0.25 || apart(bar, other) >= half(bar) + half(other) + 2;
+    if (columns.every(clearsBar) && kept.every(clearsAmount)) kept.push(bar);
   }
   return new Set(kept);
 }

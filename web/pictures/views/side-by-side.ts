@@ -12,8 +12,8 @@ import { finding } from "./finding.js";
 
 const measures = ["read", "searched", "written", "deleted"] as const;
 const fatesInLegend: Fate[] = ["added", "replaced", "stale", "extra", "missing"];
-/** The least width of a model, and that of each column of its table, in the units of `room`. */
-const narrowest = { model: 150, column: 48 };
+/** The least width of a model, and of the columns of its table, in the units of `room`. */
+const narrowest = { model: 150, column: 40, sign: 18 };
 
 /** The same step in several models: what each came to, its table, and the rows that its run handled. */
 export function sideBySide({ models }: SideBySide, easel: Easel): TemplateResult {
@@ -33,7 +33,10 @@ export function sideBySide({ models }: SideBySide, easel: Easel): TemplateResult
   const widths = models.map(({ table }) =>
     (table?.columns ?? []).map(({ name }) => Math.max(narrowest.column, textWidth(name) + 12)),
   );
-  const width = Math.max(narrowest.model, ...widths.map((each) => each.reduce((sum, next) => sum + next, 0)));
+  const width = Math.max(
+    narrowest.model,
+    ...widths.map((each) => each.reduce((sum, next) => sum + next, narrowest.sign)),
+  );
   // Lines of even length: six models go three and three, not five and one.
   const lines = Math.ceil(models.length / Math.max(1, Math.floor(easel.room / width)));
   const fates = new Set(models.flatMap((side) => side.table?.rows.map(({ fate }) => fate) ?? []));

@@ -5,6 +5,7 @@ use super::read;
 use super::report::{Drawing, Side, SideBySide, Work};
 use crate::Scenario;
 use crate::audit::Audit;
+use crate::exercise::rows_read;
 use crate::playthrough::{Playthrough, Run};
 use crate::report::MarkedRows;
 use crate::scenario::position_among;
@@ -40,7 +41,7 @@ fn work(model: &Model, run: &Run) -> Work {
     // A key can be anywhere in the table. A partition or a period is found without reading the others.
     let by_key = model.unique_key.is_some() && matches!(model.strategy.as_deref(), Some("merge" | "delete+insert"));
     Work {
-        read: write.batch.len(),
+        read: rows_read(write),
         searched: if by_key && write.incremental { held } else { 0 },
         written: write.written.inserted.len() + write.written.updated.len(),
         deleted: if write.incremental { write.written.deleted.len() } else { held },
