@@ -1,4 +1,4 @@
-// The wasm's memory never shrinks, so whatever a call leaks shows as growth. LOOKBACK_MOVES=10000 makes the long run.
+// What the wasm's heap holds, and how far it has grown, after many calls. LOOKBACK_MOVES=10000 makes the long run.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -9,21 +9,38 @@ import { readFolder } from "../../lib/folder.js";
 import { ROOT, RUNTIME } from "../support/runtime.js";
 
 const MOVES = Number(process.env.LOOKBACK_MOVES ?? 300);
-/** The allocator may need one more page of 64 KiB to find room among its holes. */
-const SLACK_BYTES = 65_536;
+/** Holes in the heap can cost a few more pages of 64 KiB, though nothing leaks. */
+const SLACK_BYTES = 8 * 65_536;
+/** A request this small takes a block of `BLOCK_BYTES`, and fits any hole. */
+const [REQUEST_BYTES, BLOCK_BYTES] = [12, 16];
 const MODEL = "models/orders_unsafe.sql";
 const files = readFolder(join(ROOT, "lessons/orders"));
 
+/** The memory's size, and how much of it is in use: all but what can be allocated before it grows. */
+function measure({ memory, __wbindgen_malloc: allocate, __wbindgen_free: free }) {
+  const size = memory.buffer.byteLength;
+  const blocks = [];
+  while (memory.buffer.byteLength === size) blocks.push(allocate(REQUEST_BYTES, 1));
+  for (const block of blocks) free(block, REQUEST_BYTES, 1);
+  return { size, used: size - blocks.length * BLOCK_BYTES };
+}
+
 async function assertFlat(t, build, warmUp, count, prepare) {
   const wasm = await import(pathToFileURL(join(RUNTIME, `${build}.js`)).href);
-  const { memory } = wasm.initSync({ module: readFileSync(join(RUNTIME, `${build}.wasm`)) });
+  const exports = wasm.initSync({ module: readFileSync(join(RUNTIME, `${build}.wasm`)) });
   const act = prepare(wasm);
-  for (let turn = 0; turn < warmUp; turn++) act(turn);
-  const warm = memory.buffer.byteLength;
-  for (let turn = warmUp; turn < warmUp + count; turn++) act(turn);
-  const sizes = `${warm} bytes after ${warmUp}, and ${memory.buffer.byteLength} after ${count} more`;
-  t.diagnostic(sizes);
-  assert.ok(memory.buffer.byteLength <= warm + SLACK_BYTES, sizes);
+  const after = (from, to) => {
+    for (let turn = from; turn < to; turn++) act(turn);
+    // What is kept of the latest call must be the same both times.
+    act(0);
+    return measure(exports);
+  };
+  const [warm, last] = [after(0, warmUp), after(warmUp, warmUp + count)];
+  const figures = `${JSON.stringify(warm)} after ${warmUp}, and ${JSON.stringify(last)} after ${count} more`;
+  t.diagnostic(figures);
+  // The slivers between blocks vary a little. A leak would be at least one block a call.
+  assert.ok(last.used - warm.used < Math.max(1024, count), figures);
+  assert.ok(last.size - warm.size <= SLACK_BYTES, figures);
 }
 
 test("moving the controls leaves memory flat", (t) =>
