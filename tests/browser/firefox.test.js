@@ -55,6 +55,17 @@ test("Firefox: the offline file answers its controls", async (t) => {
   assert.deepEqual(requests, []);
 });
 
+test("Firefox: an exercise is solved in the offline file", async (t) => {
+  const file = join(scratch(t), "lesson.html");
+  succeeded(lookback(["bundle", "orders", "--out", file]));
+  const { page } = await open(t, `${pathToFileURL(file).href}#lessons/orders?exercise`);
+  for (const selector of [".reveal", ".solution .button", ".actions .primary"]) {
+    await (await page.waitForSelector(`lookback-course >>> ${selector}`)).click();
+  }
+  const verdict = await page.waitForSelector("lookback-course >>> .verdict");
+  assert.match(await verdict.evaluate(({ textContent }) => textContent), /Solved/);
+});
+
 test("Firefox: the element loads from another origin", async (t) => {
   const { page, requests } = await open(t, `${site.url}guest.html`);
   await expectWorkshop(page);

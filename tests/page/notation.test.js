@@ -56,3 +56,8 @@ test("a snippet's values cannot close their attribute, or pass for a site genera
     `<lookback-lab src="a.json?x&#38;y" vars='{"a":"&#39;&#62;&#60;&#123;{ b }}"}'></lookback-lab>`,
   );
 });
+
+test("a date in a row's name is written as the language does, and an identifier is left alone", () => {
+  same(fr.name("Le total du 2026-09-01 pour kitchen"), "Le total du 1 sept. 2026 pour kitchen");
+  same(fr.name("Facture F-2026-09-01 et 2026-09-01-B"), "Facture F-2026-09-01 et 2026-09-01-B");
+});

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { join } from "lit/directives/join.js";
 import { filesUnder } from "../../lib/packed.js";
 import type { Edits } from "../element/source.js";
+import { code } from "../element/views/scene.js";
 import type { Files } from "../engine/client.js";
 import { sameEdits } from "../workbench/draft.js";
 import type { Desk } from "./desk.js";
@@ -41,7 +43,7 @@ export class ExercisePanel {
     this.#solution = solutionOf(material);
     // It holds the hints, and the query that gives the right rows.
     const { "exercise.yml": _, ...files } = this.#files;
-    this.#stage = new Stage({ files, panels: "default tables", edits: this.#work().exercise }, course.redraw);
+    this.#stage = new Stage({ files, panels: "default commands tables", edits: this.#work().exercise }, course.redraw);
     this.#desk = new Pending(async () => {
       // The editor and the larger engine must not hold up the figure's download.
       await nearScreen(this.#marker);
@@ -62,6 +64,7 @@ export class ExercisePanel {
   render(voice: Voice): TemplateResult {
     const say = voice.say.exercise;
     const work = this.#work();
+    const { edit } = this.#exercise;
     const context = { ...reading(this.#course.entries, voice, this.#entry), level: 3 };
     this.#desk.value?.show(work.exercise);
     const shortcut = { capture: true, handleEvent: (event: KeyboardEvent) => this.#shortcut(event) };
@@ -77,6 +80,7 @@ export class ExercisePanel {
     return html`<section class="exercise">
       <div class="row">${this.#marker}<h2 id="exercise" tabindex="-1">${say.title}</h2>${standing(work, voice)}</div>
       <div class="prose">${markdown(voice.text(this.#exercise.task), context)}</div>
+      ${edit.length > 1 ? html`<p class="muted">${say.files} ${join(edit.map(code), ", ")}</p>` : nothing}
       ${this.#desk.render(voice, tools)}
     </section>`;
   }

@@ -37,7 +37,7 @@ function steps(grade: Grade, { say: { grade: say }, text }: Voice): TemplateResu
     ${icon(passed ? "right" : "wrong")}
     <span>
       ${index + 1}. ${text(name)}<span class="unseen">, ${passed ? say.stepRight : say.stepWrong}</span>
-      <span class="muted">${[...(hidden ? [say.hidden] : []), say.read(rows_read)].join(" · ")}</span>
+      <span class="muted">${[hidden && say.hidden, grade.par !== null && say.read(rows_read)].filter(Boolean).join(" · ")}</span>
     </span>
   </li>`;
   return html`<ol class="graded-steps">${grade.steps.map(step)}</ol>`;
@@ -68,7 +68,7 @@ function fault(feedback: Feedback, now: string, voice: Voice): TemplateResult {
   const say = voice.say.fault;
   const figure = figureCatalogue[voice.language].explanation;
   const row = (wrong: WrongRow, state: (name: string) => Phrase) => {
-    const subject = html`<strong>${state(voice.text(wrong.label) || figure.row(wrong.key))}</strong>`;
+    const subject = html`<strong>${state(voice.format.name(voice.text(wrong.label)) || figure.row(wrong.key))}</strong>`;
     const cause = wrong.cause?.code === "unknown" ? null : wrong.cause;
     const wording = { say: figureCatalogue[voice.language], format: voice.format };
     return html`<p>${cause ? because(subject, cause, now, wording) : html`${subject}.`}</p>${comparison(wrong, voice)}`;

@@ -60,6 +60,11 @@ export class Formatter {
     return clock ? `${day}\u00a0${clock}` : day;
   }
 
+  /** A row's name, into which the engine may have put a date or a timestamp. */
+  name(label: string): string {
+    return label.replace(/(?<!\S)\d{4}-\d\d-\d\d(?: \d\d:\d\d:\d\d)?(?![^\s,)])/g, (time) => this.time(time));
+  }
+
   /** The chosen fields of an instant, in UTC. */
   date(at: number, options: Intl.DateTimeFormatOptions): string {
     const create = () => new Intl.DateTimeFormat(dateLocales[this.#language], { ...options, timeZone: "UTC" });

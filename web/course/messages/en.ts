@@ -50,6 +50,7 @@ export const en = {
 
   exercise: {
     title: "Exercise",
+    files: "Files that you can change:",
     check: "Check my answer",
     shortcut: "Ctrl+Enter checks from the editor.",
     checking: "Checking…",

@@ -52,6 +52,7 @@ export const fr: Messages = {
 
   exercise: {
     title: "Exercice",
+    files: "Fichiers modifiables\u00a0:",
     check: "Vérifier ma réponse",
     shortcut: "Ctrl+Entrée vérifie depuis l’éditeur.",
     checking: "Vérification…",

@@ -40,8 +40,8 @@ export function inUnitOf(figure: Figure | undefined, amount: string, { format, t
   return `${format.number(amount)} ${text(figure?.unit ?? {})}`.trim();
 }
 
-export function rowName(row: Pick<DriftedRow, "key" | "label">, { say, text }: Scene): string {
-  return text(row.label) || say.explanation.row(row.key);
+export function rowName(row: Pick<DriftedRow, "key" | "label">, { say, text, format }: Scene): string {
+  return format.name(text(row.label)) || say.explanation.row(row.key);
 }
 
 /** How many rows of each kind are wrong. Those that the source has expired are right, though a full refresh lacks them. */
