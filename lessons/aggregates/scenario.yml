@@ -16,7 +16,7 @@ controls:
     labels:
       changed_rows: {en: Changed rows, fr: Lignes modifiées}
       new_day: {en: Their day, fr: Leur jour}
-      both_days: {en: Old and new day, fr: Ancien et nouveau jour}
+      both_days: {en: Old and new day, fr: Les deux jours}
   - var: stock_key
     label: {en: Key of the stock table, fr: Clé de la table de stock}
     options: [item_day, item_place_day]
@@ -38,15 +38,17 @@ pictures:
   - kind: bars
     label: {en: Revenue by day, fr: Chiffre d’affaires par jour}
     sql: >-
-      select sold_on, kept.revenue, rebuilt.revenue from daily_sales as kept join full_refresh.daily_sales as rebuilt
-      using (sold_on) order by sold_on
+      select sold_on, kept.revenue, rebuilt.revenue
+      from daily_sales as kept
+      join full_refresh.daily_sales as rebuilt using (sold_on)
+      order by sold_on
     currency: EUR
     legend:
       expected: {en: Sold that day, fr: Vendu ce jour-là}
   - kind: side-by-side
     label: {en: "Four more models, after the same runs", fr: "Quatre autres modèles, après les mêmes exécutions"}
     models: [category_sales, stock, running_sales, sales_with_category]
-    columns: [sale_id, category, revenue, item, place, units, running_total]
+    columns: [sale_id, category, revenue, item, place, units, total]
     labels:
       category_sales: {en: Total by category, fr: Total par catégorie}
       stock: {en: Stock, fr: Stock}
@@ -76,7 +78,7 @@ steps:
           fr: Une clé moins fine que la table supprime le stock du dépôt
         expect: {sql: select place from stock, rows: [[shop]]}
       - name: {en: The running total starts again in the batch, fr: Le cumul repart de zéro dans le lot}
-        expect: {sql: select running_total from running_sales where sale_id = 2, value: 55}
+        expect: {sql: select total from running_sales where sale_id = 2, value: 55}
       - name: {en: The group with a null key is added again, fr: Le groupe dont la clé est nulle est ajouté de nouveau}
         expect: {sql: select count(*) from category_sales where category is null, value: 2}
 
@@ -84,8 +86,8 @@ steps:
     at: 2026-09-06 05:00:00
     sql:
       - >-
-        update raw.sales set previous_sold_on = sold_on, sold_on = '2026-09-03', loaded_at = '2026-09-06 04:00:00' where
-        sale_id = 4
+        update raw.sales set previous_sold_on = sold_on, sold_on = '2026-09-03', loaded_at = '2026-09-06 04:00:00'
+        where sale_id = 4
       - update raw.items set category = 'gifts' where item = 'mug'
     dbt: run
     checks:

@@ -36,10 +36,10 @@ figures:
 show:
   - label: {en: What the two tests return, fr: Ce que renvoient les deux tests}
     sql: >-
-      select 'payments_match_source' as test, * from (select payment_id, amount from raw.payments except select
-      payment_id, amount from payments)
-      union all select 'no_future_arrival', payment_id, amount from raw.payments where loaded_at > current_timestamp
-      order by all
+      select 'payments_match_source' as test, *
+      from (select payment_id, amount from raw.payments except select payment_id, amount from payments)
+      union all
+      select 'no_future_arrival', payment_id, amount from raw.payments where loaded_at > current_timestamp order by all
     currencies: {amount: EUR}
 
 steps:

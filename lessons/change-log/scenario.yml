@@ -18,16 +18,16 @@ controls:
     options: [batch, all]
     labels:
       batch: {en: Those in the batch, fr: Celles du lot}
-      all: {en: All of the account's, fr: Toutes celles du compte}
+      all: {en: The whole history, fr: Tout l’historique}
   - var: order_by
-    label: {en: The latest is chosen by, fr: La dernière est choisie selon}
+    label: {en: Order of versions, fr: Ordre des versions}
     options: [loaded_at desc, changed_at desc, "changed_at desc, change_id desc"]
     labels:
-      loaded_at desc: {en: Arrival, fr: L’arrivée}
-      changed_at desc: {en: Change time, fr: La date}
+      loaded_at desc: {en: Arrival, fr: Arrivée}
+      changed_at desc: {en: Change time, fr: Date}
       changed_at desc, change_id desc:
         en: Change time, then id
-        fr: La date, puis l’id
+        fr: Date, puis id
 
 figures:
   - label: {en: Monthly revenue shows, fr: Le revenu mensuel affiche}

@@ -35,7 +35,7 @@ pictures:
   - kind: bars
     label: {en: "Sales, by delay", fr: "Nombre de ventes, par retard"}
     sql: >-
-      select delay, nullif(count(sale_id), 0), coalesce(bool_or(sale_id not in (select sale_id from sales)), false)
+      select delay, count(sale_id), coalesce(bool_or(sale_id not in (select sale_id from sales)), false)
       from generate_series(1, 21) as delays(delay)
       left join raw.sales as source on date_diff('day', sold_on, arrived_on) = delay
       group by delay order by delay
@@ -46,7 +46,7 @@ pictures:
   - kind: bars
     label: {en: "Their value, by delay", fr: "Leur montant, par retard"}
     sql: >-
-      select delay, sum(amount), coalesce(bool_or(sale_id not in (select sale_id from sales)), false)
+      select delay, coalesce(sum(amount), 0), coalesce(bool_or(sale_id not in (select sale_id from sales)), false)
       from generate_series(1, 21) as delays(delay)
       left join raw.sales as source on date_diff('day', sold_on, arrived_on) = delay
       group by delay order by delay

@@ -40,10 +40,13 @@ pictures:
   - kind: bars
     label: {en: "Would a full refresh be right?", fr: "Une reconstruction complète serait-elle juste ?"}
     sql: >-
-      with truth as (select sum(amount) as total from reference where status = 'confirmed') select 'kept', sum(amount),
-      any_value(total) from bookings, truth where status = 'confirmed'
-      union all select 'rebuilt', sum(amount), any_value(total) from full_refresh.bookings, truth where status =
-      'confirmed' order by 1
+      with truth as (select sum(amount) as total from reference where status = 'confirmed')
+      select 'kept', sum(amount), any_value(total) from bookings, truth where status = 'confirmed'
+      union all
+      select 'rebuilt', sum(amount), any_value(total)
+      from full_refresh.bookings, truth
+      where status = 'confirmed'
+      order by 1
     currency: EUR
     labels:
       kept: {en: The table, fr: La table}
@@ -99,7 +102,7 @@ steps:
     at: 2026-07-25 06:00:00
     sql:
       - delete from raw.bookings where booked_on < current_date - 90
-      - insert into raw.bookings values (6, 'guest6@example.com', 'confirmed', 210, '2026-07-24', '2026-07-25 05:00:00')
+      - insert into raw.bookings values (6, 'confirmed', 210, 'guest6@example.com', '2026-07-24', '2026-07-25 05:00:00')
     dbt: run
     reference: |
       booking_id,status,amount

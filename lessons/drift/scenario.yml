@@ -10,7 +10,6 @@ description:
 focus:
   model: orders
   row: {en: "Order {order_id}", fr: "La commande {order_id}"}
-  amount: amount
 
 controls:
   - var: compared_days
@@ -33,8 +32,11 @@ pictures:
   - kind: bars
     label: {en: "The longest delay, by day of arrival", fr: "Le plus long retard, par jour d’arrivée"}
     sql: >-
-      select arrived_on, max(date_diff('day', ordered_on, arrived_on)), bool_or(order_id not in (select order_id from
-      orders)) from raw.orders group by arrived_on order by arrived_on
+      select arrived_on, max(date_diff('day', ordered_on, arrived_on)),
+      bool_or(order_id not in (select order_id from orders))
+      from raw.orders
+      group by arrived_on
+      order by arrived_on
     unit: {en: days, fr: jours}
     legend:
       right: {en: All caught, fr: Tout est rattrapé}

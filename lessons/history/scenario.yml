@@ -13,11 +13,11 @@ focus:
 
 controls:
   - var: prices
-    label: {en: Prices come from, fr: Les prix viennent}
+    label: {en: Source of prices, fr: Origine des prix}
     options: [current, history]
     labels:
-      current: {en: The current row, fr: De la ligne actuelle}
-      history: {en: The snapshot, fr: Du snapshot}
+      current: {en: Current row, fr: Ligne actuelle}
+      history: {en: Snapshot, fr: Snapshot}
   - var: strategy
     label: {en: Snapshot strategy, fr: Stratégie du snapshot}
     options: [timestamp, check]
@@ -36,9 +36,11 @@ pictures:
   - kind: validity
     label: {en: The prices that the snapshot holds, fr: Les prix que contient le snapshot}
     sql: >-
-      select product, history.price || ' €', dbt_valid_from, dbt_valid_to, dbt_valid_to is null and history.price <>
-      latest.price from product_history as history join raw.products as latest using (product) order by product,
-      dbt_valid_from
+      select product, history.price || ' €', dbt_valid_from, dbt_valid_to,
+      dbt_valid_to is null and history.price <> latest.price
+      from product_history as history
+      join raw.products as latest using (product)
+      order by product, dbt_valid_from
     at: select sold_at, product from raw.sales
     at_label: {en: sale, fr: vente}
     labels:
@@ -63,7 +65,7 @@ steps:
 
   - name: {en: First sales, fr: Premières ventes}
     at: 2026-06-01 06:00:00
-    sql: insert into raw.sales values (1, 'coffee', 6, '2026-05-27 10:00:00'), (2, 'tea', 5, '2026-05-29 15:00:00')
+    sql: insert into raw.sales values (1, 'coffee', 6, '2026-05-30 10:00:00'), (2, 'tea', 5, '2026-05-31 15:00:00')
     dbt: build
     reference: |
       sale_id,amount
@@ -92,7 +94,7 @@ steps:
   - name: {en: "Tea goes up, silently", fr: "Le thé augmente, sans le dire"}
     at: 2026-06-15 06:00:00
     sql:
-      - insert into raw.sales values (4, 'coffee', 4, '2026-06-11 09:00:00')
+      - insert into raw.sales values (4, 'coffee', 4, '2026-06-14 09:00:00')
       - update raw.products set price = 12 where product = 'tea'
     dbt: build
     reference: |

@@ -24,8 +24,9 @@ quotes:
     value: 2026-06-08
   gap:
     sql: >-
-      select date_diff('day', min(started_at), current_date) from raw.rides where ride_id not in (select ride_id from
-      rides)
+      select date_diff('day', min(started_at), current_date)
+      from raw.rides
+      where ride_id not in (select ride_id from rides)
     step: 2
     value: 5
   without_km:

@@ -8,7 +8,6 @@ description:
 focus:
   model: rides
   row: {en: "Ride {ride_id}", fr: "Le trajet {ride_id}"}
-  amount: fare
 
 controls:
   - var: lookback
@@ -31,7 +30,10 @@ pictures:
     label: {en: Rides in each daily batch, fr: Trajets dans chaque lot quotidien}
     sql: >-
       select cast(source.started_at as date), count(kept.ride_id), count(*)
-      from raw.rides as source left join rides as kept using (ride_id) group by 1 order by 1
+      from raw.rides as source
+      left join rides as kept using (ride_id)
+      group by 1
+      order by 1
     legend:
       expected: {en: Rides taken, fr: Trajets effectués}
 

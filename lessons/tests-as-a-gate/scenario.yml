@@ -14,7 +14,7 @@ focus:
 
 controls:
   - var: tested
-    label: {en: The test is on, fr: Le test porte sur}
+    label: {en: What is tested, fr: Table testée}
     options: [model, source]
     labels:
       model: {en: The model, fr: Le modèle}
@@ -36,8 +36,8 @@ pictures:
     sql: >-
       with totals as (select 1 as place, 'raw.payments' as name, sum(amount) as total from raw.payments
       union all select 2, 'payments', sum(amount) from payments
-      union all select 3, 'revenue', revenue from revenue) select name, total, (select sum(amount) from reference) from
-      totals order by place
+      union all select 3, 'revenue', revenue from revenue)
+      select name, total, (select sum(amount) from reference) from totals order by place
     currency: EUR
     legend:
       expected: {en: Customers paid, fr: Les clients ont payé}

@@ -32,8 +32,9 @@ quotes:
     currency: EUR
   needed:
     sql: >-
-      select date_diff('day', sold_at, (select sold_at from raw.tickets where ticket_id = 3)) from raw.tickets where
-      ticket_id = 5
+      select date_diff('day', sold_at, (select sold_at from raw.tickets where ticket_id = 3))
+      from raw.tickets
+      where ticket_id = 5
     step: 3
     value: 3
   needed_next:

@@ -34,7 +34,8 @@ show:
   - label: {en: "Tickets in the table, with and without coalesce", fr: "Billets dans la table, avec et sans coalesce"}
     sql: >-
       select 'tickets' as model, count(*) as tickets from tickets
-      union all select 'tickets_no_coalesce', count(*) from tickets_no_coalesce order by 1
+      union all
+      select 'tickets_no_coalesce', count(*) from tickets_no_coalesce order by 1
 
 steps:
   - name: {en: Nothing sold yet, fr: Encore aucune vente}

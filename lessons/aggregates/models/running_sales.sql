@@ -4,7 +4,7 @@
     unique_key='sale_id'
 ) }}
 
-select sale_id, sum(amount) over (order by sale_id) as running_total, loaded_at
+select sale_id, sum(amount) over (order by sale_id) as total, loaded_at
 from {{ source('raw', 'sales') }}
 
 {% if is_incremental() %}

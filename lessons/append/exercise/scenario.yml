@@ -24,8 +24,9 @@ steps:
       - create schema raw
       - create table raw.taps (tap_id integer, tapped_at timestamp, fare integer, loaded_at timestamp)
       - >-
-        insert into raw.taps select n, timestamp '2026-04-30 08:00:00' + n * interval '1 day', 2 + n % 3, timestamp
-        '2026-05-01 04:00:00' + n * interval '1 day'
+        insert into raw.taps
+        select n, timestamp '2026-04-30 08:00:00' + n * interval '1 day', 2 + n % 3,
+        timestamp '2026-05-01 04:00:00' + n * interval '1 day'
         from generate_series(1, 20) as days(n)
     dbt: run
 

@@ -1,13 +1,15 @@
 format: 1
 task:
   en: |
-    Change the model so that a `loaded_at` in the future does not freeze it.
+    Change the model so that a `loaded_at` in the future does not freeze it. The table must hold every payment, that one
+    too.
 
     Then write the two tests, which so far return no row. `no_future_arrival` must fail when the source has such a date.
     `payments_match_source` must fail when a payment's amount differs between the source and the table. On a sound day,
     both must pass.
   fr: |
-    Modifiez le modèle pour qu’un `loaded_at` dans le futur ne le fige pas.
+    Modifiez le modèle pour qu’un `loaded_at` dans le futur ne le fige pas. La table doit contenir tous les paiements,
+    celui-là compris.
 
     Écrivez ensuite les deux tests, qui ne renvoient pour l’instant aucune ligne. `no_future_arrival` doit échouer quand
     la source contient une telle date. `payments_match_source` doit échouer quand le montant d’un paiement diffère entre

@@ -24,7 +24,8 @@ steps:
       - create schema raw
       - create table raw.payments (payment_id integer, amount integer, loaded_at timestamp)
       - >-
-        insert into raw.payments select n, 20 + n % 5 * 15, timestamp '2026-03-19 05:00:00' + n * interval '1 day'
+        insert into raw.payments
+        select n, 20 + n % 5 * 15, timestamp '2026-03-19 05:00:00' + n * interval '1 day'
         from generate_series(1, 20) as days(n)
     dbt: build
 

@@ -18,7 +18,8 @@ expect:
   - table: parcels
     equals: >-
       select parcel_id, status
-      from raw.scans qualify row_number() over (partition by parcel_id order by scanned_at desc, scan_id desc) = 1
+      from raw.scans
+      qualify row_number() over (partition by parcel_id order by scanned_at desc, scan_id desc) = 1
     key: parcel_id
     row: {en: "Parcel {parcel_id}", fr: "Le colis {parcel_id}"}
     why:

@@ -23,8 +23,9 @@ steps:
         create table raw.scans (scan_id integer, parcel_id integer, status varchar, scanned_at timestamp, loaded_at
         timestamp)
       - >-
-        insert into raw.scans select n, (n + 1) // 2, if(n % 2 = 1, 'sent', 'delivered'), timestamp '2026-01-28
-        10:00:00' + n * interval '1 day', timestamp '2026-01-29 04:00:00' + n * interval '1 day'
+        insert into raw.scans
+        select n, (n + 1) // 2, if(n % 2 = 1, 'sent', 'delivered'),
+        timestamp '2026-01-28 10:00:00' + n * interval '1 day', timestamp '2026-01-29 04:00:00' + n * interval '1 day'
         from generate_series(1, 23) as days(n)
     dbt: run
 

@@ -24,7 +24,8 @@ steps:
       - create schema raw
       - create table raw.sales (sale_id integer, sold_on date, amount integer)
       - >-
-        insert into raw.sales select n, date '2026-06-03' + cast(n as integer), 20 + n % 7 * 5
+        insert into raw.sales
+        select n, date '2026-06-03' + cast(n as integer), 20 + n % 7 * 5
         from generate_series(1, 120) as days(n)
     dbt: run
 

@@ -70,7 +70,7 @@ steps:
     at: 2026-07-25 06:00:00
     sql:
       - delete from raw.bookings where booked_on < current_date - 90
-      - insert into raw.bookings values (6, 'guest6@example.com', 'confirmed', 210, '2026-07-24', '2026-07-25 05:00:00')
+      - insert into raw.bookings values (6, 'confirmed', 210, 'guest6@example.com', '2026-07-24', '2026-07-25 05:00:00')
     dbt: run
     reference: |
       booking_id,status,amount

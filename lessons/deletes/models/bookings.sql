@@ -8,7 +8,7 @@
           and booking_id not in (select booking_id from {{ source('raw', 'bookings') }})"
 ) }}
 
-select booking_id, email, status, amount, booked_on, loaded_at
+select booking_id, status, amount, email, booked_on, loaded_at
 from {{ source('raw', 'bookings') }}
 where true
 

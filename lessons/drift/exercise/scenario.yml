@@ -5,7 +5,6 @@ title: {en: "A test that sees drift, and only drift", fr: "Un test qui voit la d
 focus:
   model: orders
   row: {en: "Order {order_id}", fr: "La commande {order_id}"}
-  amount: amount
 
 figures:
   - label: {en: Orders in the table, fr: Commandes dans la table}
@@ -22,7 +21,8 @@ steps:
       - create schema raw
       - create table raw.orders (order_id integer, ordered_on date, amount integer)
       - >-
-        insert into raw.orders select n, date '2026-10-01' + cast(2 * n as integer), 20 + n % 6 * 10
+        insert into raw.orders
+        select n, date '2026-10-01' + cast(2 * n as integer), 20 + n % 6 * 10
         from generate_series(1, 20) as days(n)
     dbt: build
 

@@ -5,7 +5,6 @@ title: {en: A microbatch that survives the weekend, fr: Un microbatch qui passe 
 focus:
   model: rides
   row: {en: "Ride {ride_id}", fr: "Le trajet {ride_id}"}
-  amount: fare
 
 figures:
   - label: {en: Rides in the table, fr: Trajets dans la table}
@@ -22,7 +21,8 @@ steps:
       - create schema raw
       - create table raw.rides (ride_id integer, started_at timestamp, fare integer)
       - >-
-        insert into raw.rides select n, timestamp '2026-05-31 20:00:00' + n * interval '12 hours', 3 + n % 5
+        insert into raw.rides
+        select n, timestamp '2026-05-31 20:00:00' + n * interval '12 hours', 3 + n % 5
         from generate_series(1, 34) as rides(n)
     dbt: run
 

@@ -17,7 +17,8 @@ steps:
 
   - name: {en: A model that drops the boundary, fr: Un modèle qui exclut la limite}
     files: {models/parcels.sql: steps/strict.sql}
-    dbt: test
+    sql: insert into raw.scans values (3, 'depot', '2026-04-10 12:00:00')
+    dbt: [run, test]
 
   - name: {en: A model with no filter, fr: Un modèle sans filtre}
     hidden: true

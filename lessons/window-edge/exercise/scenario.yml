@@ -28,7 +28,8 @@ steps:
   - name: {en: Three weeks of sales, fr: Trois semaines de ventes}
     at: 2026-03-22 06:00:00
     sql: >-
-      insert into raw.tickets select n, timestamp '2026-02-28 20:00:00' + n * interval '1 day', 9 + n % 4 * 9
+      insert into raw.tickets
+      select n, timestamp '2026-02-28 20:00:00' + n * interval '1 day', 9 + n % 4 * 9
       from generate_series(1, 21) as days(n)
     dbt: run
 

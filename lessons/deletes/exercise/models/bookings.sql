@@ -4,7 +4,7 @@
     unique_key='booking_id'
 ) }}
 
-select booking_id, email, status, amount, booked_on, loaded_at
+select booking_id, status, amount, email, booked_on, loaded_at
 from {{ source('raw', 'bookings') }}
 where status <> 'cancelled'
 
