@@ -60,7 +60,8 @@ test("Firefox: an exercise is solved in the offline file", async (t) => {
   succeeded(lookback(["bundle", "orders", "--out", file]));
   const { page } = await open(t, `${pathToFileURL(file).href}#lessons/orders?exercise`);
   for (const selector of [".reveal", ".solution .button", ".actions .primary"]) {
-    await (await page.waitForSelector(`lookback-course >>> ${selector}`)).click();
+    // By key, since the buttons move while the editor above them takes its height.
+    await (await page.waitForSelector(`lookback-course >>> ${selector}`)).press("Enter");
   }
   const verdict = await page.waitForSelector("lookback-course >>> .verdict");
   assert.match(await verdict.evaluate(({ textContent }) => textContent), /Solved/);
