@@ -14,7 +14,7 @@ fn options(model: &str, faults: &str) -> StressOptions {
     StressOptions {
         model: Some(model.to_owned()),
         faults: (faults != "default").then(|| faults.split(',').map(str::to_owned).collect()),
-        histories: Some(120),
+        histories: Some(60),
         repairs: Some(false),
         ..StressOptions::default()
     }

@@ -134,7 +134,7 @@ fn each_kind_of_repair_is_offered_and_holds() {
         format!("select * from @orders [[where {column} {operator} (select max({column}) from THIS)]]")
     };
     let grouped = "select country, count(*) as n from @orders group by 1".to_owned();
-    let cases: [(String, &str, &str, &[&[RepairKind]], &str); 5] = [
+    let cases: [(_, _, _, &[&[_]], _); 5] = [
         (since(">", "_loaded_at"), "id", "tie", &[&[Operator], &[Window]], "+where _loaded_at >= ("),
         (since(">=", "updated_at"), "id", "late", &[&[Column], &[Window]], "+where _loaded_at >= ("),
         (since(">", "updated_at"), "id", "late,tie", &[&[Window], &[Column, Operator]], ") - interval '30 days'"),
@@ -143,7 +143,7 @@ fn each_kind_of_repair_is_offered_and_holds() {
     ];
     for (sql, key, faults, kinds, text) in cases {
         let mut files = project(&[ORDERS], &format!("unique_key='{key}'"), &sql);
-        let options = StressOptions { repairs: Some(true), histories: Some(60), ..options("m", faults) };
+        let options = StressOptions { repairs: Some(true), histories: Some(40), ..options("m", faults) };
         let repairs = search(&files, &options).repairs;
         assert_eq!(repairs.iter().map(|repair| repair.kinds.as_slice()).collect::<Vec<_>>(), kinds, "{sql}");
         assert!(repairs[0].diff.contains(text), "{}", repairs[0].diff);

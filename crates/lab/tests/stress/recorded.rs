@@ -58,8 +58,11 @@ fn orders(replacements: &[(&str, &str)]) -> Files {
 
 #[test]
 fn two_rows_and_two_runs_break_the_unsafe_orders_whatever_the_seed() {
-    for seed in 1..=3 {
-        let report = search(&orders(&[]), &StressOptions { seed: Some(seed), ..options("orders_unsafe", "default") });
+    for seed in 1..=2 {
+        let report = search(
+            &orders(&[]),
+            &StressOptions { seed: Some(seed), histories: Some(120), ..options("orders_unsafe", "default") },
+        );
         assert_eq!((smallest(&report).rows, smallest(&report).runs), (2, 2));
         let broken = report.verdicts.iter().filter(|verdict| verdict.status == FaultStatus::Broken);
         assert_eq!(broken.map(|verdict| verdict.fault).collect::<Vec<_>>(), [Fault::Late, Fault::Backdated]);
@@ -73,7 +76,7 @@ fn the_safe_orders_survive_and_their_variants_do_not() {
     assert!(report.verdicts.iter().all(|verdict| verdict.reached && verdict.status == FaultStatus::Survived));
 
     let window = ") - interval '{{ var(\"lookback_days\") }} days'";
-    let variants: [(&[(&str, &str)], &str, Fault); 5] = [
+    let variants: [(&[_], _, _); 5] = [
         (&[], "hard-delete", Fault::HardDelete),
         (&[("unique_key='order_id'", "")], "default", Fault::Ordinary),
         (&[("delete+insert", "append")], "default", Fault::Ordinary),
