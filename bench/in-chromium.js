@@ -83,12 +83,22 @@ function threeBatches() {
   };
 }
 
+/** Like the element, it opens the scenario once in the engine's worker. Every move reads the batches again. */
 async function playEach({ files, windows }) {
-  const { play } = await import("/pkg/api.js");
+  const worker = new Worker("/pkg/core.worker.js");
+  const reply = () => new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
+  const send = async (request) => {
+    worker.postMessage({ object: 1, ...request });
+    return (await reply()).data.value;
+  };
+  await reply();
+  await send({ kind: "start", wasm: await (await fetch("/pkg/core.wasm")).arrayBuffer() });
+  await send({ kind: "create", className: "Lab", args: [files] });
   const moves = [];
   for (const days of windows) {
     const start = performance.now();
-    const { steps } = await play(files, { vars: { lookback_days: days }, audit: false, tables: ["totals"] });
+    const options = { vars: `lookback_days: ${days}`, audit: false, tables: ["totals"] };
+    const { steps } = await send({ kind: "call", method: "play", args: [options] });
     moves.push({ ms: performance.now() - start, totals: steps.map((step) => step.tables.totals.rows[0]) });
   }
   return moves;

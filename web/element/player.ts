@@ -1,10 +1,13 @@
 import { EngineError, type Files, openScenario, type Session } from "../engine/client.js";
-import type { View } from "../engine/report.js";
+import type { Setting, View } from "../engine/report.js";
 import { accepts, parseVars, type Settings, windowControl } from "./options.js";
 import { ownFiles, type Source, withEdits } from "./source.js";
 
 /** The module that draws a scenario's pictures. */
 export type Painter = typeof import("../pictures/index.js");
+
+/** How long the controls must rest before other positions are tried, which would hold up the next move. */
+const REST_MS = 120;
 
 /** One open scenario, kept in step with the controls. It calls `changed` whenever there is more to draw. */
 export class Player {
@@ -88,8 +91,11 @@ export class Player {
     while (played !== this.settings && !this.#closing.signal.aborted) {
       played = this.settings;
       try {
-        const view = await session.view(played);
+        const view = await session.sketch(played);
         await this.#playUnwidened(session, view, played);
+        // Until its own are known, it keeps those on screen, so that the text does not jump under a moving slider.
+        offer(view, this.view?.steps.map((step) => step.focus?.alternatives ?? []) ?? []);
+        if (view.verdict === "wrong") setTimeout(this.#findAlternatives, REST_MS, session, view, played);
         this.#show(view);
         this.failure = undefined;
       } catch (failure) {
@@ -98,6 +104,12 @@ export class Player {
       this.#changed();
     }
   }
+
+  readonly #findAlternatives = async (session: Session, view: View, settings: Settings): Promise<void> => {
+    if (settings !== this.settings) return;
+    offer(view, await session.alternatives(settings).catch(() => []));
+    if (!this.#closing.signal.aborted) this.#changed();
+  };
 
   async #playUnwidened(session: Session, view: View, settings: Settings): Promise<void> {
     const window = windowControl(view.controls);
@@ -116,6 +128,14 @@ export class Player {
   #settle(): void {
     this.busy = false;
     this.#changed();
+  }
+}
+
+/** Gives each wrong step its alternatives. */
+function offer({ steps, controls }: View, byStep: Setting[][]): void {
+  const isOther = (setting: Setting) => controls.some((it) => it.var === setting.var && it.value !== setting.value);
+  for (const [at, { focus }] of steps.entries()) {
+    if (focus?.matches === false) focus.alternatives = byStep[at]?.filter(isOther) ?? [];
   }
 }
 

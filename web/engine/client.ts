@@ -7,7 +7,7 @@ import { scenarioError } from "../../lib/errors.js";
 import { unpackScenario } from "../../lib/packed.js";
 import { download } from "./download.js";
 import { preload, Remote } from "./remote.js";
-import type { View } from "./report.js";
+import type { Setting, View } from "./report.js";
 import type { Lab } from "./wasm.js";
 
 export { EngineError } from "../../lib/errors.js";
@@ -18,6 +18,10 @@ export type { EngineErrorCode, Files };
 export interface Session {
   /** Plays it with these values for its controls. */
   view(settings: Record<string, string>): Promise<View>;
+  /** The same without its alternatives, which take several times as long. */
+  sketch(settings: Record<string, string>): Promise<View>;
+  /** For each step, the other choices with which the model is right. */
+  alternatives(settings: Record<string, string>): Promise<Setting[][]>;
   /** Rejects the unanswered calls as `cancelled`, even one that would never end. The session stays usable. */
   cancel(): void;
   /** Cancels, and frees the scenario. The worker ends soon after the last session. */
@@ -46,6 +50,8 @@ export async function openScenario(files: Files, signal?: AbortSignal): Promise<
   const lab = await Remote.create<Lab>(buildFor(files), "Lab", [files], signal);
   return {
     view: (settings) => lab.call("view", settings),
+    sketch: (settings) => lab.call("sketch", settings),
+    alternatives: (settings) => lab.call("alternatives", settings),
     cancel: () => lab.cancel(),
     close: () => lab.close(),
   };

@@ -1,6 +1,6 @@
 // What crates/wasm exports, seen from JavaScript.
 
-import type { CheckReport, Outcome, View } from "./report.js";
+import type { CheckReport, Outcome, Setting, View } from "./report.js";
 
 /** A text by language code. */
 export type Text = View["title"];
@@ -11,5 +11,7 @@ export interface Lab {
   play(options: { vars?: string; tables?: string[]; audit?: boolean }): Outcome;
   check(options: { vars?: string }): CheckReport;
   view(settings: Record<string, string>): View;
+  sketch(settings: Record<string, string>): View;
+  alternatives(settings: Record<string, string>): Setting[][];
   free(): void;
 }

@@ -127,6 +127,16 @@ impl Scenario {
     pub fn view(&self, settings: &[(&str, &str)]) -> Result<View, Problem> {
         Ok(view::view(self, settings)?)
     }
+
+    /// The view without its alternatives, each of which takes a replay: for a control that is still moving.
+    pub fn sketch(&self, settings: &[(&str, &str)]) -> Result<View, Problem> {
+        Ok(view::sketch(self, settings)?)
+    }
+
+    /// What a sketch lacks: for each of its steps, the other choices with which the model in focus is right.
+    pub fn alternatives(&self, settings: &[(&str, &str)]) -> Result<Vec<Vec<report::Setting>>, Problem> {
+        Ok(view::alternatives(self, settings)?)
+    }
 }
 
 fn parse_vars(yaml: Option<&str>) -> lookback_sql::Result<Vars> {

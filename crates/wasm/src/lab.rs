@@ -33,10 +33,23 @@ impl Lab {
 
     /// `settings` maps the vars of controls to their values, as text.
     pub fn view(&self, settings: &Object) -> Result<JsValue, JsValue> {
-        let settings: Vec<_> =
-            entries(settings).map(|(var, value)| (var, value.as_string().unwrap_or_default())).collect();
-        answer(self.0.view(&settings.iter().map(|(var, value)| (var.as_str(), value.as_str())).collect::<Vec<_>>()))
+        with_settings(settings, &|settings| answer(self.0.view(settings)))
     }
+
+    pub fn sketch(&self, settings: &Object) -> Result<JsValue, JsValue> {
+        with_settings(settings, &|settings| answer(self.0.sketch(settings)))
+    }
+
+    pub fn alternatives(&self, settings: &Object) -> Result<JsValue, JsValue> {
+        with_settings(settings, &|settings| answer(self.0.alternatives(settings)))
+    }
+}
+
+type Settings<'a> = [(&'a str, &'a str)];
+
+fn with_settings<T>(settings: &Object, call: &dyn Fn(&Settings) -> T) -> T {
+    let settings: Vec<_> = entries(settings).map(|(var, value)| (var, value.as_string().unwrap_or_default())).collect();
+    call(&settings.iter().map(|(var, value)| (var.as_str(), value.as_str())).collect::<Vec<_>>())
 }
 
 pub(crate) fn contents(files: &Object) -> impl Iterator<Item = (String, Vec<u8>)> {

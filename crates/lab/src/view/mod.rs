@@ -1,10 +1,12 @@
 //! Turns a playthrough into what a page draws, so that the page holds no logic about data.
 
+mod alternatives;
 mod figures;
 mod focus;
 mod timeline;
 mod verdict;
 
+pub(crate) use alternatives::alternatives;
 pub(crate) use verdict::Baseline;
 #[cfg(feature = "full")]
 pub(crate) use {focus::target, verdict::matches};
@@ -13,7 +15,7 @@ use crate::Scenario;
 use crate::checks::{self, var_in_force};
 use crate::playthrough::Playthrough;
 use crate::report::{self, Fate, StepView, View};
-use crate::scenario::Step;
+use crate::scenario::{Control, Step};
 use lookback_dbt::Vars;
 use lookback_sql::{ErrorKind, Result, Value};
 
@@ -21,6 +23,18 @@ use lookback_sql::{ErrorKind, Result, Value};
 const SHOWN_ROWS: usize = 200;
 
 pub(crate) fn view(scenario: &Scenario, settings: &[(&str, &str)]) -> Result<View> {
+    let mut view = sketch(scenario, settings)?;
+    if view.verdict == report::Verdict::Wrong {
+        for (step, found) in view.steps.iter_mut().zip(alternatives(scenario, settings)?) {
+            if let Some(focus) = step.focus.as_mut().filter(|focus| focus.matches == Some(false)) {
+                focus.alternatives = found;
+            }
+        }
+    }
+    Ok(view)
+}
+
+pub(crate) fn sketch(scenario: &Scenario, settings: &[(&str, &str)]) -> Result<View> {
     let (script, baseline) = (&scenario.script, Baseline::of(scenario)?);
     let vars = vars_of(scenario, settings)?;
     let history = scenario.history(vars.clone())?;
@@ -40,8 +54,8 @@ pub(crate) fn view(scenario: &Scenario, settings: &[(&str, &str)]) -> Result<Vie
     }
     #[cfg(feature = "full")]
     crate::pictures::draw(scenario, baseline.focus.as_deref(), &vars, &history, &mut steps)?;
-    let verdict = baseline.judge(scenario, &vars, &history, &mut steps);
-    let control = |(control, default): (&crate::scenario::Control, &String)| report::Control {
+    let verdict = baseline.judge(scenario, &vars, &history, &steps);
+    let control = |(control, default): (&Control, &String)| report::Control {
         var: control.var.key().to_owned(),
         label: control.label.clone(),
         value: settings
@@ -70,6 +84,13 @@ fn shown<'a>(scenario: &'a Scenario, history: &'a [Playthrough]) -> impl Iterato
     scenario.script.steps.iter().zip(history).filter(|(step, _)| !step.hidden)
 }
 
+/// The history with one more control moved, as far as it is shown.
+fn replay(scenario: &Scenario, vars: &Vars, control: &Control, setting: &str) -> Option<Vec<Playthrough>> {
+    let mut moved = vars.clone();
+    moved.set(control.var.key(), &control.value_at(setting).ok()?);
+    scenario.history_until(moved, scenario.script.steps.iter().rposition(|step| !step.hidden)? + 1).ok()
+}
+
 fn vars_of(scenario: &Scenario, settings: &[(&str, &str)]) -> Result<Vars> {
     let (controls, mut vars) = (&scenario.script.controls, Vars::default());
     for (var, setting) in settings {
@@ -86,7 +107,7 @@ fn vars_of(scenario: &Scenario, settings: &[(&str, &str)]) -> Result<Vars> {
 /// Where each control starts: at the project's value for its var, which must be one that the control can take.
 fn defaults(scenario: &Scenario) -> Result<Vec<String>> {
     let start = scenario.start(Vars::default());
-    let default = |control: &crate::scenario::Control| {
+    let default = |control: &Control| {
         start.project()?;
         let missing = || {
             control

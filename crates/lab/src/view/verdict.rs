@@ -1,17 +1,14 @@
-//! Whether the model in focus is right, and which controls make it so. Each answer comes from a replay.
+//! Whether the model in focus is right, and whether only a wider window makes it so.
 
-use super::{defaults, shown};
+use super::{defaults, replay, shown};
 use crate::Scenario;
 use crate::audit::{Audit, incremental_tables};
 use crate::compare::{Sides, column_names, named_columns};
 use crate::playthrough::Playthrough;
-use crate::report::{ControlInput, Focus, Setting, StepView, Verdict};
+use crate::report::{Focus, StepView, Verdict};
 use crate::scenario::{FILE, position_among};
 use lookback_dbt::Vars;
 use lookback_sql::{ErrorKind, Place, Result};
-
-/// The most other positions of the controls that are tried for one view.
-const MAX_ALTERNATIVES: usize = 8;
 
 /// What holds with the project's own vars.
 pub(crate) struct Baseline {
@@ -36,17 +33,6 @@ pub(crate) fn matches(scenario: &Scenario, state: &Playthrough, model: &str) -> 
         )
     };
     Some(table().and_then(equal).unwrap_or(false))
-}
-
-/// As [`matches`], but a table whose rows agree only because it lacks a column has not been put right.
-fn is_remedy(scenario: &Scenario, state: &Playthrough, model: &str) -> bool {
-    if state.reference.is_some() {
-        return matches(scenario, state, model) == Some(true);
-    }
-    Audit::new(scenario, state, model).is_ok_and(|audit| {
-        let (found, expected) = (&audit.difference.found, &audit.difference.expected);
-        audit.difference.rows.is_empty() && expected.fields().iter().all(|field| found.position(&field.name).is_some())
-    })
 }
 
 /// [`matches`] at each step that is shown.
@@ -80,44 +66,20 @@ impl Baseline {
         }))
     }
 
-    /// The verdict for these vars. Also tells each wrong step which other choices would have made it right.
+    /// The verdict for these vars.
     pub(super) fn judge(
         &self,
         scenario: &Scenario,
         vars: &Vars,
         history: &[Playthrough],
-        steps: &mut [StepView],
+        steps: &[StepView],
     ) -> Verdict {
         let Some(model) = &self.focus else { return Verdict::Unknown };
-        let last_shown = scenario.script.steps.iter().rposition(|step| !step.hidden).unwrap_or(0);
-        let replay = |control: &crate::scenario::Control, setting: &str| {
-            let mut moved = vars.clone();
-            moved.set(control.var.key(), &control.value_at(setting).ok()?);
-            scenario.history_until(moved, last_shown + 1).ok()
-        };
         let (now, controls) =
             (matches_by_step(scenario, history, model), scenario.script.controls.iter().zip(&self.defaults));
         let in_force = |var: &str, default: &String| vars.text(var).unwrap_or_else(|| default.clone());
 
         if now.contains(&Some(false)) {
-            let choices = controls.flat_map(|(control, default)| {
-                let options =
-                    if let ControlInput::Choice { options } = &control.input { options.as_slice() } else { &[] };
-                options
-                    .iter()
-                    .filter(move |option| **option != in_force(control.var.key(), default))
-                    .map(move |option| (control, option))
-            });
-            for (control, option) in choices.take(MAX_ALTERNATIVES) {
-                let history = replay(control, option).unwrap_or_default();
-                for ((step, now), (_, then)) in steps.iter_mut().zip(&now).zip(shown(scenario, &history)) {
-                    if let (Some(focus), Some(false)) = (&mut step.focus, now)
-                        && is_remedy(scenario, then, model)
-                    {
-                        focus.alternatives.push(Setting { var: control.var.key().to_owned(), value: option.clone() });
-                    }
-                }
-            }
             return Verdict::Wrong;
         }
         // A step where the model failed, or whose table cannot be audited in full, is never called right.
@@ -141,7 +103,7 @@ impl Baseline {
                 && in_force(control.var.key(), default).parse::<i32>().ok() > default.parse().ok()
         });
         let goes_wrong = |narrow: Vec<Playthrough>| matches_by_step(scenario, &narrow, model).contains(&Some(false));
-        match windows.any(|(control, default)| replay(control, default).is_some_and(goes_wrong)) {
+        match windows.any(|(control, default)| replay(scenario, vars, control, default).is_some_and(goes_wrong)) {
             true => Verdict::RepairedByWindow,
             false if self.wrong => Verdict::Repaired,
             false => Verdict::Correct,
