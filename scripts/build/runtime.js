@@ -82,7 +82,12 @@ function engineFiles(build) {
  * @param {Metafile} metafile
  */
 function release(runtime, metafile) {
-  const fetched = [...withImports(metafile, "site.js", "eager"), ...engineFiles("core"), "lessons/orders.json"];
+  const fetched = [
+    "early.js",
+    ...withImports(metafile, "site.js", "eager"),
+    ...engineFiles("core"),
+    "lessons/orders.json",
+  ];
   enforceFirstScreenLimit([join(ROOT, "index.html"), ...fetched.map((name) => join(runtime, name))]);
   refuseMachinePaths(runtime);
   stamp(runtime);

@@ -11,6 +11,7 @@ const ENTRIES = {
   "lookback-lab": "web/element/index.ts",
   api: "web/api.ts",
   site: "web/site/index.ts",
+  early: "web/site/early.ts",
 };
 
 /** @type {esbuild.BuildOptions} */

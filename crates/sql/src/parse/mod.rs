@@ -56,8 +56,8 @@ impl<'a> Source<'a> {
         self.offset(span.start).zip(self.offset(span.end)).map_or(0..0, |(start, end)| start..end)
     }
 
-    pub fn query(&self) -> Result<Rc<Box<ast::Query>>> {
-        recent::tree(self.text, self.dialect, &|| self.parse_whole(|parser| parser.parse_query()))
+    pub fn query(&self) -> Result<Rc<ast::Query>> {
+        recent::tree(self.text, self.dialect, &|| self.parse_whole(|parser| parser.parse_query()).map(|query| *query))
     }
 
     pub fn expression(&self) -> Result<Rc<ast::Expr>> {
