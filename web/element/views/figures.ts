@@ -66,7 +66,8 @@ function widestValue({ view, format, text }: Scene): number {
       const written = currency ? format.money(value ?? "", currency) : format.number(value ?? "");
       const narrow = written.match(/[\s.,]/g)?.length ?? 0;
       const suffix = currency ? "" : text(unit);
-      return (written.length - narrow) * 0.63 + narrow * 0.28 + (suffix ? 0.3 + suffix.length * 0.32 : 0);
+      // For DejaVu Sans, the widest of the usual fallback fonts.
+      return (written.length - narrow) * 0.67 + narrow * 0.35 + (suffix ? 0.3 + suffix.length * 0.37 : 0);
     });
   return Math.max(1, ...widths);
 }
