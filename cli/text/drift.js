@@ -153,6 +153,8 @@ export function describeCause(cause) {
       return ["Several rows share its key, and a write replaced it with another of them."];
     case "deleted-at-source":
       return [`${cause.table} no longer has it, and an incremental run does not follow deletes.`];
+    case "emptied-group":
+      return ["No row is left in its group, so no batch has its key, and nothing replaces it."];
     case "expired-at-source":
       return [`${describeExpiry(cause)}. The table is right: it is the full refresh that loses.`];
     case "overwritten":

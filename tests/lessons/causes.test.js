@@ -13,7 +13,7 @@ const CAUSES = {
   "change-log": { accounts: ["overwritten"] },
   aggregates: {
     daily_sales: ["before-cutoff", "partial-group"],
-    category_sales: ["deleted-at-source", "null-key"],
+    category_sales: ["emptied-group", "null-key"],
     stock: ["duplicate-key"],
     running_sales: ["partial-group"],
     sales_with_category: ["joined-row-changed"],

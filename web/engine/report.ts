@@ -566,7 +566,7 @@ column: string, } | { "code": "null-key" } | { "code": "written-twice" } | { "co
 /**
  * The source table.
  */
-table: string, } | { "code": "expired-at-source" } & Expiry | { "code": "no-longer-selected", 
+table: string, } | { "code": "emptied-group" } | { "code": "expired-at-source" } & Expiry | { "code": "no-longer-selected", 
 /**
  * The source table.
  */

@@ -99,6 +99,8 @@ export const en = {
     nullKey: (row: Phrase) => html`${row}: part of its key is null, which matches nothing, so each run adds it again.`,
     writtenTwice: (row: Phrase) => html`${row}: a run wrote it again without removing its earlier version.`,
     duplicateKey: (row: Phrase) => html`${row}: several rows share its key, and a write replaced it with another.`,
+    emptiedGroup: (row: Phrase) =>
+      html`${row}: no row is left in its group, so no batch has its key, and nothing replaces it.`,
     deletedAtSource: (row: Phrase, table: Phrase) =>
       html`${row}: ${table} no longer has it, and an incremental run does not follow deletes.`,
     atRisk: (rows: number, table: Phrase, since: string) =>

@@ -102,6 +102,8 @@ export const fr: Messages = {
     writtenTwice: (row) => html`${row}\u00a0: une exécution a réécrit cette ligne sans retirer sa version précédente.`,
     duplicateKey: (row) =>
       html`${row}\u00a0: plusieurs lignes ont cette clé, et une écriture a remplacé celle-ci par une autre.`,
+    emptiedGroup: (row) =>
+      html`${row}\u00a0: son groupe s’est vidé, donc aucun lot ne porte sa clé, et rien ne remplace cette ligne.`,
     deletedAtSource: (row, table) =>
       html`${row}\u00a0: ${table} n’a plus cette ligne, et une exécution incrémentale ne suit pas les suppressions.`,
     atRisk: (rows, table, since) =>

@@ -108,6 +108,8 @@ export function because(subject: Phrase, cause: Cause, now: string, voice: Pick<
       return say.duplicateKey(subject);
     case "deleted-at-source":
       return say.deletedAtSource(subject, code(cause.table));
+    case "emptied-group":
+      return say.emptiedGroup(subject);
     case "expired-at-source":
       return say.atRisk(1, code(cause.table), cause.kept_from ? show(cause.kept_from) : "");
     case "overwritten":

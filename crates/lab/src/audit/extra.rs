@@ -16,6 +16,8 @@ pub(super) struct Extras {
     twins: [Vec<Option<u32>>; 2],
     /// The table that the key is copied from, and whether it still has each row's key.
     source: Option<(Name, Vec<bool>)>,
+    /// Whether the rows are groups whose source was not seen to shrink, so that a change is what emptied one.
+    regrouped: bool,
 }
 
 impl Extras {
@@ -50,7 +52,11 @@ impl Extras {
             side.iter().map(|&identity| row_of[identity as usize].filter(|_| held[identity as usize] == 1)).collect()
         });
         let source = in_source(audit, &key, ingredients);
-        Some(Self { key, declared: difference.keys.is_some(), repeated, twins, source })
+        let shrank =
+            |name: &Name| audit.state.rewrites.iter().any(|it| it.table == *name && it.after.len() < it.before.len());
+        let regrouped =
+            ingredients.iter().any(|(_, parts)| parts.grouped) && !source.iter().any(|(name, _)| shrank(name));
+        Some(Self { key, declared: difference.keys.is_some(), repeated, twins, source, regrouped })
     }
 
     /// Without a key, a changed row counts as one missing and one extra. Both have the cause of a stale one.
@@ -62,6 +68,7 @@ impl Extras {
     pub fn cause(&self, row: usize) -> Option<Cause> {
         let source = self.source.as_ref().map(|(table, has_key)| (table.to_string(), has_key[row]));
         Some(match (source, self.repeated[row]) {
+            (Some((_, false)), _) | (None, false) if self.regrouped => Cause::EmptiedGroup,
             (Some((table, false)), _) => Cause::DeletedAtSource { table },
             (_, true) if self.declared && self.key.row(row).contains(&lookback_sql::Value::Null) => Cause::NullKey,
             (_, true) => Cause::WrittenTwice,

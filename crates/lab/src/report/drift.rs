@@ -127,6 +127,8 @@ wire! {
             /// The source table.
             table: String,
         },
+        /// No row is left in its group, so no batch has its key, and nothing replaces it.
+        EmptiedGroup,
         /// The table is right and the full refresh is not: the source has expired rows that this one was built from.
         ExpiredAtSource(Expiry),
         /// The source still has its key, but the model no longer selects it, so nothing replaces it.

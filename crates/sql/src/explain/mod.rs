@@ -38,6 +38,8 @@ pub struct Ingredients {
     pub copied: bool,
     /// Whether a window function has a part in it, so that it depends on other rows.
     pub windowed: bool,
+    /// Whether an aggregate of a `group by` has.
+    pub grouped: bool,
 }
 
 impl Database {
@@ -60,7 +62,9 @@ impl Database {
                         found.clock |= matches!(expr.kind, Kind::Clock(_));
                         found.literals.extend(expr.as_literal().cloned());
                     }
-                    Part::Aggregate { .. } => found.copied = false,
+                    Part::Aggregate { grouped, .. } => {
+                        (found.copied, found.grouped) = (false, found.grouped || grouped)
+                    }
                     Part::Window => (found.copied, found.windowed) = (false, true),
                 }
                 true
