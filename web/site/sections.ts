@@ -29,4 +29,9 @@ export const sections: Section[] = [
     label: { en: "Your data", fr: "Vos données" },
     create: async () => new (await import("../window/element.js")).LookbackAdvisor(),
   },
+  {
+    id: "your-model",
+    label: { en: "Your model", fr: "Votre modèle" },
+    create: async () => new (await import("../model/element.js")).LookbackModel(),
+  },
 ];

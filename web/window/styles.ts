@@ -1,33 +1,16 @@
 import { css } from "lit";
+import { form } from "../ui/form.js";
 import { base } from "../ui/tokens.js";
 
 export const styles = css`
   ${base}
-  :host { display: block; padding-bottom: 3em; }
-  :host([hidden]) { display: none; }
-  .page, section, .premises, .paste, .copyable { display: grid; grid-template-columns: minmax(0, 1fr); }
-  .page { gap: 1.5em; overflow-wrap: break-word; }
-  section { gap: 0.9em; }
+  ${form}
+  .premises, .paste, .copyable { display: grid; grid-template-columns: minmax(0, 1fr); }
   section:not(.verdict) { margin-top: 0.8em; }
-  h1 { margin-bottom: 0.3em; font-size: clamp(1.5em, 4.4vw, 2.1em); font-weight: 650; letter-spacing: -0.025em; line-height: 1.15; }
-  h2 { font-size: 1.2em; font-weight: 600; letter-spacing: -0.015em; }
-  h3 { font-size: 1em; font-weight: 600; }
-  header p, section > p, .sentences, .minor { max-width: 48em; }
-  b { color: var(--ink); font-weight: 600; }
 
-  .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em 0.7em; }
-  .fields { display: flex; flex-wrap: wrap; align-items: end; gap: 0.8em 1.2em; }
-  .field { display: grid; flex: 1 1 9em; gap: 0.3em; min-width: 0; max-width: 16em; font-size: 0.93em; }
-  .field.wide { flex: 0 1 auto; max-width: none; justify-items: start; }
-  .field > span { color: var(--muted); }
-  .field > :is(select, input) { width: 100%; min-width: 0; }
   /* A question that awaits its answer must look like one. */
   .segments:not(:has(:checked)) { gap: 0.4em; padding: 0; background: none; }
   .segments:not(:has(:checked)) label { border: 1px solid var(--faint); color: var(--ink); }
-  .tick { min-height: 2em; flex-wrap: nowrap; font-size: 0.93em; accent-color: var(--ink); }
-  input:not([type="range"], [type="checkbox"], .unseen), textarea, select {
-    min-height: 2.4em; padding: 0.35em 0.55em; border: 1px solid var(--faint); border-radius: 0.55em; background: var(--paper);
-  }
   .today { font-size: 1.1em; font-weight: 550; }
   .today input { width: 5em; }
 
@@ -39,7 +22,6 @@ export const styles = css`
   .drop { display: grid; justify-items: center; gap: 0.8em; padding: 2.6em 1em; border: 1.5px dashed var(--faint); border-radius: 0.7em; text-align: center; }
   .drop .button { position: relative; }
   .dropping :is(.drop, .opened) { border-color: var(--ink); background: var(--wash); }
-  .opened code { min-width: 0; padding: 0.45em 0.7em; border-radius: 0.55em; background: var(--wash); overflow-wrap: anywhere; }
   .premises, .paste, .copyable { gap: 0.6em; }
   .paste .button { justify-self: start; }
   textarea { font: 0.87em / 1.5 var(--mono); resize: vertical; }
@@ -58,7 +40,6 @@ export const styles = css`
   .cards strong { font-size: 1.7em; font-weight: 650; letter-spacing: -0.02em; line-height: 1.15; }
   .cards p { flex: 1; margin-bottom: 0.4em; }
   .advice h3 { margin-top: 0.6em; }
-  .sentences { display: grid; gap: 0.4em; padding-left: 1.1em; }
   th.cell { vertical-align: bottom; }
   .role { display: block; font-size: 0.87em; }
 

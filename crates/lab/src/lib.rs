@@ -24,6 +24,8 @@
 //! ```
 #![warn(missing_docs)]
 
+#[cfg(feature = "full")]
+pub mod adopt;
 mod audit;
 mod checks;
 mod compare;

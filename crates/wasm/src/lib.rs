@@ -1,5 +1,7 @@
 //! The boundary between JavaScript and the Lookback engine: convert, call, convert back. It holds no logic.
 
+#[cfg(feature = "full")]
+mod adopt;
 mod convert;
 mod lab;
 #[cfg(feature = "full")]

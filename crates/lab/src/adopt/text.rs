@@ -1,0 +1,165 @@
+//! Reads a template as text: it may not render yet, so there is no tree to ask.
+
+use std::ops::Range;
+
+/// `name(args)`, in Jinja or in SQL.
+pub struct Call<'a> {
+    pub range: Range<usize>,
+    pub args: Vec<&'a str>,
+}
+
+pub fn is_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// Whether `word` is among the space-separated `words`.
+pub fn among(word: &str, words: &str) -> bool {
+    words.split_whitespace().any(|one| one.eq_ignore_ascii_case(word))
+}
+
+/// `text` with what stands between each pair of delimiters turned to spaces. Positions and lines are kept.
+pub fn blanked(text: &str, pairs: &[(&str, &str)]) -> String {
+    let (mut out, mut rest) = (String::new(), text);
+    while let Some(first) = rest.chars().next() {
+        let Some((open, close)) = pairs.iter().find(|(open, _)| rest.starts_with(open)) else {
+            out.push(first);
+            rest = &rest[first.len_utf8()..];
+            continue;
+        };
+        let end = rest[open.len()..].find(close).map_or(rest.len(), |at| open.len() + at + close.len());
+        out.extend(rest[..end].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+        rest = &rest[end..];
+    }
+    out
+}
+
+pub fn without_comments(text: &str) -> String {
+    blanked(text, &[("{#", "#}"), ("--", "\n"), ("/*", "*/")])
+}
+
+/// Where `word` stands on its own, in any case.
+pub fn occurrences(text: &str, word: &str) -> Vec<usize> {
+    let (text, word) = (text.to_ascii_lowercase(), word.to_ascii_lowercase());
+    let alone = |at: &usize| {
+        let joined_before = word.starts_with(is_word) && text[..*at].ends_with(is_word);
+        !joined_before && !(word.ends_with(is_word) && text[at + word.len()..].starts_with(is_word))
+    };
+    text.match_indices(&word).map(|(at, _)| at).filter(alone).collect()
+}
+
+pub fn mentions(text: &str, words: &str) -> bool {
+    words.split_whitespace().any(|word| !occurrences(text, word).is_empty())
+}
+
+/// The calls of `name`, outside Jinja's comments.
+pub fn calls<'a>(text: &'a str, name: &str) -> Vec<Call<'a>> {
+    let call = |at: usize| {
+        let inside = text[at + name.len()..].trim_start().strip_prefix('(')?;
+        let (args, length) = arguments(inside)?;
+        (!text[..at].ends_with('.')).then(|| Call { range: at..text.len() - inside.len() + length, args })
+    };
+    occurrences(&blanked(text, &[("{#", "#}")]), name).into_iter().filter_map(call).collect()
+}
+
+/// The arguments that follow an opening bracket, and their length with the closing one.
+fn arguments(inside: &str) -> Option<(Vec<&str>, usize)> {
+    let (mut args, mut start) = (Vec::new(), 0);
+    loop {
+        let end = start + argument_length(&inside[start..])?;
+        args.extend(Some(inside[start..end].trim()).filter(|arg| !arg.is_empty()));
+        start = end + 1;
+        if !inside[end..].starts_with(',') {
+            return Some((args, start));
+        }
+    }
+}
+
+/// How far it is to the next comma or closing bracket of this level.
+fn argument_length(text: &str) -> Option<usize> {
+    let (mut depth, mut closer) = (0usize, None);
+    for (at, byte) in text.bytes().enumerate() {
+        match (closer, byte) {
+            (Some(end), _) => closer = closer.filter(|_| byte != end),
+            (_, b'\'' | b'"') => closer = Some(byte),
+            (_, b'-') if text[at..].starts_with("--") => closer = Some(b'\n'),
+            (_, b'(' | b'[' | b'{') => depth += 1,
+            (_, b')' | b']' | b'}' | b',') if depth == 0 => return Some(at),
+            (_, b')' | b']' | b'}') => depth -= 1,
+            _ => {}
+        }
+    }
+    None
+}
+
+/// The text of `'text'` or `"text"`.
+pub fn literal(expression: &str) -> Option<&str> {
+    let quote = expression.chars().next().filter(|quote| matches!(quote, '\'' | '"'))?;
+    expression[1..].strip_suffix(quote).filter(|inner| !inner.contains(quote))
+}
+
+/// Every quoted text in an expression.
+pub fn literals(mut expression: &str) -> Vec<&str> {
+    let mut found = Vec::new();
+    while let Some(at) = expression.find(['\'', '"']) {
+        let Some((inner, rest)) = expression[at + 1..].split_once(&expression[at..=at]) else { break };
+        found.push(inner);
+        expression = rest;
+    }
+    found
+}
+
+/// Where the model's own `config()` gives `key` its value.
+pub fn setting(text: &str, key: &str) -> Option<Range<usize>> {
+    let within = |call: Call| {
+        occurrences(&text[call.range.clone()], key).into_iter().find_map(|at| {
+            let after = text[call.range.start + at + key.len()..].trim_start_matches(['\'', '"']).trim_start();
+            let start = text.len() - after.strip_prefix(['=', ':'])?.trim_start().len();
+            Some(start..start + argument_length(&text[start..])?)
+        })
+    };
+    calls(text, "config").into_iter().find_map(within)
+}
+
+/// Each `{% macro %}` block, with its name.
+pub fn macros(text: &str) -> Vec<(&str, &str)> {
+    let plain = blanked(text, &[("{#", "#}")]);
+    let opens_tag = |at: &usize| plain[..*at].trim_end().trim_end_matches(['-', '+']).ends_with("{%");
+    let ends: Vec<_> = occurrences(&plain, "endmacro").into_iter().filter(opens_tag).collect();
+    let block = |at: usize| {
+        let end = *ends.iter().find(|end| **end > at)?;
+        let name = text[at + "macro".len()..].trim_start().split(|c| !is_word(c)).next()?;
+        Some((name, &text[plain[..at].rfind("{%")?..end + plain[end..].find("%}")? + 2]))
+    };
+    occurrences(&plain, "macro").into_iter().filter(opens_tag).filter_map(block).collect()
+}
+
+/// `text` with some parts replaced. A part that overlaps an earlier one is left. No line moves, so an error's place
+/// and a repair's lines still hold for the text that the user wrote.
+pub fn replaced(text: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
+    edits.sort_by_key(|(range, _)| range.start);
+    let (mut out, mut copied) = (String::new(), 0);
+    for (range, new) in edits {
+        if range.start >= copied {
+            let lost = text[range.clone()].matches('\n').count().saturating_sub(new.matches('\n').count());
+            out.extend([&text[copied..range.start], &new, &"\n".repeat(lost)]);
+            copied = range.end;
+        }
+    }
+    out + &text[copied..]
+}
+
+/// A name that needs no quotes.
+pub fn plain_name(name: &str) -> String {
+    let plain: String = name.chars().map(|c| if c.is_ascii_alphanumeric() { c } else { '_' }).collect();
+    if plain.starts_with(|c: char| !c.is_ascii_digit()) { plain } else { format!("_{plain}") }
+}
+
+/// A string, as both YAML and Jinja read it.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('\r', ""))
+}
+
+/// What stands between `before` and the next `after`.
+pub fn between<'a>(text: &'a str, before: &str, after: &str) -> Option<&'a str> {
+    Some(text.split_once(before)?.1.split_once(after)?.0)
+}

@@ -1,0 +1,196 @@
+//! A model that someone brings: what is guessed, what is asked for, and that the search can take the result.
+#![cfg(feature = "full")]
+
+use lookback_lab::Scenario;
+use lookback_lab::adopt::{Adoption, Answers, NeedState, NoteCode, ObstacleCode, adopt};
+use lookback_lab::stress::{Search, StressOptions, StressStatus};
+use serde_json::{Value, json};
+
+const KEYED: &str = "{{ config(materialized='incremental', unique_key='id') }}\n";
+const NEWER: &str =
+    "\n{% if is_incremental() %} where changed_at > (select max(changed_at) from {{ this }}) {% endif %}";
+
+fn brought(files: &[(&str, &str)], answers: Value) -> Adoption {
+    adopt(files.iter().copied(), &serde_json::from_value::<Answers>(answers).unwrap()).unwrap()
+}
+
+fn pasted(text: &str, answers: Value) -> Adoption {
+    brought(&[("models/mine.sql", text)], answers)
+}
+
+/// A keyed model with this select, and a plain watermark.
+fn selecting(select: &str, answers: Value) -> Adoption {
+    pasted(&format!("{KEYED}{select}{NEWER}"), answers)
+}
+
+fn columns(adoption: &Adoption) -> Vec<String> {
+    let mut all = Vec::new();
+    for input in &adoption.inputs {
+        let columns: Vec<_> = input.columns.iter().map(|it| format!("{} {:?}", it.name, it.ty)).collect();
+        all.push(format!("{}: {}", input.table, columns.join(", ")));
+    }
+    all
+}
+
+fn needs(adoption: &Adoption) -> Vec<(&str, NeedState)> {
+    adoption.needs.iter().map(|need| (need.id.as_str(), need.state)).collect()
+}
+
+#[track_caller]
+fn assert_broken(adoption: &Adoption) {
+    assert_eq!(adoption.obstacle, None);
+    let scenario = Scenario::new(adoption.files.as_ref().unwrap()).unwrap();
+    let options = StressOptions {
+        model: Some(adoption.model.clone()),
+        histories: Some(60),
+        repairs: Some(false),
+        ..Default::default()
+    };
+    let mut search = Search::new(&scenario, &options).unwrap();
+    while search.advance(1).is_ok_and(|progress| !progress.broken && !progress.done) {}
+    let report = search.report().unwrap();
+    assert_eq!(report.status, StressStatus::Broken, "{:?}", report.set_aside);
+}
+
+#[test]
+fn columns_and_types_come_from_how_the_sql_uses_them() {
+    let adoption = selecting(
+        "with t as (select * from {{ source('shop', 'tickets') }} where not spam and lower(topic) like 'a%')
+         select t.id, seats * 2 as legs, v.town, changed_at from t join {{ ref('venues') }} v on v.venue_id = t.place",
+        json!({}),
+    );
+    assert_eq!(
+        columns(&adoption),
+        [
+            "shop.tickets: spam Boolean, topic Text, place Integer, id Integer, seats Integer, changed_at Timestamp",
+            "venues: venue_id Integer, town Text"
+        ]
+    );
+    assert!(adoption.rows > 0);
+    assert_broken(&adoption);
+}
+
+#[test]
+fn spellings_choose_the_adapter_unless_the_user_does() {
+    let adapter = |column: &str, answers| {
+        selecting(&format!("select id, changed_at, {column} as x from {{{{ ref('t') }}}}"), answers).adapter
+    };
+    assert_eq!(adapter("iff(ok, 1, 0)", json!({})).name, "snowflake");
+    assert_eq!(adapter("safe_divide(a, b)", json!({})).name, "bigquery");
+    assert_eq!(adapter("{{ dbt.dateadd('day', 1, 'changed_at') }}", json!({})).name, "duckdb");
+    assert_eq!(adapter("iff(ok, 1, 0)", json!({"adapter": "bigquery"})).name, "bigquery");
+}
+
+#[test]
+fn what_could_decide_the_verdict_is_asked_for() {
+    let model = "select id, {{ kit.cents('price') }} as price, changed_at from {{ ref('t') }} where changed_at > '{{ var('start_date') }}'
+        {% if is_incremental() %} and changed_at > (select max(changed_at) from {{ this }}) - interval {{ var('back_days') }} day {% endif %}";
+    let bare = pasted(model, json!({}));
+    let missing: Vec<_> =
+        needs(&bare).into_iter().filter(|(_, state)| *state == NeedState::Missing).map(|it| it.0).collect();
+    assert_eq!(missing, ["config:unique_key", "var:back_days", "macro:kit.cents"]);
+    assert_eq!((bare.obstacle.unwrap().code, bare.files), (ObstacleCode::Incomplete, None));
+
+    let cents = "{% macro cents(column) %}{{ column }} * 100{% endmacro %}";
+    let whole =
+        pasted(model, json!({"needs": {"config:unique_key": "id", "var:back_days": "2", "macro:kit.cents": cents}}));
+    assert!(needs(&whole).contains(&("var:start_date", NeedState::Guessed)));
+    assert_broken(&whole);
+}
+
+#[test]
+fn what_the_engine_lacks_is_stood_in_for_in_the_open() {
+    let select =
+        "select doc:id::int as id, {{ dbt_utils.surrogate_key(['doc:owner.name']) }} as owner, hash(a, b) as h,
+        tag::variant as tag, changed_at from lake.landing.docs";
+    let adoption = selecting(select, json!({}));
+    assert_eq!(needs(&adoption), [("function:hash", NeedState::Guessed), ("type:variant", NeedState::Guessed)]);
+    let flattened = adoption.notes.iter().filter(|note| note.code == NoteCode::Flattened);
+    assert_eq!(flattened.map(|note| note.subject.as_str()).collect::<Vec<_>>(), ["doc:id", "doc:owner.name"]);
+    assert_broken(&adoption);
+
+    let own = selecting("select id, tools.shout(word) as loud, changed_at from {{ ref('t') }}", json!({}));
+    assert_eq!(needs(&own), [("function:tools.shout", NeedState::Missing)]);
+}
+
+#[test]
+fn a_hook_runs_only_if_it_may_write() {
+    let with_hook = |hook: &str| {
+        selecting(&format!("{{{{ config(post_hook=\"{hook}\") }}}} select * from {{{{ ref('t') }}}}"), json!({}))
+    };
+    assert_eq!(with_hook("vacuum {{ this }}").notes[0].code, NoteCode::HookSkipped);
+    let emptied = with_hook("delete from {{ this }}");
+    assert_eq!((emptied.notes.len(), emptied.rows), (0, 0));
+}
+
+#[test]
+fn a_sample_and_the_user_overrule_the_guesses() {
+    let model = format!("{KEYED}select * from {{{{ ref('t') }}}}{NEWER}");
+    let files = [("models/mine.sql", model.as_str()), ("t.csv", "id,changed_at,note\nA-1,2026-03-01 10:00:00,x\n")];
+    let adoption =
+        brought(&files, json!({"samples": {"t": "t.csv"}, "columns": {"t": {"note": null, "gone": "boolean"}}}));
+    assert_eq!(columns(&adoption), ["t: id Text, changed_at Timestamp, gone Boolean"]);
+    assert_eq!(adoption.inputs[0].rows[0][0].as_deref(), Some("A-1"));
+    assert_broken(&adoption);
+}
+
+#[test]
+fn in_a_project_a_model_blocks_only_what_rests_on_it() {
+    let [clean, blocked] = ["tidy", "exotic"].map(|parent| format!("select * from {{{{ ref('{parent}') }}}}{NEWER}"));
+    let files = [
+        (
+            "dbt_project.yml",
+            "name: shop\nvars: {floor: 5}\nmodels:\n  shop:\n    marts: {+materialized: incremental, +unique_key: id, +database: prod}",
+        ),
+        (
+            "models/sources.yml",
+            "sources:\n  - {name: app, database: \"{{ env_var('DB') }}\", tables: [{name: carts, columns: [{name: id, data_type: text, tests: [unique, kit.odd]}]}]}",
+        ),
+        ("macros/large.sql", "{% macro large(column) %}{{ column }} > {{ var('floor') }}{% endmacro %}"),
+        ("models/garbled.sql", "{% if %}"),
+        (
+            "models/tidy.sql",
+            "select id, total, changed_at from {{ source('app', 'carts') }} where {{ large('total') }}",
+        ),
+        ("models/exotic.sql", "pivot {{ source('app', 'carts') }} on town using sum(total)"),
+        ("models/marts/clean.sql", &clean),
+        ("models/marts/blocked.sql", &blocked),
+    ];
+    let adoption = brought(&files, json!({"model": "clean"}));
+    assert_eq!(adoption.models, ["blocked", "clean"]);
+    assert_eq!(columns(&adoption), ["app.carts: id Text, total Decimal, changed_at Timestamp"]);
+    assert_broken(&adoption);
+
+    let obstacle = brought(&files, json!({"model": "blocked"})).obstacle.unwrap();
+    assert_eq!((obstacle.parent.as_deref(), obstacle.problem.unwrap().unsupported), (Some("exotic"), true));
+    assert_broken(&brought(&files, json!({"model": "blocked", "as_inputs": ["exotic"]})));
+}
+
+#[test]
+fn a_microbatch_model_is_given_the_event_time_of_its_input() {
+    let adoption = pasted(
+        "{{ config(materialized='incremental', incremental_strategy='microbatch', event_time='seen', begin='2024-05-01', batch_size='day') }}
+         select id, hit_at as seen from {{ ref('hits') }}",
+        json!({}),
+    );
+    assert_eq!((adoption.needs[0].id.as_str(), adoption.needs[0].value.as_str()), ("event-time:hits", "hit_at"));
+    assert_broken(&adoption);
+}
+
+#[test]
+fn what_is_no_incremental_model_is_told_so_with_its_place() {
+    let code = |text: &str| pasted(text, json!({})).obstacle.unwrap().code;
+    assert_eq!(code("select * from {{ ref('t') }}"), ObstacleCode::NotIncremental);
+    assert_eq!(code(&format!("{KEYED}select 1 as id")), ObstacleCode::NoInput);
+    let problem =
+        selecting("select id,\n 1 + + from from {{ ref('t') }}", json!({})).obstacle.unwrap().problem.unwrap();
+    assert_eq!((problem.file.as_deref(), problem.line), (Some("models/mine.sql"), Some(3)));
+}
+
+#[test]
+fn a_model_that_is_half_typed_never_panics() {
+    let model = "{{ config(materialized='incremental', post_hook=['é']) }} select p:é[0].x, j->>'ü', {{ m(a='€') }} from {{ ref('t') }} -- ’";
+    for (end, _) in model.char_indices() {
+        assert!(pasted(&model[..end], json!({"adapter": "snowflake"})).obstacle.is_some());
+    }
+}

@@ -1,0 +1,103 @@
+// Reads a dbt project from a folder or a zip. Only what dbt parses is opened: never `profiles.yml`, nor `target/`.
+
+import type { Files } from "../../lib/api.js";
+
+const PROJECT_FILE = "dbt_project.yml";
+const SKIPPED = /(^|\/)(\.[^/]*|__MACOSX|target|logs|dbt_packages|dbt_modules|node_modules|venv|profiles\.ya?ml)(\/|$)/;
+const WANTED = /\.(sql|ya?ml|csv)$/;
+/** A larger seed is left out, and stands as an input with made-up rows. */
+const MAX_FILE_BYTES = 2_000_000;
+const MAX_PROJECT_BYTES = 50_000_000;
+const MAX_ZIP_BYTES = 500_000_000;
+export const MAX_SAMPLE_BYTES = 20_000_000;
+
+export class BringError extends Error {
+  readonly fault: "no-project" | "too-large" | "unreadable" | "large-sample";
+
+  constructor(fault: BringError["fault"]) {
+    super(fault);
+    this.fault = fault;
+  }
+}
+
+/** A file, with its path from what was dropped. */
+export type Found = [path: string, file: File];
+
+/** A project, or the text of a lone model. */
+export type Brought = { name: string; files: Files } | { name: string; text: string };
+
+export async function bring(found: Found[]): Promise<Brought> {
+  const [path = "", only] = found.length === 1 ? (found[0] ?? []) : [];
+  if (only && /\.sql$/i.test(path)) {
+    if (only.size > MAX_FILE_BYTES) throw new BringError("too-large");
+    return { name: only.name.slice(0, -4), text: await only.text() };
+  }
+  if (only && /\.zip$/i.test(path)) return { name: only.name, files: projectIn(await unzip(only)) };
+  const admits = budget();
+  const kept = found.filter(([path, file]) => admits(path, file.size));
+  const read = kept.map(async ([path, file]) => [path, new Uint8Array(await file.arrayBuffer())]);
+  return { name: kept[0]?.[0].split("/")[0] ?? "", files: projectIn(Object.fromEntries(await Promise.all(read))) };
+}
+
+/** The files of a drop. Call it before the event's handler returns, since the browser then empties `transfer`. */
+export async function dropped(transfer: DataTransfer): Promise<Found[]> {
+  const entries = [...transfer.items].map((item) => item.webkitGetAsEntry()).filter((entry) => entry !== null);
+  if (!entries.some((entry) => entry.isDirectory)) return picked(transfer.files);
+  return (await Promise.all(entries.map(walk))).flat();
+}
+
+export function picked(files: FileList | null): Found[] {
+  return [...(files ?? [])].map((file) => [file.webkitRelativePath || file.name, file]);
+}
+
+async function walk(entry: FileSystemEntry): Promise<Found[]> {
+  const path = entry.fullPath.slice(1);
+  if (SKIPPED.test(path)) return [];
+  if (entry.isFile) {
+    if (!WANTED.test(path)) return [];
+    return [[path, await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))]];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const children: FileSystemEntry[] = [];
+  // A folder is listed a hundred entries at a time.
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return (await Promise.all(children.map(walk))).flat();
+    children.push(...batch);
+  }
+}
+
+/** Says of each file whether to read it, and throws once they add up to too much. */
+function budget(): (path: string, size: number) => boolean {
+  let total = 0;
+  return (path, size) => {
+    if (SKIPPED.test(path) || !WANTED.test(path) || size > MAX_FILE_BYTES) return false;
+    total += size;
+    if (total > MAX_PROJECT_BYTES) throw new BringError("too-large");
+    return true;
+  };
+}
+
+async function unzip(file: File): Promise<Files> {
+  if (file.size > MAX_ZIP_BYTES) throw new BringError("too-large");
+  const { unzipSync } = await import("fflate");
+  const admits = budget();
+  const filter = ({ name, originalSize }: { name: string; originalSize: number }) =>
+    admits(slashed(name), originalSize);
+  const entries = Object.entries(unzipSync(new Uint8Array(await file.arrayBuffer()), { filter }));
+  return Object.fromEntries(entries.map(([path, bytes]) => [slashed(path), bytes]));
+}
+
+function slashed(path: string): string {
+  return path.replaceAll("\\", "/").replace(/^\.\//, "");
+}
+
+/** The files of the outermost project, by their paths in it. */
+function projectIn(files: Files): Files {
+  const marks = Object.keys(files).filter((path) => path.split("/").at(-1) === PROJECT_FILE);
+  const [mark] = marks.sort((a, b) => a.split("/").length - b.split("/").length);
+  if (mark === undefined) throw new BringError("no-project");
+  const root = mark.slice(0, -PROJECT_FILE.length);
+  const inside = Object.entries(files).filter(([path]) => path.startsWith(root));
+  return Object.fromEntries(inside.map(([path, content]) => [path.slice(root.length), content]));
+}

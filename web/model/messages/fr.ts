@@ -1,0 +1,225 @@
+// The French is model-written.
+
+import type { Symptom } from "../search/report.js";
+import type { Messages } from "./en.js";
+
+const count = (amount: number, noun: string) => `${amount} ${noun}${amount < 2 ? "" : "s"}`;
+
+const symptoms: Record<Symptom, string> = {
+  differs: "la table diffère d’une reconstruction complète",
+  "rerun-changes": "relancer le modèle modifie la table",
+  "run-fails": "l’exécution échoue là où une reconstruction complète réussit",
+};
+
+export const fr: Messages = {
+  title: "Trouvez l’historique qui fausse votre modèle",
+  lead: "Lookback fait passer des milliers d’historiques de vos sources dans un modèle incrémental, et compare chaque exécution à une reconstruction complète. Rien ne quitte votre navigateur.",
+  start: {
+    editor: "Le SQL du modèle",
+    placeholder: "Collez ici un modèle dbt incrémental",
+    example: "Partir d’un exemple",
+    folder: "Ouvrir le dossier d’un projet",
+    file: "Ouvrir un zip ou un fichier .sql",
+    drop: "ou déposez-le sur la page",
+    reading: "Lecture du modèle…",
+    model: "Modèle incrémental",
+    close: "Fermer le projet",
+    adapter: "Exécuter comme",
+    suggests: (spellings, warehouse) => `Son écriture évoque ${warehouse}\u00a0: ${spellings}.`,
+    noClue: "Rien n’y désigne un entrepôt. Choisissez le vôtre, car la stratégie par défaut en dépend.",
+    borrowed: (warehouse) => `Lookback n’a pas d’adaptateur pour ${warehouse}, et prend le plus proche.`,
+    imitated: "Cet entrepôt est imité d’après sa documentation.",
+    refusals: {
+      "no-project":
+        "Il n’y a pas de dbt_project.yml ici. Apportez le dossier d’un projet, son zip, ou un fichier .sql.",
+      "too-large": "C’est trop volumineux. N’apportez que dbt_project.yml et les dossiers des modèles et des macros.",
+      unreadable:
+        "Lecture impossible. Si c’est un zip, il est peut-être abîmé ou verrouillé\u00a0: déposez plutôt le dossier.",
+      "large-sample":
+        "Un échantillon pèse 20\u00a0Mo au plus. Seules ses 200 premières lignes servent\u00a0: exportez-en peu.",
+    },
+  },
+  needs: {
+    heading: "Ce qu’il lui faut d’autre",
+    kinds: {
+      config: "Config",
+      macro: "Macro",
+      var: "Variable",
+      "env-var": "Variable d’environnement",
+      function: "Fonction",
+      type: "Type",
+      "event-time": "event_time de",
+    },
+    hints: {
+      config: "Le fichier ne la définit pas. Reprenez-la du YAML de votre projet.",
+      macro: "Collez sa définition, ou écrivez-en une qui en fasse autant.",
+      var: "Sa valeur, comme vous l’écririez dans dbt_project.yml.",
+      "env-var":
+        "Toute valeur qui laisse tourner le modèle. Ne collez aucun secret\u00a0: elle est écrite dans le scénario.",
+      function:
+        "Lookback ne l’a pas. Écrivez du SQL qui la remplace, avec $1 et $2 pour ses arguments, ou $* pour tous.",
+      type: "Lookback ne l’a pas. Nommez un type qui le remplace.",
+      "event-time": "La colonne selon laquelle microbatch découpe cette entrée. Laissez vide s’il n’y en a pas.",
+    },
+    key: "Le fichier ne la définit pas. Si le YAML de votre projet le fait, donnez ses colonnes, séparées par des virgules.",
+    states: { missing: "À fournir", guessed: "Valeur devinée", supplied: "Valeur fournie" },
+    accept: "Garder tel quel",
+    none: "Il n’en a pas",
+    obstacles: {
+      incomplete:
+        "Fournissez ce qui manque ci-dessus. Une supposition pourrait décider du verdict\u00a0: Lookback n’en fait pas.",
+      "not-incremental":
+        "Ce modèle n’est pas incrémental\u00a0: chaque exécution le reconstruit. S’il doit l’être, ajoutez\u00a0:",
+      "no-input": "Ce modèle ne lit aucune table\u00a0: il n’y a pas d’historique à chercher.",
+      fails: "Le modèle ne s’exécute pas. Vérifiez l’adaptateur, puis les colonnes et les types ci-dessous.",
+    },
+    unsupported:
+      "Lookback ne sait pas exécuter ce passage, et le modèle n’y est pour rien. Remplacez-le par plus simple.",
+    cut: (parent) => `Traiter ${parent} comme une entrée`,
+    noRows:
+      "Le modèle ne tire aucune ligne de ces entrées. La recherche essaiera d’autres valeurs\u00a0; un échantillon l’aiderait.",
+    parents: (amount) => `${count(amount, "modèle")} en amont`,
+    parentsHint:
+      "Ils sont construits avant chaque exécution. Décochez-en un pour en faire une entrée, avec ses propres lignes.",
+    departures: (amount) => `${count(amount, "écart")} par rapport à vos fichiers`,
+    notes: {
+      flattened: "Chacun de ces chemins est lu comme une colonne à part\u00a0:",
+      "hook-skipped": "Ces hooks ne contiennent ni insert, ni update, ni delete, et ne sont pas exécutés\u00a0:",
+      "config-overridden": "Ces configs sont écartées\u00a0:",
+      "macro-replaced": "Ces macros sont remplacées\u00a0:",
+    },
+  },
+  inputs: {
+    heading: "Ce qu’il lit",
+    lead: "Le verdict repose sur ces suppositions\u00a0: corrigez celles qui sont fausses. La mise à jour est le moment où une ligne a changé à la source\u00a0; l’arrivée, celui où elle a atteint l’entrepôt.",
+    roles: { shape: "Contenu", key: "Clé", updated: "Mise à jour", arrival: "Arrivée", deleted: "Suppression" },
+    guessed: (role) => `${role} (supposition)`,
+    none: "Aucune",
+    shapes: { rows: "Lignes actuelles", log: "Journal de versions", fixed: "Lignes fixes" },
+    columns: (amount) => count(amount, "colonne"),
+    columnsOf: (table) => `Colonnes de ${table}`,
+    from: (file) => `avec les lignes de ${file}`,
+    madeUp: "avec des lignes inventées",
+    header: {
+      column: "Colonne",
+      type: "Type",
+      key: "Dans la clé",
+      basis: "Type d’après",
+      values: "Valeurs",
+      actions: "Actions",
+    },
+    bases: {
+      user: "vous",
+      sample: "l’échantillon",
+      declared: "une déclaration",
+      cast: "une conversion",
+      function: "une fonction",
+      literal: "une constante",
+      comparison: "une comparaison",
+      name: "son nom",
+      default: "aucun indice",
+      filler: "tient lieu du reste de *",
+    },
+    typeOf: (column) => `Type de ${column}`,
+    inKey: (column) => `${column} fait partie de la clé`,
+    remove: (column) => `Retirer ${column}`,
+    newColumn: "Autre colonne",
+    newType: "Son type",
+    add: "Ajouter",
+    sample: "Utiliser un échantillon",
+    dropSample: "Retirer l’échantillon",
+  },
+  faults: {
+    heading: "Ce qui peut arriver dans vos sources",
+    lead: "Les lignes nouvelles qui arrivent à l’heure sont toujours essayées d’abord.",
+    names: {
+      ordinary: ["Lignes ordinaires", "Des lignes nouvelles, à l’heure."],
+      late: ["Ligne en retard", "Une ligne nouvelle porte une date de mise à jour ancienne."],
+      update: ["Modification", "Une ligne change."],
+      backdated: ["Modification antidatée", "Une ligne change et garde une date ancienne."],
+      tie: ["Égalité", "Une date est égale à la plus récente déjà chargée."],
+      retry: ["Renvoi", "La même ligne est livrée à nouveau."],
+      "null-value": ["Valeur nulle", "Une colonne vaut null."],
+      "soft-delete": ["Suppression logique", "Une ligne est marquée comme supprimée."],
+      "hard-delete": ["Suppression physique", "Une ligne disparaît."],
+      future: ["Date future", "Une ligne est datée dans le futur."],
+      "empty-start": ["Départ à vide", "La première exécution ne trouve aucune ligne."],
+      outage: ["Panne", "Des exécutions n’ont pas lieu."],
+      combined: ["Plusieurs à la fois", "Plusieurs de ces incidents dans un même historique."],
+    },
+    needs: {
+      key: "Sans objet, faute de clé.",
+      time: "Sans objet, faute d’une date qui puisse être ancienne ou partagée.",
+      "update-time": "Sans objet, faute de date de mise à jour.",
+      "deleted-flag": "Sans objet, faute d’indicateur de suppression.",
+      "arrival-or-log": "Sans objet, faute de date d’arrivée ou de journal.",
+      "nullable-column": "Sans objet, faute de colonne qui puisse être nulle.",
+    },
+    maxLate: "Retard maximal",
+    runEvery: "Entre deux exécutions",
+    histories: "Historiques à jouer",
+    nullIn: "Valeurs nulles dans",
+    anyColumn: "Toute colonne",
+  },
+  search: {
+    run: "Chercher un historique qui le fausse",
+    stop: "Arrêter",
+    searching: (done, total) => `Historiques\u00a0: ${done} sur ${total}.`,
+    repairing: (done, total) => `Essai d’une correction\u00a0: ${done} sur ${total}.`,
+    foundOne: "L’un d’eux le fausse déjà.",
+  },
+  verdict: {
+    size: (rows, runs) => `${count(rows, "ligne")} et ${count(runs, "exécution")}`,
+    histories: (amount, text) => `${text} ${amount < 2 ? "historique" : "historiques"}`,
+    broken: (model, size) => `${size} suffisent à fausser ${model}.`,
+    survived: (model, histories) => `${model} a résisté à ${histories}.`,
+    inconclusive: (model) => `Aucun historique n’a mis ${model} à l’épreuve.`,
+    noProof: "C’est un indice, pas une preuve\u00a0: cela ne vaut que pour les incidents cochés.",
+    stopped: "La recherche a été arrêtée avant la fin.",
+    allFailed:
+      "Même une reconstruction complète échoue sur les lignes inventées. Vérifiez les types, ou donnez un échantillon.",
+    allUnordered:
+      "Son résultat dépendait toujours de l’ordre des lignes\u00a0: ajoutez un critère pour les départager.",
+    allEmpty:
+      "Aucune ligne inventée n’a passé ses filtres. S’il lit une table de référence, donnez-lui un échantillon et des lignes fixes.",
+    bounds: (period, late) => `Entre deux exécutions\u00a0: ${period}. Retard maximal\u00a0: ${late}.`,
+    clock: (columns) => `Colonnes non comparées, car issues de l’horloge\u00a0: ${columns}.`,
+    unordered: (columns) =>
+      `Le résultat peut changer avec l’ordre des lignes en entrée${columns && `, dans ${columns}`}. Ce n’est pas compté comme un défaut.`,
+    setAside: (amount) => `Historiques écartés, car une reconstruction complète échoue aussi\u00a0: ${amount}.`,
+    table: "Le verdict pour chaque incident",
+    fault: "Incident",
+    outcome: "Verdict",
+    brokenBy: (size, symptom) => `Faussé par ${size}\u00a0: ${symptoms[symptom]}.`,
+    survivedSome: (histories) => `A résisté à ${histories}.`,
+    unreached: "Mais cet incident n’a jamais changé le résultat du modèle.",
+    masked: "Non jugé\u00a0: des lignes ordinaires faussent déjà le modèle.",
+    untested: "Non testé\u00a0: aucun historique avec cet incident n’a pu être jugé.",
+    show: "Voir",
+    showOf: (fault) => `Voir l’historique\u00a0: ${fault}`,
+  },
+  history: {
+    heading: (fault) => `Le plus petit historique\u00a0: ${fault.toLowerCase()}`,
+    run: (number) => `Avant l’exécution ${number}`,
+    before: (table, number) => `Changements dans ${table} avant l’exécution ${number}`,
+    actions: { insert: "Ajoutée", update: "Modifiée", delete: "Supprimée" },
+    nothing: "Rien de neuf.",
+    download: "Télécharger comme scénario",
+    play: "Un projet dbt avec son scenario.yml. «\u00a0lookback play\u00a0» le joue.",
+    replay:
+      "Un projet dbt avec son scenario.yml. «\u00a0lookback play\u00a0» le joue, et «\u00a0lookback export\u00a0» le prépare pour le vrai dbt.",
+  },
+  repairs: {
+    heading: "Corrections",
+    none: "Aucun petit changement de colonne, d’opérateur, de fenêtre ou de coalesce ne résiste à la même recherche.",
+    kinds: {
+      column: "une autre colonne",
+      operator: "un autre opérateur",
+      window: "une fenêtre plus large",
+      coalesce: "un coalesce",
+    },
+    survives: (kinds, histories) => `Avec ${kinds}, le modèle résiste à ${histories}.`,
+    diff: (number) => `Diff de la correction ${number}`,
+    apply: "Appliquer ce changement",
+  },
+};

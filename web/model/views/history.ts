@@ -1,0 +1,55 @@
+// A history that breaks the model: told run by run, open in the player, and ready to take away.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { download } from "../../ui/download.js";
+import { icon } from "../../ui/icons.js";
+import { table } from "../../window/views/fields.js";
+import type { BrokenHistory, HistoryStep, SourceChange, StressPlan, StressReport } from "../search/report.js";
+import type { View } from "./view.js";
+
+export function history({ verdicts, plan }: StressReport, view: View): unknown {
+  const { session, say } = view;
+  const found = verdicts.find(({ fault }) => fault === session.search.shown);
+  if (!found?.history) return nothing;
+  const { steps, files } = found.history;
+  // The site's own labs are told apart by these events, and this one is not among them.
+  const keep = (event: Event) => event.stopPropagation();
+  return html`<section class="history">
+    <h2>${say.history.heading(say.faults.names[found.fault][0])}</h2>
+    <ol class="runs">${steps.map((step, index) => run(step, index, plan, view))}</ol>
+    <lookback-lab .files=${files} step=${steps.length} panels="figures steps timeline explanation rows model"
+      @lookback-outcome=${keep}></lookback-lab>
+    <p class="row">
+      <button class="button" @click=${() => save(`${plan.model}-${found.fault}`, found.history, view)}
+        >${icon("download")}${say.history.download}</button>
+      <span class="muted small">${plan.adapter === "duckdb" ? say.history.replay : say.history.play}</span>
+    </p>
+  </section>`;
+}
+
+function run({ at, changes }: HistoryStep, index: number, plan: StressPlan, { say, format }: View): TemplateResult {
+  const what = ({ action, faults }: SourceChange) => {
+    const notable = faults.filter((fault) => fault !== action).map((fault) => say.faults.names[fault][0].toLowerCase());
+    return notable.length ? `${say.history.actions[action]} (${notable.join(", ")})` : say.history.actions[action];
+  };
+  const tables = plan.sources.map((source) => {
+    const own = changes.filter((change) => change.table === source.table);
+    const rows = own.map((change) => [what(change), ...change.cells.map((cell) => cell ?? "null")]);
+    const header = [html`<b>${source.table}</b>`, ...source.columns.map(({ name }) => name)];
+    return rows.length ? table(say.history.before(source.table, index + 1), header, rows, "cell") : nothing;
+  });
+  return html`<li>
+    <h3>${say.history.run(index + 1)} <span class="muted">${format.time(at)}</span></h3>
+    ${changes.length ? tables : html`<p class="muted small">${say.history.nothing}</p>`}
+  </li>`;
+}
+
+async function save(name: string, history: BrokenHistory | null, { session }: View): Promise<void> {
+  try {
+    const { strToU8, zipSync } = await import("fflate");
+    const entries = Object.entries(history?.files ?? {}).map(([path, text]) => [`${name}/${path}`, strToU8(text)]);
+    download(`${name}.zip`, zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>, "application/zip");
+  } catch (error) {
+    session.search.fail(error);
+  }
+}

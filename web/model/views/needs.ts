@@ -1,0 +1,87 @@
+// What the model lacks, to be supplied in place, and why it does not run.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { verbatim } from "../../element/views/notice.js";
+import { icon } from "../../ui/icons.js";
+import { button, entries, typedIn } from "../../window/views/fields.js";
+import type { Adoption, Need, Obstacle } from "../report.js";
+import type { View } from "./view.js";
+
+const SIGNS = { missing: "warning", guessed: "dash", supplied: "right" } as const;
+
+export function needs(adoption: Adoption, view: View): TemplateResult {
+  const { say } = view;
+  const { needs, obstacle, rows } = adoption;
+  const list = html`<section>
+    <h2>${say.needs.heading}</h2>
+    <ul class="needs">${repeat(
+      needs,
+      ({ id }) => id,
+      (one) => need(one, view),
+    )}</ul>
+  </section>`;
+  return html`${needs.length ? list : nothing}
+    ${obstacle ? blocked(obstacle, view) : nothing}
+    ${!obstacle && rows === 0 ? html`<p class="notice">${say.needs.noRows}</p>` : nothing}
+    ${adoption.parents.length || adoption.notes.length ? html`<div>${parents(adoption, view)}${notes(adoption, view)}</div>` : nothing}`;
+}
+
+function need({ id, kind, name, state, value: proposed }: Need, { session, say }: View): TemplateResult {
+  const value = session.answers.needs[id] ?? proposed;
+  const label = `${say.needs.kinds[kind]} ${name}`;
+  const field =
+    kind === "macro"
+      ? html`<lookback-editor label=${label} .value=${value}
+          @lookback-input=${({ detail }: CustomEvent<string>) => session.supply(id, detail)}></lookback-editor>`
+      : html`<input aria-label=${label} .value=${value} autocapitalize="off" spellcheck="false"
+          @input=${(event: Event) => session.supply(id, typedIn(event))} />`;
+  return html`<li class=${state}>
+    <p><span class="muted">${say.needs.kinds[kind]}</span> <code>${name}</code>
+      <span class="state small">${icon(SIGNS[state])} ${say.needs.states[state]}</span></p>
+    <div class="row">
+      ${field}
+      ${state === "missing" ? button(value ? say.needs.accept : say.needs.none, () => session.supply(id, value)) : nothing}
+    </div>
+    <p class="muted small">${name === "unique_key" ? say.needs.key : say.needs.hints[kind]}</p>
+  </li>`;
+}
+
+function blocked({ code, problem, parent }: Obstacle, { session, say }: View): TemplateResult {
+  const summary = code === "fails" && problem?.unsupported ? say.needs.unsupported : say.needs.obstacles[code];
+  // While something is missing, an error may be no more than the work of its blank.
+  const isShown = problem && code === "fails";
+  return html`<div class="notice obstacle" role="status">
+    <p>${summary}</p>
+    ${isShown ? verbatim(problem.message) : nothing}
+    ${parent ? button(say.needs.cut(parent), () => session.cutAt(parent, true)) : nothing}
+    ${code === "not-incremental" ? html`<p><code>{{ config(materialized='incremental') }}</code></p>` : nothing}
+  </div>`;
+}
+
+function parents({ parents }: Adoption, { session, say }: View): unknown {
+  if (parents.length === 0) return nothing;
+  return html`<details>
+    <summary>${say.needs.parents(parents.length)}</summary>
+    <p class="muted small">${say.needs.parentsHint}</p>
+    ${repeat(
+      parents,
+      ({ name }) => name,
+      ({ name, as_input }) => html`<label class="row tick">
+        <input type="checkbox" .checked=${!as_input} @change=${() => session.cutAt(name, !as_input)} /><code>${name}</code>
+      </label>`,
+    )}
+  </details>`;
+}
+
+function notes({ notes }: Adoption, { say }: View): unknown {
+  if (notes.length === 0) return nothing;
+  const line = ([code, text]: [string, string]) => {
+    const subjects = notes.filter((note) => note.code === code).map(({ subject }) => subject);
+    return subjects.length ? html`<li>${text} <code>${subjects.join(", ")}</code></li>` : nothing;
+  };
+  return html`<details>
+    <summary>${say.needs.departures(notes.length)}</summary>
+    <ul class="sentences">${entries(say.needs.notes).map(line)}</ul>
+  </details>`;
+}

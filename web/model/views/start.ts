@@ -1,0 +1,78 @@
+// The model's text, the ways to bring one, and whose SQL it is.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { button, select } from "../../window/views/fields.js";
+import { picked } from "../bring.js";
+import { example } from "../example.js";
+import type { Adoption } from "../report.js";
+import { picker, type View } from "./view.js";
+
+const WAREHOUSES: Record<string, string> = {
+  duckdb: "DuckDB",
+  snowflake: "Snowflake",
+  bigquery: "BigQuery",
+  postgres: "PostgreSQL",
+  redshift: "Redshift",
+};
+const ADAPTERS = ["duckdb", "snowflake", "bigquery"];
+
+export function start(view: View): TemplateResult {
+  const { session, say } = view;
+  const open = (files: FileList) => session.open(picked(files));
+  const { project, adoption, refusal } = session;
+  return html`<header>
+      <h1>${say.title}</h1>
+      <p class="muted">${say.lead}</p>
+    </header>
+    <section class="bring">
+      ${project === undefined ? nothing : opened(project, view)}
+      ${project === undefined || adoption ? editor(view) : nothing}
+      <p class="row">
+        ${session.text.trim() || project !== undefined ? nothing : button(say.start.example, () => session.paste(example, "payments"))}
+        ${picker(say.start.folder, open, { folder: true })}
+        ${picker(say.start.file, open, { accept: ".zip,.sql" })}
+        <span class="muted small">${say.start.drop}</span>
+        <span class="muted small reading" role="status">${session.reading ? say.start.reading : ""}</span>
+      </p>
+      ${refusal ? html`<p class="notice" role="alert">${say.start.refusals[refusal]}</p>` : nothing}
+      ${adoption ? adapter(adoption, view) : nothing}
+    </section>`;
+}
+
+function opened(project: string, { session, say }: View): TemplateResult {
+  const { models = [], model = "" } = session.adoption ?? {};
+  const names = (models.includes(model) ? models : [model, ...models]).map((name): [string, string] => [name, name]);
+  return html`<div class="fields">
+    ${session.adoption ? select(say.start.model, names, model, (name) => session.choose(name)) : nothing}
+    <p class="row opened"><code>${project}</code>${button(say.start.close, () => session.paste(""))}</p>
+  </div>`;
+}
+
+function editor({ session, say }: View): unknown {
+  const problem = session.reading ? undefined : session.adoption?.obstacle?.problem;
+  const marks =
+    problem?.line && problem.file === session.path ? [{ line: problem.line, message: problem.message }] : [];
+  // Another file starts with no history to undo.
+  return keyed(
+    session.path,
+    html`<lookback-editor class="model" label=${say.start.editor} placeholder=${say.start.placeholder}
+      .value=${session.text} .marks=${marks}
+      @lookback-input=${({ detail }: CustomEvent<string>) => session.write(detail)}></lookback-editor>`,
+  );
+}
+
+function adapter({ adapter }: Adoption, { session, say, format }: View): TemplateResult {
+  const choices = ADAPTERS.map((name): [string, string] => [name, WAREHOUSES[name] ?? name]);
+  const warehouse = WAREHOUSES[adapter.warehouse] ?? adapter.warehouse;
+  const remarks = [
+    adapter.evidence.length ? say.start.suggests(format.list(adapter.evidence.slice(0, 3)), warehouse) : "",
+    adapter.guessed && !adapter.evidence.length ? say.start.noClue : "",
+    ADAPTERS.includes(adapter.warehouse) ? "" : say.start.borrowed(warehouse),
+    adapter.name === "duckdb" ? "" : say.start.imitated,
+  ];
+  return html`<div class="fields adapter">
+    ${select(say.start.adapter, choices, adapter.name, (adapter) => session.answer({ adapter }))}
+    <p class="muted small">${remarks.join(" ")}</p>
+  </div>`;
+}

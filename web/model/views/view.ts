@@ -1,0 +1,33 @@
+import { html, type TemplateResult } from "lit";
+import type { Formatter } from "../../i18n/format.js";
+import type { Messages } from "../messages/en.js";
+import type { Session } from "../session.js";
+
+/** What every view is given. */
+export interface View {
+  session: Session;
+  say: Messages;
+  format: Formatter;
+}
+
+/** A button that opens the file picker. */
+export function picker(
+  text: string,
+  take: (files: FileList) => void,
+  { accept = "", folder = false } = {},
+): TemplateResult {
+  const pick = ({ target }: { target: HTMLInputElement }) => {
+    if (target.files?.length) take(target.files);
+    // Otherwise the same file could not be chosen again once it is mended.
+    target.value = "";
+  };
+  return html`<label class="button picker">
+    <input class="unseen" type="file" accept=${accept} ?webkitdirectory=${folder} @change=${pick} />${text}
+  </label>`;
+}
+
+/** A length of time, in the largest unit that divides it. */
+export function lengthOf(seconds: number, format: Formatter): string {
+  if (seconds % 86_400 === 0) return format.duration(seconds / 86_400, "day");
+  return seconds % 3600 === 0 ? format.duration(seconds / 3600, "hour") : format.duration(seconds / 60, "minute");
+}
