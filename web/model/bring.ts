@@ -3,7 +3,8 @@
 import type { Files } from "../../lib/api.js";
 
 const PROJECT_FILE = "dbt_project.yml";
-const SKIPPED = /(^|\/)(\.[^/]*|__MACOSX|target|logs|dbt_packages|dbt_modules|node_modules|venv|profiles\.ya?ml)(\/|$)/;
+const SKIPPED =
+  /(^|\/)(\.[^/]*|__MACOSX|target\/(compiled|run)|dbt_packages|dbt_modules|node_modules|venv|profiles\.ya?ml)(\/|$)/;
 const WANTED = /\.(sql|ya?ml|csv)$/;
 /** A larger seed is left out, and stands as an input with made-up rows. */
 const MAX_FILE_BYTES = 2_000_000;

@@ -3,7 +3,7 @@ export const example = `{{ config(materialized='incremental', unique_key='paymen
 
 select
     payment_id,
-    iff(status = 'refunded', 0, amount) as net_amount,
+    zeroifnull(amount) as amount,
     updated_at,
     _loaded_at
 from {{ source('billing', 'payments') }}

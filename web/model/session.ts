@@ -53,7 +53,7 @@ export class Session {
 
   /** The latest adoption, if the model runs. */
   get scenario(): Files | undefined {
-    return (!this.reading && this.adoption?.files) || undefined;
+    return (!this.reading && (this.adoption?.files as Files | null)) || undefined;
   }
 
   write(text: string): void {

@@ -63,12 +63,18 @@ export const styles = css`
   :is(.not-applicable, .masked) .outcome { color: var(--muted); }
 
   .runs { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1em; list-style: none; }
-  .runs h3 span { margin-left: 0.4em; font-weight: 400; }
+  .runs h3 { display: flex; flex-wrap: wrap; gap: 0 0.7em; }
+  .runs h3 span { font-weight: 400; }
+  .runs .cell:first-child { padding-left: 0; }
 
   .repair { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; }
   .repair .button { justify-self: start; }
   .diff { display: grid; padding: 0.7em 0; overflow: auto; border-radius: 0.6em; background: var(--wash); font-size: 0.85em; line-height: 1.6; }
-  .diff > * { padding: 0 1em; text-decoration: none; }
+  .diff > * { padding: 0 1em 0 3em; text-decoration: none; text-indent: -2em; white-space: pre-wrap; overflow-wrap: anywhere; }
   .diff del { background: color-mix(in srgb, var(--accent) 14%, transparent); }
   .diff ins { background: color-mix(in srgb, var(--good) 16%, transparent); }
+
+  @media (max-width: 30rem) {
+    .field, .adapter .field { flex: 1 1 11em; max-width: none; }
+  }
 `;

@@ -56,7 +56,7 @@ export const siteStyles = css`
   @media (max-width: 36rem) {
     body > header { column-gap: 0.45em; }
     .brand { flex: 1; }
-    nav { order: 1; flex-basis: 100%; column-gap: 1.1em; margin: 0; }
+    nav { order: 1; flex-basis: 100%; column-gap: 0.9em; margin: 0; font-size: 0.93em; }
     nav:has(a:only-of-type) { display: none; }
     .actions .button { padding: 0.6em 0.7em; }
     .actions .label { position: absolute; opacity: 0; font-size: 0; }

@@ -108,9 +108,6 @@ fn what_the_engine_lacks_is_stood_in_for_in_the_open() {
     let flattened = adoption.notes.iter().filter(|note| note.code == NoteCode::Flattened);
     assert_eq!(flattened.map(|note| note.subject.as_str()).collect::<Vec<_>>(), ["doc:id", "doc:owner.name"]);
     assert_broken(&adoption);
-
-    let own = selecting("select id, tools.shout(word) as loud, changed_at from {{ ref('t') }}", json!({}));
-    assert_eq!(needs(&own), [("function:tools.shout", NeedState::Missing)]);
 }
 
 #[test]
@@ -193,4 +190,24 @@ fn a_model_that_is_half_typed_never_panics() {
     for (end, _) in model.char_indices() {
         assert!(pasted(&model[..end], json!({"adapter": "snowflake"})).obstacle.is_some());
     }
+}
+
+#[test]
+fn a_function_is_replaced_with_the_schema_that_names_it() {
+    let select =
+        "select id, {{ target.schema }}.unpack(blob) as body, tags[safe_offset(1)] as tag, changed_at from `a-b.c.d`";
+    assert_eq!(needs(&selecting(select, json!({}))), [("function:unpack", NeedState::Missing)]);
+    assert_broken(&selecting(select, json!({"needs": {"function:unpack": "upper($1)"}})));
+}
+
+#[test]
+fn a_macro_that_gives_the_config_is_asked_for_and_a_guarded_var_is_not() {
+    let model = format!(
+        "{{{{ config(**house_style(unique_key='id')) }}}} select id, changed_at {{% if var('extra', none) %}}, {{{{ var('extra') }}}} {{% endif %}}
+         from {{{{ ref('t') }}}}{NEWER}"
+    );
+    let missing: Vec<_> =
+        pasted(&model, json!({})).needs.into_iter().filter(|need| need.state == NeedState::Missing).collect();
+    assert_eq!(missing.iter().map(|need| need.id.as_str()).collect::<Vec<_>>(), ["macro:house_style"]);
+    assert_broken(&pasted(&model, json!({"needs": {"macro:house_style": missing[0].value}})));
 }

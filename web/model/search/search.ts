@@ -65,9 +65,12 @@ export class Search {
     await this.#replan();
   }
 
-  setRoles(table: string, roles: Partial<SourceOptions>): void {
-    this.#roles.set(table, { ...this.#roles.get(table), ...roles, table });
-    void this.#replan();
+  /** A role that the search refuses is taken back, so that the roles on screen are those in force. */
+  async setRoles(table: string, roles: Partial<SourceOptions>): Promise<void> {
+    const before = this.#roles.get(table) ?? { table };
+    this.#roles.set(table, { ...before, ...roles });
+    await this.#replan();
+    if (this.failure) this.#roles.set(table, before);
   }
 
   tick(fault: Fault, isChosen: boolean): void {

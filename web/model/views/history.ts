@@ -20,7 +20,7 @@ export function history({ verdicts, plan }: StressReport, view: View): unknown {
     <lookback-lab .files=${files} step=${steps.length} panels="figures steps timeline explanation rows model"
       @lookback-outcome=${keep}></lookback-lab>
     <p class="row">
-      <button class="button" @click=${() => save(`${plan.model}-${found.fault}`, found.history, view)}
+      <button class="button" @click=${() => save(`${plan.model}-${found.fault}`, files, view)}
         >${icon("download")}${say.history.download}</button>
       <span class="muted small">${plan.adapter === "duckdb" ? say.history.replay : say.history.play}</span>
     </p>
@@ -44,10 +44,10 @@ function run({ at, changes }: HistoryStep, index: number, plan: StressPlan, { sa
   </li>`;
 }
 
-async function save(name: string, history: BrokenHistory | null, { session }: View): Promise<void> {
+async function save(name: string, files: BrokenHistory["files"], { session }: View): Promise<void> {
   try {
     const { strToU8, zipSync } = await import("fflate");
-    const entries = Object.entries(history?.files ?? {}).map(([path, text]) => [`${name}/${path}`, strToU8(text)]);
+    const entries = Object.entries(files).map(([path, text = ""]) => [`${name}/${path}`, strToU8(text)]);
     download(`${name}.zip`, zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>, "application/zip");
   } catch (error) {
     session.search.fail(error);

@@ -19,7 +19,7 @@ export function inputs({ inputs, files }: Adoption, view: View): TemplateResult 
     return html`<div class="input" role="group" aria-label=${input.table}>
       <h3><code>${input.written}</code></h3>
       ${plan ? roles(plan, view) : nothing}
-      <details ?open=${inputs.length === 1 && input.columns.length <= 8}>
+      <details ?open=${inputs.length === 1}>
         <summary>${say.inputs.columns(input.columns.length)}
           <span class="muted small">${input.sample ? say.inputs.from(input.sample.split("/").at(-1) ?? "") : say.inputs.madeUp}</span>
         </summary>

@@ -1,6 +1,7 @@
 // Small changes with which the same search finds nothing.
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { Files } from "../../../lib/api.js";
 import { button } from "../../window/views/fields.js";
 import type { Repair, StressReport } from "../search/report.js";
 import type { Session } from "../session.js";
@@ -31,6 +32,8 @@ function repair(repair: Repair, number: number, { session, say, format }: View):
 }
 
 /** The repaired files, if the scenario ran the very text that the user wrote. */
-function applied({ files }: Repair, session: Session): Repair["files"] | undefined {
-  return Object.keys(files).every((path) => session.scenario?.[path] === session.textOf(path)) ? files : undefined;
+function applied({ files }: Repair, session: Session): Files | undefined {
+  return Object.keys(files).every((path) => session.scenario?.[path] === session.textOf(path))
+    ? (files as Files)
+    : undefined;
 }

@@ -2,8 +2,9 @@
 
 use super::brought::Reference;
 use super::draft::{Draft, add_new};
+use super::project::listed;
 use super::report::{Need, NeedKind, NeedState, NoteCode};
-use super::text::{among, between, calls, is_word, literal, mentions};
+use super::text::{Call, among, between, calls, function_calls, is_word, literal, mentions};
 use super::typing::{by_name, words};
 use super::usage::Kind;
 use lookback_sql::{DATABASE, Dialect, Error, ErrorKind};
@@ -58,8 +59,20 @@ impl Draft<'_> {
         for name in answers.needs.keys().filter_map(|id| id.strip_prefix("macro:")) {
             self.need_macro(name);
         }
+        // In `config(**settings())`, a macro that is missing fails the parse without being named.
+        for rest in calls(&text, "config").iter().flat_map(|call| &call.args).filter_map(|arg| arg.strip_prefix("**")) {
+            if let Some((name, _)) = rest.split_once('(').filter(|(name, _)| !self.is_defined(name) && *name != "dict")
+            {
+                self.need_macro(name);
+            }
+        }
         for (function, kind) in [("var", NeedKind::Var), ("env_var", NeedKind::EnvVar)] {
-            let without_default = calls(&text, function).into_iter().filter(|call| call.args.len() == 1);
+            // One call with a default is likely the test that guards the others.
+            let all = calls(&text, function);
+            let names = |call: &Call| call.args.first().and_then(|name| literal(name)).map(str::to_owned);
+            let is_required =
+                |call: &&Call| all.iter().all(|other| other.args.len() == 1 || names(other) != names(call));
+            let without_default = all.iter().filter(is_required).filter(|call| !call.args.is_empty());
             for name in without_default.filter_map(|call| literal(call.args[0])) {
                 if kind == NeedKind::EnvVar || !self.brought.has_var(name) {
                     self.need_value(kind, name);
@@ -76,7 +89,10 @@ impl Draft<'_> {
         if lacks("materialized") && self.is_incremental() {
             self.need(NeedKind::Config, "materialized", "incremental", NeedState::Guessed);
         }
-        if is_elsewhere && lacks_key {
+        if is_elsewhere
+            && lacks_key
+            && !among(&self.config("incremental_strategy").concat(), "append insert_overwrite microbatch")
+        {
             self.need(NeedKind::Config, "unique_key", "", NeedState::Missing);
         }
         // The adapter that stands in for a warehouse may have another default.
@@ -127,6 +143,12 @@ impl Draft<'_> {
         };
         let parameters: Vec<_> = call.args.iter().enumerate().map(parameter).collect();
         let body = parameters.first().map(|first| format!("{{{{ {first} }}}}")).unwrap_or_default();
+        let body = match text.contains(&format!("**{path}")) {
+            true => {
+                format!("{{{{ return({{{}}}) }}}}", listed(parameters.iter().map(|name| format!("'{name}': {name}"))))
+            }
+            false => body,
+        };
         let blank = format!("{{% macro {name}({}) %}}\n    {body}\n{{% endmacro %}}", parameters.join(", "));
         if name != path {
             add_new(&mut self.renames, (path.to_owned(), name.to_owned()));
@@ -137,7 +159,7 @@ impl Draft<'_> {
     fn need_function(&mut self, name: &str) -> bool {
         let known = STAND_INS.iter().find(|(names, _)| among(name, names));
         let (value, state) = known.map_or(("$1", NeedState::Missing), |(_, value)| (value, NeedState::Guessed));
-        !calls(&self.all_text(), name).is_empty() && self.need(NeedKind::Function, name, value, state)
+        !function_calls(&self.all_text(), name).is_empty() && self.need(NeedKind::Function, name, value, state)
     }
 
     /// Notes what an error says is missing, and says whether that is news.

@@ -2,7 +2,7 @@
 //!
 //! The engine has no such types. To an incremental model, a field is one more value that arrives with its row.
 
-use super::text::{blanked, calls, is_word, literal, occurrences, plain_name, replaced};
+use super::text::{between, blanked, calls, is_word, literal, occurrences, plain_name, replaced};
 use std::ops::Range;
 
 const EXTRACTORS: &str = "json_extract_scalar json_value json_extract_string json_extract_path_text jsonb_extract_path_text \
@@ -10,7 +10,13 @@ const EXTRACTORS: &str = "json_extract_scalar json_value json_extract_string jso
 
 /// The text without its paths, and the paths as they were written. `fields` are the dotted names that are no table's.
 pub fn flattened(text: &str, fields: &[String]) -> (String, Vec<String>) {
-    let sql = blanked(text, &[("{#", "#}"), ("{{", "}}"), ("{%", "%}"), ("--", "\n"), ("/*", "*/"), ("'", "'")]);
+    let mut sql = blanked(text, &[("{#", "#}"), ("{{", "}}"), ("{%", "%}"), ("--", "\n"), ("/*", "*/"), ("'", "'")]);
+    // These macros take SQL in strings.
+    for call in
+        ["dbt_utils.generate_surrogate_key", "dbt_utils.surrogate_key"].iter().flat_map(|name| calls(text, name))
+    {
+        sql.replace_range(call.range.clone(), &text[call.range]);
+    }
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
     for (at, _) in sql.match_indices(':').chain(sql.match_indices("->")).chain(sql.match_indices('[')) {
         let head = sql[..at].trim_end();
@@ -56,7 +62,9 @@ fn step(text: &str, is_first: bool) -> Option<(&str, &str)> {
     }
     if let Some(inside) = text.strip_prefix('[') {
         let (key, after) = inside.split_once(']')?;
-        return Some((literal(key).or(key.parse::<u32>().ok().filter(|_| !is_first).map(|_| key))?, after));
+        // A bare position at the start may be one in a text, which the engine reads.
+        let position = between(key, "(", ")").or((!is_first).then_some(key)).filter(|it| it.parse::<u32>().is_ok());
+        return Some((literal(key).or(position)?, after));
     }
     let name = text.strip_prefix(':').or(text.strip_prefix('.').filter(|_| !is_first))?;
     match name.strip_prefix('"') {

@@ -30,8 +30,9 @@ impl Draft<'_> {
         flattened.iter().for_each(|path| self.note(NoteCode::Flattened, path));
         for need in self.needs_of(NeedKind::Function) {
             for _ in 0..if mentions(&need.value, &need.name) { 1 } else { PASSES } {
-                let edits =
-                    calls(&text, &need.name).into_iter().map(|call| (call.range, applied(&need.value, &call.args)));
+                let edits = text::function_calls(&text, &need.name)
+                    .into_iter()
+                    .map(|call| (call.range, applied(&need.value, &call.args)));
                 text = replaced(&text, edits.collect());
             }
         }

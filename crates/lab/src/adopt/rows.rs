@@ -117,14 +117,15 @@ fn made_up(column: &InputColumn, peers: &[&Use], row: usize, dialect: Dialect, c
         ColumnType::Integer | ColumnType::Decimal | ColumnType::Double => value.parse::<i32>().is_ok(),
         ColumnType::Date | ColumnType::Timestamp => false,
     };
+    let is_key = is_identifier(&column.name) || peers.iter().any(|peer| is_identifier(&peer.name));
     let is_shunned = |value: &str| peers.iter().any(|peer| peer.shunned.iter().any(|it| it == value));
     let sought: Vec<_> = peers.iter().flat_map(|peer| &peer.sought).filter(fits).filter(|it| !is_shunned(it)).collect();
-    if let Some(value) = sought.get(row % sought.len().max(1)).filter(|_| !is_identifier(&column.name) || row == 0) {
+    if let Some(value) = sought.get(row % sought.len().max(1)).filter(|_| !is_key || row == 0) {
         return (*value).clone();
     }
     match column.ty {
         ColumnType::Boolean => (!is_shunned("true") && !column.name.to_lowercase().contains("delet")).to_string(),
-        ColumnType::Integer if is_identifier(&column.name) => (row + 1).to_string(),
+        ColumnType::Integer if is_key => (row + 1).to_string(),
         ColumnType::Integer | ColumnType::Decimal | ColumnType::Double => (10 * (row + 1)).to_string(),
         ColumnType::Date => day,
         ColumnType::Timestamp => moment,

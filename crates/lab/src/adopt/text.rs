@@ -53,10 +53,35 @@ pub fn mentions(text: &str, words: &str) -> bool {
 
 /// The calls of `name`, outside Jinja's comments.
 pub fn calls<'a>(text: &'a str, name: &str) -> Vec<Call<'a>> {
+    any_calls(text, name).into_iter().filter(|call| !text[..call.range.start].ends_with('.')).collect()
+}
+
+/// The calls of an SQL function, each with the schema that it is named by, even one that Jinja writes.
+pub fn function_calls<'a>(text: &'a str, name: &str) -> Vec<Call<'a>> {
+    let mut found = any_calls(text, name);
+    for call in &mut found {
+        while let Some(before) = text[..call.range.start].strip_suffix('.') {
+            call.range.start = match before.as_bytes().last() {
+                Some(b'}') => before.rfind("{{").unwrap_or(before.len()),
+                Some(&quote @ (b'`' | b'"')) => {
+                    before[..before.len() - 1].rfind(char::from(quote)).unwrap_or(before.len())
+                }
+                _ => before.trim_end_matches(is_word).len(),
+            };
+        }
+    }
+    // dbt's macros of the same name are not meant.
+    found.retain(|call| {
+        !text[call.range.start..].starts_with("dbt.") && !text[call.range.start..].starts_with("dbt_utils.")
+    });
+    found
+}
+
+fn any_calls<'a>(text: &'a str, name: &str) -> Vec<Call<'a>> {
     let call = |at: usize| {
         let inside = text[at + name.len()..].trim_start().strip_prefix('(')?;
         let (args, length) = arguments(inside)?;
-        (!text[..at].ends_with('.')).then(|| Call { range: at..text.len() - inside.len() + length, args })
+        Some(Call { range: at..text.len() - inside.len() + length, args })
     };
     occurrences(&blanked(text, &[("{#", "#}")]), name).into_iter().filter_map(call).collect()
 }
