@@ -211,3 +211,23 @@ fn a_macro_that_gives_the_config_is_asked_for_and_a_guarded_var_is_not() {
     assert_eq!(missing.iter().map(|need| need.id.as_str()).collect::<Vec<_>>(), ["macro:house_style"]);
     assert_broken(&pasted(&model, json!({"needs": {"macro:house_style": missing[0].value}})));
 }
+
+#[test]
+fn a_file_stands_as_a_table_and_the_sides_of_a_union_are_alike() {
+    let from_file = selecting("select id, changed_at from read_csv('in/carts.csv', header = true)", json!({}));
+    assert_eq!(columns(&from_file), ["files.in_carts_csv: id Integer, changed_at Timestamp"]);
+    assert_broken(&from_file);
+
+    let both = selecting("select * from ({{ dbt_utils.union_relations([ref('a'), ref('b')]) }})", json!({}));
+    let [a, b] = [0, 1].map(|at| both.inputs[at].columns.iter().map(|it| (&it.name, it.ty)).collect::<Vec<_>>());
+    assert!(a == b && a.iter().any(|(name, _)| *name == "changed_at"), "{a:?} and {b:?}");
+}
+
+#[test]
+fn a_day_that_is_held_as_digits_keeps_its_form_in_the_search() {
+    assert_broken(&pasted(
+        "{{ config(materialized='incremental') }} select parse_date('%Y%m%d', shard) as day, place.town from {{ ref('t') }}
+         {% if is_incremental() %} where parse_date('%Y%m%d', shard) > (select max(day) from {{ this }}) {% endif %}",
+        json!({}),
+    ));
+}

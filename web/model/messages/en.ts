@@ -73,6 +73,7 @@ export const en = {
     departures: (amount: number) => `${count(amount, "departure")} from your files`,
     notes: {
       flattened: "Each of these paths is read as a column of its own:",
+      "file-as-table": "These files stand as tables:",
       "hook-skipped": "These hooks name no insert, update or delete, and are not run:",
       "config-overridden": "These configs are set aside:",
       "macro-replaced": "These macros are replaced:",

@@ -84,6 +84,7 @@ export const fr: Messages = {
     departures: (amount) => `${count(amount, "écart")} par rapport à vos fichiers`,
     notes: {
       flattened: "Chacun de ces chemins est lu comme une colonne à part\u00a0:",
+      "file-as-table": "Ces fichiers sont traités comme des tables\u00a0:",
       "hook-skipped": "Ces hooks ne contiennent ni insert, ni update, ni delete, et ne sont pas exécutés\u00a0:",
       "config-overridden": "Ces configs sont écartées\u00a0:",
       "macro-replaced": "Ces macros sont remplacées\u00a0:",

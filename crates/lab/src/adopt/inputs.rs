@@ -4,7 +4,7 @@ use super::brought::Reference;
 use super::draft::Draft;
 use super::report::{Basis, ColumnType, Input, InputColumn, NeedKind, NeedState};
 use super::rows::{self, InputTable};
-use super::text::mentions;
+use super::text::{calls, mentions};
 use super::typing::{groups, is_identifier, settle};
 use super::usage::{Kind, Usage};
 use crate::playthrough::START;
@@ -172,6 +172,16 @@ impl Study<'_, '_> {
             }
         }
         (0..self.usage.tables.len()).for_each(|table| self.add_answered(table));
+        // The macro pads a column that one side lacks with nulls, but the sides of a union are meant to be alike.
+        let text = self.draft.all_text();
+        for call in calls(&text, "dbt_utils.union_relations") {
+            let sides: Vec<_> = Reference::all_in(&text[call.range])
+                .iter()
+                .filter(|it| self.draft.references.contains(it))
+                .map(|it| self.usage.table(&relation(it)))
+                .collect();
+            self.usage.twins.extend(sides.windows(2).map(|pair| (pair[0], pair[1])));
+        }
         for (a, b) in self.usage.twins.clone().into_iter().flat_map(|(a, b)| [(a, b), (b, a)]) {
             for at in 0..self.usage.columns.len() {
                 if self.usage.columns[at].table == a {

@@ -56,9 +56,15 @@ fn best_adoption(files: Files, answers: &Answers) -> Result<Adoption> {
     };
     let candidates = chosen.map_or_else(|| adapter::candidates(warehouse), |dialect| vec![dialect]);
     let mut best = under(candidates[0]);
+    // A warehouse that the spellings have named is given up only for one under which all goes well.
+    let is_named = !evidence.is_empty() && candidates[0].name() == warehouse;
     for &dialect in &candidates[1..] {
-        if misfit(&best) > (false, 0) {
-            best = std::cmp::min_by_key(best, under(dialect), misfit);
+        let (fails, foreign_words) = misfit(&best);
+        if fails || (foreign_words > 0 && !is_named) {
+            let other = under(dialect);
+            if misfit(&other) < misfit(&best) && (!is_named || misfit(&other) == (false, 0)) {
+                best = other;
+            }
         }
     }
     Ok(best)
@@ -68,9 +74,7 @@ fn best_adoption(files: Files, answers: &Answers) -> Result<Adoption> {
 fn misfit(adoption: &Adoption) -> (bool, usize) {
     let is_foreign = |need: &&Need| matches!(need.kind, NeedKind::Function | NeedKind::Type);
     let fails = adoption.obstacle.as_ref().is_some_and(|obstacle| obstacle.problem.is_some());
-    // A warehouse that the spellings have named is not given up over a function that only DuckDB has.
-    let is_named = !adoption.adapter.evidence.is_empty() && adoption.adapter.name == adoption.adapter.warehouse;
-    (fails, if is_named || fails { 0 } else { adoption.needs.iter().filter(is_foreign).count() })
+    (fails, if fails { 0 } else { adoption.needs.iter().filter(is_foreign).count() })
 }
 
 fn choose<'a>(brought: &'a Brought, answers: &Answers) -> Result<&'a ModelFile> {

@@ -187,6 +187,8 @@ wire! {
     pub enum NoteCode {
         /// A path into JSON or a struct is read as a column of its own.
         Flattened,
+        /// A file that the SQL reads stands as a table.
+        FileAsTable,
         /// A hook that changes no rows is not run.
         HookSkipped,
         /// A config that cannot hold here is overridden.

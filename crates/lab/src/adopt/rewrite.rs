@@ -7,6 +7,8 @@ use super::text::{self, calls, literal, mentions, occurrences, quoted, replaced}
 
 pub const HOOKS: &str = "pre_hook post_hook pre-hook post-hook";
 
+const FILE_READERS: &str = "read_parquet read_csv read_csv_auto read_json read_json_auto read_ndjson read_xlsx";
+
 /// A call inside a call of the same function takes a further pass.
 const PASSES: usize = 4;
 
@@ -26,6 +28,7 @@ impl Draft<'_> {
             let value = quoted(literal(&need.value).unwrap_or(&need.value));
             text = replaced(&text, own.map(|call| (call.range, value.clone())).collect());
         }
+        let text = self.without_files(&text);
         let (mut text, flattened) = paths::flattened(&text, &self.fields);
         flattened.iter().for_each(|path| self.note(NoteCode::Flattened, path));
         for need in self.needs_of(NeedKind::Function) {
@@ -46,6 +49,18 @@ impl Draft<'_> {
             text = replaced(&text, casts.map(|at| (at..at + need.name.len(), need.value.clone())).collect());
         }
         text
+    }
+
+    /// The engine reads no file, so each one that the SQL names stands as a table.
+    fn without_files(&mut self, text: &str) -> String {
+        let mut edits = Vec::new();
+        for call in FILE_READERS.split(' ').flat_map(|name| calls(text, name)) {
+            let path = call.args.first().copied().unwrap_or_default();
+            let words: Vec<_> = path.split(|c| !text::is_word(c)).filter(|word| !word.is_empty()).collect();
+            self.note(NoteCode::FileAsTable, path);
+            edits.push((call.range, format!("files.{}", text::plain_name(&words.join("_")))));
+        }
+        replaced(text, edits)
     }
 
     /// Whether a hook may write, itself or through its macros. Of a macro that is not here, nobody can tell.

@@ -62,6 +62,10 @@ impl Input<'_> {
         let example = self.examples(at).first().map(Value::to_string);
         if ty == Type::Text {
             let cast = used.casts.iter().filter(|ty| ty.is_temporal()).max_by_key(|ty| **ty != Type::Date);
+            let is_compact = example.as_ref().is_some_and(|text| text.len() == 8 && text.parse::<u32>().is_ok());
+            if is_compact && (cast.is_some() || names::is_time(name)) {
+                return Some(Encoding::DateNumber);
+            }
             let by_name = || (names::is_time(name) && used.watermarked).then_some(Encoding::Timestamp);
             let spelt = |text: &String| {
                 time::parse_instant(text).map(|_| if text.len() <= 10 { Encoding::Date } else { Encoding::Timestamp })

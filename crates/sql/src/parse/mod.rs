@@ -30,7 +30,7 @@ const UNREAD_PHRASES: &str = "positional,pivot,unpivot,using sample,glob,exclude
 pub(crate) type Parsed<T> = std::result::Result<T, ParserError>;
 
 /// The syntax tree of one query, with no name resolved.
-pub fn parse_query(sql: &str, dialect: Dialect) -> Result<Rc<Box<ast::Query>>> {
+pub fn parse_query(sql: &str, dialect: Dialect) -> Result<Rc<ast::Query>> {
     Source::new(sql, dialect).query()
 }
 
