@@ -220,7 +220,7 @@ subject: string, };
 /**
  * The sorts of [`Note`].
  */
-export type NoteCode = "flattened" | "hook-skipped" | "config-overridden" | "macro-replaced";
+export type NoteCode = "flattened" | "file-as-table" | "hook-skipped" | "config-overridden" | "macro-replaced";
 
 /**
  * Why a model does not run.

@@ -201,6 +201,15 @@ fn a_function_is_replaced_with_the_schema_that_names_it() {
 }
 
 #[test]
+fn a_function_that_lacks_only_this_form_is_asked_for() {
+    let adoption = selecting(
+        "select id, convert_timezone('Asia/Tokyo', seen_at) as seen, changed_at from {{ ref('t') }}",
+        json!({"adapter": "snowflake"}),
+    );
+    assert_eq!(needs(&adoption), [("function:convert_timezone", NeedState::Missing)]);
+}
+
+#[test]
 fn a_macro_that_gives_the_config_is_asked_for_and_a_guarded_var_is_not() {
     let model = format!(
         "{{{{ config(**house_style(unique_key='id')) }}}} select id, changed_at {{% if var('extra', none) %}}, {{{{ var('extra') }}}} {{% endif %}}

@@ -63,7 +63,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn add_fields(&mut self, fields: &[String]) -> bool {
-        fields.iter().fold(false, |any, field| add_new(&mut self.fields, field.clone()) || any)
+        fields.iter().filter(|field| add_new(&mut self.fields, (*field).clone())).count() > 0
     }
 
     pub fn macros(&self) -> Vec<&'a Macro> {

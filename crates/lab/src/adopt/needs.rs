@@ -187,7 +187,9 @@ impl Draft<'_> {
             return [name].into_iter().chain(paths).any(|path| !self.is_defined(path) && self.need_macro(path));
         }
         let function = [("the function `", "`"), ("the qualified call `", "`"), ("Function with name ", " does not")];
-        if let Some(name) = after(&function) {
+        // A warehouse's function may be lacking only for some types of argument.
+        let overload = between(message, "`", "(").filter(|_| is_unsupported && message.contains(")` for "));
+        if let Some(name) = after(&function).or(overload) {
             return self.need_function(name);
         }
         if let Some(name) = whole("the type ", "").or(after(&[("Type with name ", " does not")])) {
@@ -201,7 +203,7 @@ impl Draft<'_> {
         if let Some(name) = after(&[("Catalog \"", "\" does not exist")]) {
             let spellings =
                 [(format!("{name}."), format!("{DATABASE}.")), (format!("\"{name}\"."), format!("{DATABASE}."))];
-            return spellings.into_iter().fold(false, |any, rename| add_new(&mut self.renames, rename) || any);
+            return spellings.map(|rename| add_new(&mut self.renames, rename)).contains(&true);
         }
         let column = after(&[("Referenced column \"", "\""), ("does not have a column named \"", "\"")]);
         column.is_some_and(|name| add_new(&mut self.columns, name.to_owned()))

@@ -42,7 +42,8 @@ pub fn occurrences(text: &str, word: &str) -> Vec<usize> {
     let (text, word) = (text.to_ascii_lowercase(), word.to_ascii_lowercase());
     let alone = |at: &usize| {
         let joined_before = word.starts_with(is_word) && text[..*at].ends_with(is_word);
-        !joined_before && !(word.ends_with(is_word) && text[at + word.len()..].starts_with(is_word))
+        let joined_after = word.ends_with(is_word) && text[at + word.len()..].starts_with(is_word);
+        !joined_before && !joined_after
     };
     text.match_indices(&word).map(|(at, _)| at).filter(alone).collect()
 }

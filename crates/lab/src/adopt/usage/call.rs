@@ -70,12 +70,12 @@ fn argument(arg: &FunctionArg) -> Option<&Expr> {
 /// The letters of the arguments and of the result. A line with as many letters as there are arguments is preferred.
 fn signature(name: &str, count: usize, dialect: Dialect) -> Option<(&'static str, &'static str)> {
     let is_named = |own: &str| own.split_once('/').map_or(own == name, |kept| kept == (dialect.name(), name));
-    let lines = include_str!("signatures.txt").lines().filter(|line| !line.starts_with('#')).filter_map(|line| {
+    let mut lines = include_str!("signatures.txt").lines().filter(|line| !line.starts_with('#')).filter_map(|line| {
         let (names, signature) = line.split_once(" : ")?;
         names.split(' ').any(is_named).then(|| signature.split_once(" > "))?
     });
     let fits = |(letters, _): &(&str, &str)| letters.len() == count || letters.ends_with('*');
-    let (letters, result) = lines.clone().find(fits).or_else(|| lines.last())?;
+    let (letters, result) = lines.clone().find(fits).or_else(|| lines.next_back())?;
     Some((letters.trim_end_matches('*'), result))
 }
 
