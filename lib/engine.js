@@ -7,12 +7,12 @@ import { buildFor } from "./builds.js";
 import { EngineError, errorFromWasm } from "./errors.js";
 import { RUNTIME } from "./paths.js";
 
-/** @import { Files } from "./api.js" */
+/** @import { Files, Problem } from "./api.js" */
 /** @import { Lab } from "../web/engine/wasm.js" */
 
 /**
  * @typedef {object} Instance
- * @property {unknown} wasm what crates/wasm exports
+ * @property {{ blameForTrap(): Problem | undefined }} wasm what crates/wasm exports
  * @property {string} [panicMessage]
  * @property {boolean} [broken]
  */
@@ -36,8 +36,8 @@ export async function withEngine(build, use) {
   try {
     return use(/** @type {Exports} */ (instance.wasm));
   } catch (thrown) {
-    const error = errorFromWasm(thrown, instance.panicMessage);
-    instance.broken = error.code === "panic";
+    const error = errorFromWasm(thrown, instance.panicMessage, instance.wasm.blameForTrap);
+    instance.broken = error.trapped;
     if (instance.broken) instances.delete(build);
     throw error;
   }

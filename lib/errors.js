@@ -5,7 +5,7 @@ export class EngineError extends Error {
   /**
    * @param {EngineErrorCode} code
    * @param {string} message
-   * @param {{ problem?: Problem, url?: string, directive?: string }} [details]
+   * @param {{ problem?: Problem, url?: string, directive?: string, trapped?: boolean }} [details]
    */
   constructor(code, message, details = {}) {
     super(message);
@@ -14,6 +14,8 @@ export class EngineError extends Error {
     this.problem = details.problem;
     this.url = details.url;
     this.directive = details.directive;
+    /** Whether the wasm must start afresh. */
+    this.trapped = details.trapped ?? code === "panic";
   }
 }
 
@@ -33,11 +35,18 @@ export function cancelled() {
  * Sorts out what a call into the wasm threw. Anything but a `Problem` leaves its memory in an unknown state.
  * @param {unknown} thrown
  * @param {string | undefined} panicMessage what the panic hook reported, if it ran
+ * @param {() => Problem | undefined} blameForTrap the wasm's function of that name
  */
-export function errorFromWasm(thrown, panicMessage) {
+export function errorFromWasm(thrown, panicMessage, blameForTrap) {
   if (typeof thrown === "object" && thrown !== null && "unsupported" in thrown) {
     const problem = /** @type {Problem} */ (thrown);
     return new EngineError("scenario", problem.message, { problem });
+  }
+  try {
+    const problem = blameForTrap();
+    if (problem) return new EngineError("scenario", problem.message, { problem, trapped: true });
+  } catch {
+    // The wasm never started, or is past answering.
   }
   return new EngineError("panic", panicMessage ?? String(thrown));
 }

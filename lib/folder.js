@@ -25,6 +25,9 @@ const LESSON_FILES = /^(lesson\.yml|lesson\.[\w-]+\.md|(exercise|solution)\/.*)$
 /** A file that nothing names is read only so that the engine can suggest it for a mistyped path. */
 const UNNAMED_FILE_BYTES = 256 * 1024;
 
+/** The engine's own limit, which it could only apply once the files were in memory. */
+const MOST_MB = 256;
+
 /**
  * The files to play.
  * @param {string} folder
@@ -103,6 +106,13 @@ export function publishedPaths(folder) {
  * @param {string[]} paths
  */
 function read(folder, paths) {
+  let size = 0;
+  for (const path of paths) {
+    size += statSync(join(folder, path)).size;
+    if (size > MOST_MB * 2 ** 20) {
+      throw scenarioError(`With ${path}, this is a scenario of more than ${MOST_MB} MB. Keep a sample of the rows.`);
+    }
+  }
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path))]));
 }
 

@@ -24,6 +24,7 @@ const STAGES = {
     run("npm", ["exec", "--", "tsc"]);
     const env = rustEnvironment();
     run("cargo", ["fmt", "--all", "--check"], { env });
+    run("cargo", ["fmt", "--manifest-path", "fuzz/Cargo.toml", "--check"], { env });
     run("cargo", ["clippy", "--workspace", "--all-targets", "--all-features", "--locked", "--", "-D", "warnings"], {
       env,
     });

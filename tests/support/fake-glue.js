@@ -7,6 +7,8 @@ let alive = 0;
 export default async function init() {}
 export function initSync() {}
 
+export function blameForTrap() {}
+
 export function onPanic(callback) {
   report = callback;
 }

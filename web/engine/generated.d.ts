@@ -9,5 +9,6 @@ declare module "lookback:assets" {
 
 declare module "lookback:glue" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
+  export function blameForTrap(): import("./report.js").Problem | undefined;
   export function onPanic(report: (message: string) => void): void;
 }

@@ -10,4 +10,5 @@ export type Request =
   | { kind: "call"; object: number; method: string; args: unknown[]; progress: boolean }
   | { kind: "free"; object: number };
 
-export type Reply = { value: unknown } | { error: { code: EngineErrorCode; message: string; problem?: Problem } };
+export type Reply =
+  { value: unknown } | { error: { code: EngineErrorCode; message: string; problem?: Problem; trapped: boolean } };

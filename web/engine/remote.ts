@@ -58,7 +58,7 @@ class Engine {
     try {
       return await task(thread);
     } catch (error) {
-      if (error instanceof EngineError && error.code === "panic") discard();
+      if (error instanceof EngineError && error.trapped) discard();
       throw error;
     } finally {
       signal.removeEventListener("abort", discard);

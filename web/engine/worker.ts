@@ -14,10 +14,10 @@ self.onmessage = async ({ data }: MessageEvent<Request>) => {
   try {
     reply = { value: await serve(data) };
   } catch (thrown) {
-    const { code, message, problem } = errorFromWasm(thrown, panicMessage);
+    const { code, message, problem, trapped } = errorFromWasm(thrown, panicMessage, glue.blameForTrap);
     // Browsers tell a policy's refusal from a damaged module only in words.
     const refused = data.kind === "start" && /CSP|Content Security|unsafe-eval/i.test(message);
-    reply = { error: { code: refused ? "csp" : code, message, problem } };
+    reply = { error: { code: refused ? "csp" : code, message, problem, trapped } };
   }
   self.postMessage(reply);
 };

@@ -1,6 +1,6 @@
 //! YAML as dbt reads it, with each node's place in its file so that errors can point at it.
 
-use lookback_sql::{Error, ErrorKind, Place, Result};
+use lookback_sql::{Error, ErrorKind, Place, Result, limits};
 use std::rc::Rc;
 use yaml_rust2::parser::{Event, Parser};
 use yaml_rust2::scanner::{Marker, TScalarStyle};
@@ -42,6 +42,7 @@ struct Document {
 
 /// Parses the one document of `text`; `file` names it in errors. An empty text is a null node.
 pub fn parse(file: &str, text: &str) -> Result<Node> {
+    limits::check_source(text, "YAML").map_err(|error| error.placed(Place::whole(file)))?;
     let text = text.trim_start_matches('\u{feff}');
     let document = Rc::new(Document { file: file.to_owned(), text: text.to_owned() });
     let mut reader = Reader { parser: Parser::new_from_str(text), document, anchors: Vec::new(), size: 0, deepest: 0 };

@@ -3,8 +3,10 @@
 //! The `csv` crate cannot say that a quote was never closed, nor see a quote that follows a space. Both lose rows or
 //! cells in silence, so the splitter is our own.
 
+use crate::limits::{Tally, check_columns};
 use crate::record::{Cell, Kind, Record, fault};
 use crate::source::ends_line;
+use lookback_sql::limits::MAX_COLUMNS;
 use lookback_sql::{Error, Result};
 
 /// A CSV file as it was written.
@@ -34,10 +36,15 @@ pub fn read_csv(file: &str, mut text: &str, delimiter: char) -> Result<Csv> {
     }
     let dialect = Dialect { padded_quotes: false, ..Dialect::new(delimiter as u8) };
     let (mut csv, mut record, mut line) = (Csv::default(), Record::default(), 1);
+    let mut tally = Tally::default();
     while !text.is_empty() {
         let Some(row) = dialect.split(text, true, &mut record) else {
             return Err(unclosed_quote(file, line, &record));
         };
+        check_columns(file, record.width())?;
+        if line > 1 {
+            tally.add(file, record.width(), record.text.len())?;
+        }
         let is_empty = text.starts_with(['\r', '\n']);
         let cells = if is_empty { Vec::new() } else { record.texts().map(str::to_owned).collect() };
         if line == 1 {
@@ -102,7 +109,10 @@ impl Dialect {
                 at = self.cell_end(bytes, at);
                 end = record.text.len() + at - copied;
             }
-            record.cells.push(Cell { start, end, kind: if start == end { Kind::Null } else { Kind::Text } });
+            // A row this wide is refused by whoever reads it.
+            if record.cells.len() <= MAX_COLUMNS {
+                record.cells.push(Cell { start, end, kind: if start == end { Kind::Null } else { Kind::Text } });
+            }
             if bytes.get(at) != Some(&self.delimiter) {
                 break;
             }

@@ -11,6 +11,7 @@ mod csv;
 mod encoding;
 mod json;
 mod layout;
+mod limits;
 mod load;
 mod reader;
 mod record;
@@ -18,6 +19,8 @@ mod source;
 mod spelling;
 mod stamp;
 
+#[cfg(feature = "full")]
+pub use binary::interrupted_decoding;
 pub use csv::{Csv, CsvRow, read_csv};
 pub use encoding::decode_text;
 pub use load::read_table;

@@ -5,6 +5,7 @@ use crate::binary::{parquet::ParquetFile, workbook::Workbook};
 use crate::csv::{Dialect, unclosed_quote};
 use crate::json;
 use crate::layout::{Layout, sniff};
+use crate::limits::check_columns;
 use crate::record::{Record, Visit, fault};
 use crate::source::{Source, TextStream, read_range};
 use lookback_sql::{Error, Result, Type};
@@ -40,7 +41,7 @@ impl<'a> Reader<'a> {
         if head == b"PAR1" || head == b"PK\x03\x04" {
             return Ok(Self { file, source, body: open_binary(file, source, &head, sheet)? });
         }
-        let stream = TextStream::open(file, source)?;
+        let mut stream = TextStream::open(file, source)?;
         let text = stream.unread();
         let nuls = text.bytes().take(4096).filter(|&byte| byte == 0).count();
         match head[..] {
@@ -64,7 +65,12 @@ impl<'a> Reader<'a> {
             })?;
             Body::Json(names)
         } else {
-            let (dialect, sample) = sniff(text, stream.is_last());
+            // The header is needed whole, however long it is.
+            while !stream.is_last() && !stream.unread().contains(['\n', '\r']) {
+                stream.refill()?;
+            }
+            let (dialect, sample) = sniff(stream.unread(), stream.is_last());
+            sample.iter().try_for_each(|row| check_columns(file, row.width()))?;
             Body::Delimited(dialect, Layout::find(&sample))
         };
         Ok(Self { file, source, body })
@@ -84,7 +90,9 @@ impl<'a> Reader<'a> {
         let mut names: Vec<String> = Vec::new();
         for (at, name) in written.iter().enumerate() {
             let base = if name.is_empty() { format!("{unnamed}{at:0digits$}") } else { name.clone() };
-            let (mut name, mut copies) = (base.clone(), 0);
+            // Each earlier column of this name has used up a number.
+            let mut copies = written[..at].iter().filter(|other| other.eq_ignore_ascii_case(&base)).count();
+            let mut name = if copies == 0 { base.clone() } else { format!("{base}_{copies}") };
             while names.iter().any(|taken| taken.eq_ignore_ascii_case(&name)) {
                 copies += 1;
                 name = format!("{base}_{copies}");
@@ -200,6 +208,7 @@ fn scan_delimited(
             }
             Some(split) => split,
         };
+        check_columns(file, record.width())?;
         record.line = text.line;
         text.consume(split.bytes, split.lines);
         if let Some(role) = layout.role(&record) {

@@ -47,3 +47,20 @@ fn a_file_that_was_cut_short_is_refused() {
         assert!(table(name, &bytes[..bytes.len() / 2]).contains("this cannot be read as"), "{name}");
     }
 }
+
+#[cfg(feature = "full")]
+#[test]
+fn a_damaged_byte_gives_a_table_or_an_error_that_names_the_file() {
+    for name in ["snappy.parquet", "gzip.parquet", "zstd.parquet", "int96.parquet"] {
+        let (whole, mut refused) = (file(name), 0);
+        for (at, byte) in (0..whole.len()).flat_map(|at| [(at, 0), (at, 0x7F)]) {
+            let mut bytes = whole.clone();
+            bytes[at] = byte;
+            if let Err(error) = read_table(name, &bytes) {
+                assert!(error.to_string().contains(name), "{error}");
+                refused += 1;
+            }
+        }
+        assert!(refused > 100, "{name}");
+    }
+}

@@ -50,6 +50,7 @@ mod view;
 pub mod workbench;
 
 use lookback_dbt::{Files, Runner, Vars};
+use lookback_sql::limits::at_most;
 use lookback_sql::{ErrorKind, Place};
 use report::{CheckReport, Outcome, Problem, Text, View};
 use scenario::Script;
@@ -84,10 +85,23 @@ impl Default for PlayOptions {
 }
 
 impl Scenario {
+    /// The most that its files may weigh together.
+    pub const MAX_BYTES: usize = 256 << 20;
+    const MAX_FILES: usize = 20_000;
+
     /// Reads a scenario from its files: their paths from its root, with forward slashes, and their contents.
     pub fn new<P: AsRef<str>, B: AsRef<[u8]>>(files: impl IntoIterator<Item = (P, B)>) -> Result<Self, Problem> {
         let mut all = Files::default();
-        files.into_iter().for_each(|(path, bytes)| all.insert(path.as_ref(), Rc::<[u8]>::from(bytes.as_ref())));
+        let mut size = 0;
+        for (count, (path, bytes)) in (1..).zip(files) {
+            let (path, bytes, help) =
+                (path.as_ref(), bytes.as_ref(), "keep a sample of the rows, and only the files it needs");
+            size += bytes.len();
+            at_most(size, Self::MAX_BYTES, "a scenario", "MB", help)
+                .and(at_most(count, Self::MAX_FILES, "a scenario", "files", help))
+                .map_err(|error| error.placed(Place::whole(path)))?;
+            all.insert(path, Rc::<[u8]>::from(bytes));
+        }
         Ok(Self::from_files(all)?)
     }
 

@@ -23,6 +23,8 @@ impl Deeper {
                 ErrorKind::Unsupported.error(format!("expressions that nest more than {MAX_DEPTH} levels deep"));
             return Err(error.help("compute a part of it in a model that is a table"));
         }
+        // Each level of an expression may hold a column.
+        crate::limits::check_memory()?;
         DEPTH.set(DEPTH.get() + 1);
         Ok(Self(()))
     }

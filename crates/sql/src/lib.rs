@@ -28,6 +28,7 @@ mod exec;
 mod explain;
 mod functions;
 mod index;
+pub mod limits;
 mod parse;
 mod plan;
 mod suggest;

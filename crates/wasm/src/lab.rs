@@ -54,7 +54,8 @@ fn with_settings<T>(settings: &Object, call: &dyn Fn(&Settings) -> T) -> T {
 
 pub(crate) fn contents(files: &Object) -> impl Iterator<Item = (String, Vec<u8>)> {
     let bytes = |held: JsValue| match held.dyn_ref::<Uint8Array>() {
-        Some(array) => array.to_vec(),
+        // One byte too many is enough to have it refused, and the whole might not fit.
+        Some(array) => array.subarray(0, Scenario::MAX_BYTES as u32 + 1).to_vec(),
         None => held.as_string().map_or_else(|| Uint8Array::new(&held).to_vec(), String::into_bytes),
     };
     entries(files).map(move |(path, held)| (path, bytes(held)))

@@ -63,15 +63,20 @@ export class Register {
 
   async add(files: File[]): Promise<void> {
     this.refused = [];
-    for (const file of (await Promise.all(files.map(unpacked))).flat()) {
+    const refuse = (file: File, error: unknown) => {
+      if (!(error instanceof ProgressError)) throw error;
+      this.refused.push({ file: file.name, fault: error.fault });
+      return [];
+    };
+    const opened = files.map((file) => unpacked(file).catch((error) => refuse(file, error)));
+    for (const file of (await Promise.all(opened)).flat()) {
       try {
         const learner = { ...(await readProgress(file)), file: file.name, answers: new Map() };
         const isSame = (other: Learner) => identity(other) === identity(learner);
         if (this.learners.some(isSame)) this.refused.push({ file: file.name, fault: "twice" });
         else this.learners.push(learner);
       } catch (error) {
-        if (!(error instanceof ProgressError)) throw error;
-        this.refused.push({ file: file.name, fault: error.fault });
+        refuse(file, error);
       }
     }
     this.learners.sort((a, b) => a.name.localeCompare(b.name) || a.file.localeCompare(b.file));

@@ -141,6 +141,7 @@ export const en = {
     damaged: "is damaged or cut short. Export it again.",
     newer: "comes from a later version of Lookback. Open it there.",
     "too-large": "is too large to be a progress file.",
+    "archive-too-large": "holds too much. Unzip it, and choose the progress files inside.",
     unreadable: "could not be read. If it is a folder, open it and choose the files inside.",
     twice: "is already in the table.",
   },

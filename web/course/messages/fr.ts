@@ -144,6 +144,7 @@ export const fr: Messages = {
     damaged: "est abîmé ou tronqué. Exportez-le de nouveau.",
     newer: "vient d’une version plus récente de Lookback. Ouvrez-le avec celle-ci.",
     "too-large": "est trop gros pour être un fichier de progression.",
+    "archive-too-large": "contient trop de données. Décompressez-le et choisissez les fichiers de progression.",
     unreadable: "n’a pas pu être lu. Si c’est un dossier, choisissez les fichiers qu’il contient.",
     twice: "est déjà dans le tableau.",
   },

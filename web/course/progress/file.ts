@@ -42,7 +42,7 @@ export interface Progress {
   lessons: Map<string, Work>;
 }
 
-export type FileFault = "not-progress" | "damaged" | "newer" | "too-large" | "unreadable";
+export type FileFault = "not-progress" | "damaged" | "newer" | "too-large" | "archive-too-large" | "unreadable";
 
 export class ProgressError extends Error {
   constructor(readonly fault: FileFault) {

@@ -2,7 +2,7 @@
 
 use super::tags::{Rewritten, unclosed};
 use super::{Value, budget, fault};
-use lookback_sql::{ErrorKind, Result};
+use lookback_sql::{ErrorKind, Result, limits};
 use minijinja::machinery::{self, ast};
 use std::ops::Range;
 use std::rc::Rc;
@@ -78,6 +78,7 @@ pub enum Arg {
 
 /// Parses a template. An error carries its span in `text`.
 pub fn parse(text: &str) -> Result<Vec<Stmt>> {
+    limits::check_source(text, "a template")?;
     budget::refill();
     let source = Rewritten::new(text);
     check_chains(&source)?;

@@ -1,23 +1,28 @@
 //! Reads the flat columns of a Parquet file, one column chunk in memory at a time for each.
 
-use super::damaged;
-use super::zstd::ZstdPages;
+use super::pages::Pages;
+use super::{Decoder, damaged};
+use crate::limits::{check_columns, within};
 use crate::record::{Kind, Record, Visit};
 use crate::source::{Source, read_range};
 use bytes::Bytes;
-use lookback_sql::{Result, Type, Value};
+use lookback_sql::limits::at_most;
+use lookback_sql::{Place, Result, Type, Value};
 use parquet::basic::{Compression, ConvertedType, LogicalType, TimeUnit, Type as Physical};
-use parquet::column::page::PageReader;
 use parquet::column::reader::{ColumnReader, ColumnReaderImpl, get_column_reader};
 use parquet::data_type::DataType;
 use parquet::errors::{ParquetError, Result as ParquetResult};
 use parquet::file::metadata::{ColumnChunkMetaData, ParquetMetaData, ParquetMetaDataReader};
 use parquet::file::serialized_reader::SerializedPageReader;
 use parquet::schema::types::ColumnDescriptor;
+use std::cell::Cell;
 use std::fmt::Write;
 use std::sync::Arc;
 
 const BATCH_ROWS: usize = 4096;
+
+/// The most that the columns of a row group may weigh in the file, and the most text in a batch of its rows.
+const MAX_HELD_BYTES: usize = 512 << 20;
 
 pub(crate) struct ParquetFile {
     metadata: ParquetMetaData,
@@ -41,7 +46,7 @@ impl ParquetFile {
         };
         let length = u32::from_le_bytes([a, b, c, d]);
         let footer = read_range(source, footer_start.saturating_sub(length.into()), length as usize)?;
-        let metadata = ParquetMetaDataReader::decode_metadata(&footer).map_err(|e| damaged(file, "Parquet", &e))?;
+        let metadata = Decoder::new(file, "Parquet").call(|| ParquetMetaDataReader::decode_metadata(&footer))?;
         let schema = metadata.file_metadata().schema_descr();
         let mut fields: Vec<ParquetField> = Vec::new();
         for (leaf, column) in schema.columns().iter().enumerate() {
@@ -51,26 +56,33 @@ impl ParquetFile {
                 fields.push(ParquetField { name: root.name().to_owned(), ty, is_wanted: true, leaf });
             }
         }
+        check_columns(file, fields.len())?;
         Ok(Self { metadata, fields })
     }
 
     pub fn scan(&self, file: &str, source: &dyn Source, visit: &mut Visit) -> Result<()> {
-        let fail = |error: ParquetError| damaged(file, "Parquet", &error);
+        let decoder = Decoder::new(file, "Parquet");
         let total = self.metadata.file_metadata().num_rows().max(1) as f32;
         let mut record = Record::default();
         for group in self.metadata.row_groups() {
             let (mut columns, mut rows_left) = (Vec::new(), group.num_rows().max(0) as usize);
+            let mut held = 0;
             for (at, field) in self.fields.iter().enumerate().filter(|(_, field)| field.is_wanted) {
                 let (Some(ty), Some(chunk)) = (field.ty, group.columns().get(field.leaf)) else { continue };
                 let start = chunk.dictionary_page_offset().filter(|&at| at > 0).unwrap_or(chunk.data_page_offset());
-                let bytes = read_range(source, start as u64, chunk.compressed_size() as usize)?;
-                let reader = open_chunk(chunk, bytes.into(), rows_left).map_err(fail)?;
+                let size = (chunk.compressed_size() as u64).min(source.size()).min(MAX_HELD_BYTES as u64 + 1) as usize;
+                held += size;
+                at_most(held, MAX_HELD_BYTES, "a row group", "MB", "write the file with smaller row groups")
+                    .map_err(|error| error.placed(Place::whole(file)))?;
+                let bytes = read_range(source, start as u64, size)?;
+                let reader = decoder.call(|| open_chunk(chunk, bytes.into(), rows_left))?;
                 columns.push((at, ty, chunk.column_descr(), reader, Vec::new()));
             }
             while rows_left > 0 {
-                let rows = rows_left.min(BATCH_ROWS);
+                let (rows, text_bytes) = (rows_left.min(BATCH_ROWS), Cell::new(0usize));
                 for (_, ty, column, reader, values) in &mut columns {
-                    *values = read_values(reader, column, *ty, rows).map_err(fail)?;
+                    *values = decoder.call(|| read_values(reader, column, *ty, rows, &text_bytes))?;
+                    within(file, text_bytes.get(), MAX_HELD_BYTES, "MB")?;
                 }
                 for row in 0..rows {
                     record.clear();
@@ -128,20 +140,21 @@ fn type_of(column: &ColumnDescriptor) -> Option<Type> {
 }
 
 fn open_chunk(chunk: &ColumnChunkMetaData, bytes: Bytes, rows: usize) -> ParquetResult<ColumnReader> {
-    let is_zstd = matches!(chunk.compression(), Compression::ZSTD(_));
     let alone = ColumnChunkMetaData::builder(chunk.column_descr_ptr())
-        .set_compression(if is_zstd { Compression::UNCOMPRESSED } else { chunk.compression() })
+        .set_compression(Compression::UNCOMPRESSED)
         .set_total_compressed_size(bytes.len() as i64)
         .build()?;
-    let pages: Box<dyn PageReader> = Box::new(SerializedPageReader::new(Arc::new(bytes), &alone, rows, None)?);
-    Ok(get_column_reader(chunk.column_descr_ptr(), if is_zstd { Box::new(ZstdPages(pages)) } else { pages }))
+    let stored = Box::new(SerializedPageReader::new(Arc::new(bytes), &alone, rows, None)?);
+    Ok(get_column_reader(chunk.column_descr_ptr(), Box::new(Pages { stored, codec: chunk.compression() })))
 }
 
+/// Adds to `text_bytes`, and copies no more once that is too many: a dictionary can give each row the same long text.
 fn read_values(
     reader: &mut ColumnReader,
     column: &ColumnDescriptor,
     ty: Type,
     rows: usize,
+    text_bytes: &Cell<usize>,
 ) -> ParquetResult<Vec<Value>> {
     let unit = match (column.logical_type_ref(), column.converted_type()) {
         (Some(LogicalType::Timestamp(time) | LogicalType::Time(time)), _) => time.unit,
@@ -164,6 +177,10 @@ fn read_values(
         _ => Value::Integer(n.into()),
     };
     let binary = |bytes: &[u8]| {
+        text_bytes.set(text_bytes.get().saturating_add(bytes.len()));
+        if text_bytes.get() > MAX_HELD_BYTES {
+            return Value::Null;
+        }
         let sign = -i128::from(bytes.first().is_some_and(|&first| first >= 0x80));
         let number = || bytes.iter().fold(sign, |number, &byte| number << 8 | i128::from(byte));
         match (ty, column.logical_type_ref()) {

@@ -1,19 +1,27 @@
 //! Reads one sheet of an xlsx workbook, a row at a time.
 
-use super::damaged;
+use super::Decoder;
 use crate::layout::{Layout, SAMPLE_ROWS};
+use crate::limits::check_columns;
 use crate::record::{Kind, Record, Visit, fault};
 use crate::source::{Source, read_range};
 use calamine::{DataRef, ExcelDateTime, Reader as _, Xlsx, XlsxError};
-use lookback_sql::Result;
+use lookback_sql::limits::at_most;
+use lookback_sql::{Place, Result};
 use std::fmt::Write;
-use std::io::Cursor;
+use std::io::{self, Cursor, Read};
+use zip::ZipArchive;
+use zip::result::ZipResult;
 
 /// A full sheet, of a million rows, is smaller than this; and a zip is read from memory.
-const MAX_BYTES: u64 = 1 << 29;
+const MAX_BYTES: usize = 256 << 20;
 
-/// The format's own limit.
-const MAX_COLUMNS: u32 = 16_384;
+/// Sheets are read as they are unpacked. The other parts are kept, and so count several times.
+const MAX_UNPACKED_BYTES: u64 = 1 << 30;
+const KEPT_PART_WEIGHT: u64 = 4;
+
+/// Each cell of a row can name the same long text.
+const MAX_ROW_BYTES: usize = 2 << 20;
 
 pub(crate) struct Workbook {
     xlsx: Xlsx<Cursor<Vec<u8>>>,
@@ -25,11 +33,11 @@ pub(crate) struct Workbook {
 impl Workbook {
     /// Opens the sheet called `wanted`, or else the first of those that start with the largest table.
     pub fn open(file: &str, source: &dyn Source, wanted: Option<&str>) -> Result<Self> {
-        if source.size() > MAX_BYTES {
-            return Err(damaged(file, "xlsx", &"it is over 512 MB"));
-        }
+        check_size(file, source.size(), MAX_BYTES, "a workbook")?;
         let bytes = read_range(source, 0, source.size() as usize)?;
-        let mut xlsx = Xlsx::new(Cursor::new(bytes)).map_err(|error| damaged(file, "xlsx", &error))?;
+        let decoder = Decoder::new(file, "xlsx");
+        check_size(file, decoder.call(|| unpacked_size(&bytes))?, MAX_UNPACKED_BYTES as usize, "an unpacked workbook")?;
+        let mut xlsx = decoder.call(|| Xlsx::new(Cursor::new(bytes)))?;
         let mut sheets = xlsx.sheet_names();
         let mut best: Option<(usize, usize, Vec<Record>)> = None;
         for (at, sheet) in sheets.iter().enumerate().filter(|(_, sheet)| wanted.is_none_or(|name| name == *sheet)) {
@@ -59,15 +67,41 @@ impl Workbook {
     }
 }
 
+fn check_size(file: &str, bytes: u64, most: usize, what: &str) -> Result<()> {
+    at_most(bytes.try_into().unwrap_or(usize::MAX), most, what, "MB", "save the sheet as CSV")
+        .map_err(|error| error.placed(Place::whole(file)))
+}
+
+/// The weight of a zip's parts, or of enough of them to be too much. A part may lie about its size, so it is measured.
+fn unpacked_size(bytes: &[u8]) -> ZipResult<u64> {
+    let (mut archive, mut total) = (ZipArchive::new(Cursor::new(bytes))?, 0u64);
+    for at in 0..archive.len() {
+        let part = archive.by_index(at)?;
+        let is_kept = ["sharedstrings.xml", "styles.xml"]
+            .iter()
+            .any(|kept| part.name_raw().to_ascii_lowercase().ends_with(kept.as_bytes()));
+        let (claimed, weight) = (part.size(), if is_kept { KEPT_PART_WEIGHT } else { 1 });
+        total = total.saturating_add(claimed.saturating_mul(weight));
+        if total > MAX_UNPACKED_BYTES {
+            break;
+        }
+        if io::copy(&mut part.take(claimed + 1), &mut io::sink())? > claimed {
+            return Err(io::Error::other("a part is larger than it says").into());
+        }
+    }
+    Ok(total)
+}
+
 /// Visits the rows that hold something.
 fn scan_sheet(file: &str, xlsx: &mut Xlsx<Cursor<Vec<u8>>>, sheet: &str, visit: &mut Visit) -> Result<()> {
-    let fail = |error: XlsxError| damaged(file, "xlsx", &error);
-    let mut cells = match xlsx.worksheet_cells_reader(sheet) {
-        Err(XlsxError::NotAWorksheet(_)) => return Ok(()),
-        other => other.map_err(fail)?,
-    };
+    let decoder = Decoder::new(file, "xlsx");
+    let cells = decoder.call(|| match xlsx.worksheet_cells_reader(sheet) {
+        Err(XlsxError::NotAWorksheet(_)) => Ok(None),
+        other => other.map(Some),
+    });
+    let Some(mut cells) = cells? else { return Ok(()) };
     let (last_row, mut record) = (cells.dimensions().end.0, Record::default());
-    while let Some(cell) = cells.next_cell().map_err(fail)? {
+    while let Some(cell) = decoder.call(|| cells.next_cell())? {
         let (row, column) = cell.get_position();
         let line = (row as usize).saturating_add(1);
         if line != record.line {
@@ -80,7 +114,9 @@ fn scan_sheet(file: &str, xlsx: &mut Xlsx<Cursor<Vec<u8>>>, sheet: &str, visit: 
         }
         let start = record.text.len();
         let kind = write_cell(cell.get_value(), &mut record.text).unwrap_or_default();
-        if record.text.len() > start && column < MAX_COLUMNS {
+        if record.text.len() > start {
+            check_columns(file, (column as usize).saturating_add(1))?;
+            check_size(file, record.text.len() as u64, MAX_ROW_BYTES, "a row")?;
             record.set(column as usize, start, kind);
         }
     }

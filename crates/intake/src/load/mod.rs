@@ -3,9 +3,11 @@
 mod infer;
 mod reading;
 
+use crate::limits::Tally;
 use crate::reader::{Body, Reader};
 use crate::record::{Kind, Record, Role, fault, is_blank};
 use infer::Evidence;
+use lookback_sql::limits::check_memory;
 use lookback_sql::{Column, ErrorKind, Place, Result, Table, Type};
 use reading::Reading;
 use std::fmt::Write;
@@ -18,6 +20,7 @@ const SAMPLE_ROWS: usize = 20_480;
 /// Columns are typed as DuckDB types them, so `1,5` and `$5` stay text. The table is found as [`Reader`] finds it,
 /// which also copes with what DuckDB does not: UTF-16, Windows-1252, and title rows saved by a spreadsheet.
 pub fn read_table(file_name: &str, bytes: &[u8]) -> Result<Table> {
+    check_memory().map_err(|error| error.placed(Place::whole(file_name)))?;
     let mut reader = Reader::open(file_name, &bytes)?;
     let declared = reader.declared_types();
     // Where DuckDB gives up on a cell that contradicts its sample, we look at every row.
@@ -60,13 +63,14 @@ fn infer_readings(file: &str, reader: &mut Reader, mut rows_left: usize) -> Resu
 fn read_columns(file: &str, reader: &mut Reader, readings: &[Reading]) -> Result<Option<Vec<Column>>> {
     let is_json = matches!(reader.body, Body::Json(_));
     let mut builders: Vec<_> = readings.iter().map(|&reading| Builder::new(reading)).collect();
-    let mut fits = true;
+    let (mut fits, mut tally) = (true, Tally::default());
     reader.scan(&mut |row| {
         match row.role {
             Role::Remark => return Ok(true),
             Role::Data if is_json || row.texts().skip(readings.len()).all(is_blank) => refuse_nested(file, row)?,
             _ => return Err(Reader::ragged(file, row, readings.len())),
         }
+        tally.add(file, readings.len(), row.text.len())?;
         fits = (!is_json || row.width() <= readings.len())
             && builders.iter_mut().enumerate().all(|(at, builder)| builder.push(row.text(at), row.kind(at), is_json));
         Ok(fits)

@@ -1,12 +1,10 @@
 //! The select list: expressions, their names, and stars.
 
 use super::{Binder, naming};
+use crate::limits::MAX_COLUMNS;
 use crate::plan::{Expr, Kind};
 use crate::{ErrorKind, Result};
 use sqlparser::ast::{self, SelectItem};
-
-/// The most columns that a `select` may give. Stars over stars can double at each step.
-const MAX_COLUMNS: usize = 4000;
 
 impl<'a> Binder<'a> {
     /// `implied_star` is for `from t` on its own.

@@ -14,7 +14,7 @@ use arrow::datatypes::IntervalMonthDayNano;
 use lookback_kernels::bits;
 
 /// The most bytes of text in one column.
-pub(super) const MAX_TEXT_BYTES: usize = 1 << 30;
+pub(super) const MAX_TEXT_BYTES: usize = 256 << 20;
 
 pub(super) fn too_much_text() -> Error {
     ErrorKind::Unsupported.error(format!("a column with more than {} MB of text", MAX_TEXT_BYTES >> 20))

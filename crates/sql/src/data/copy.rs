@@ -1,6 +1,7 @@
 //! Columns made of the cells of others.
 
 use super::column::{Data, MAX_TEXT_BYTES, too_much_text};
+use crate::limits::check_memory;
 use crate::{Column, NO_ROW, Result, Type};
 use arrow::array::{ArrowPrimitiveType, PrimitiveArray, StringArray};
 use arrow::buffer::{BooleanBuffer, NullBuffer, OffsetBuffer};
@@ -28,6 +29,7 @@ impl Column {
 
     /// The cells at `rows`, where [`NO_ROW`] gives null.
     pub fn take(&self, rows: &[u32]) -> Result<Self> {
+        check_memory()?;
         let has_nulls = self.validity().is_some() || rows.contains(&NO_ROW);
         let nulls = if has_nulls { validity(bits::take(self.valid_flags(), rows), rows.len()) } else { None };
         let data = match &self.data {
@@ -55,6 +57,7 @@ impl Column {
         if let [only] = parts {
             return Ok(only.clone());
         }
+        check_memory()?;
         let len = parts.iter().map(Self::len).sum();
         let nulls = || {
             let valid = parts.iter().any(|part| part.validity().is_some()).then(|| parts.iter().map(Self::valid_flags));

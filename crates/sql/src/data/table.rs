@@ -1,6 +1,6 @@
 //! A table: an immutable list of shared chunks. An append copies no cell, and a clone is a free snapshot.
 
-use crate::{Column, ErrorKind, Result, Type, Value};
+use crate::{Column, ErrorKind, Result, Type, Value, limits};
 use lookback_kernels::rows;
 use std::fmt;
 use std::rc::Rc;
@@ -126,6 +126,7 @@ impl Table {
 
     /// This table shaped as `fields`: columns are matched by name and cast, and an absent one is null.
     pub fn conform(&self, fields: &[Field]) -> Result<Self> {
+        limits::check_cells(self.len, fields.len())?;
         let column = |field: &Field| match self.position(&field.name) {
             Some(at) => self.column(at)?.cast(field.ty).map_err(|e| e.context(&format!("column \"{}\"", field.name))),
             None => Ok(Column::nulls(field.ty, self.len)),
@@ -139,6 +140,7 @@ impl Table {
 
     /// This table, then the rows of `more`, which are conformed to it first.
     pub fn append(&self, more: &Self) -> Result<Self> {
+        limits::check_rows(self.len + more.len, "a table")?;
         let more = if more.fields == self.fields { more.clone() } else { more.conform(&self.fields)? };
         let chunks = self.chunks.iter().chain(&more.chunks).filter(|chunk| chunk.iter().any(|c| !c.is_empty()));
         Ok(Self { fields: self.fields.clone(), chunks: chunks.cloned().collect(), len: self.len + more.len })

@@ -2,18 +2,9 @@
 
 use super::lazy::Lazy;
 use super::lineage::Lineage;
-use crate::{Column, Groups, NO_ROW, Name, Result, Table, Type, bail};
+use crate::limits::check_rows;
+use crate::{Column, Groups, NO_ROW, Name, Result, Table, Type};
 use std::rc::Rc;
-
-/// The most rows that a join or a union may produce.
-const MAX_ROWS: usize = 20_000_000;
-
-pub(super) fn within_row_limit(rows: usize) -> Result<()> {
-    if rows > MAX_ROWS {
-        bail!(Unsupported, "a join or union of more than {} million rows; check its condition", MAX_ROWS / 1_000_000);
-    }
-    Ok(())
-}
 
 #[derive(Clone)]
 pub(crate) struct Frame {
@@ -102,7 +93,7 @@ impl Frame {
         let lineages =
             || Rc::new(Lineage::Stacked(parts.iter().map(|part| (part.lineage.clone(), part.len as u32)).collect()));
         let len = parts.iter().fold(0, |len: usize, part| len.saturating_add(part.len));
-        within_row_limit(len)?;
+        check_rows(len, "a union")?;
         Ok(Self {
             columns: (0..parts[0].columns.len()).map(column).collect(),
             len,

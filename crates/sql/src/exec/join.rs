@@ -1,7 +1,7 @@
 //! Hash joins. Equalities between the two sides find the candidates, and the other conditions sift them.
 
-use super::frame::within_row_limit;
 use super::{Frame, evaluate, rows_where};
+use crate::limits::check_rows;
 use crate::plan::{Comparison, Expr, JoinKind, Kind};
 use crate::{Column, KeyIndex, NO_ROW, Result, bail};
 use lookback_kernels::bits::{self, Bits};
@@ -47,7 +47,7 @@ pub(crate) fn matching_pairs(left: &Frame, right: &Frame, conditions: &[Expr]) -
         );
     }
     if others.is_empty() {
-        within_row_limit(candidates as usize)?;
+        check_rows(candidates as usize, "a join")?;
     }
 
     let (mut lefts, mut rights, mut sifted) = (Vec::new(), Vec::new(), 0);
@@ -61,7 +61,7 @@ pub(crate) fn matching_pairs(left: &Frame, right: &Frame, conditions: &[Expr]) -
                 rights.push(block_rights[pair as usize]);
             }
             sifted = lefts.len();
-            within_row_limit(sifted)?;
+            check_rows(sifted, "a join")?;
         }
     }
     Ok((lefts, rights))

@@ -74,6 +74,7 @@ impl Lazy {
                 .collect::<Result<Vec<_>>>()
                 .and_then(|parts| Column::concat(parts[0].ty(), &parts)),
         };
+        let result = result.and_then(|column| crate::limits::check_memory().map(|()| column));
         self.0.replace(match &result {
             Ok(column) => State::Ready(column.clone()),
             Err(error) => State::Failed(recipe, error.clone(), None),

@@ -19,7 +19,7 @@ pub(crate) use join::matching_pairs;
 
 use crate::data::order::RowOrder;
 use crate::plan::{Expr, JoinKind, Node, Plan, SortKey};
-use crate::{Column, Groups, KeyIndex, NO_ROW, Result, Table};
+use crate::{Column, Groups, KeyIndex, NO_ROW, Result, Table, limits};
 use frame::Bindings;
 use lazy::Lazy;
 use std::rc::Rc;
@@ -32,6 +32,7 @@ pub(crate) fn run(plan: &Plan) -> Result<Frame> {
 /// The same, with every column computed.
 pub(crate) fn run_to_table(plan: &Plan) -> Result<Table> {
     let frame = run(plan)?;
+    limits::check_cells(frame.len, plan.fields.len())?;
     let column = |(at, field): (usize, &crate::Field)| Ok((field.name.clone(), frame.column(at)?));
     Ok(Table::new(plan.fields.iter().enumerate().map(column).collect::<Result<_>>()?))
 }
@@ -47,7 +48,7 @@ fn run_bound(plan: &Plan, bindings: Option<&Rc<Bindings>>) -> Result<Frame> {
 }
 
 fn run_node(plan: &Plan, bindings: Option<&Rc<Bindings>>) -> Result<Frame> {
-    let rows_of = |input: &Plan| run_bound(input, bindings);
+    let rows_of = |input: &Plan| run_bound(input, bindings).and_then(|frame| limits::check_memory().map(|()| frame));
     match &plan.node {
         Node::Scan { table, name, traced } => Ok(Frame::scan(table, traced.then_some(name))),
         Node::OneRow => Ok(Frame::new(Vec::new(), 1)),

@@ -37,23 +37,33 @@ pub fn parse_query(sql: &str, dialect: Dialect) -> Result<Rc<ast::Query>> {
 /// A SQL text, and where its lines start.
 pub(crate) struct Source<'a> {
     text: &'a str,
+    /// In characters, as sqlparser counts.
     line_starts: Vec<usize>,
+    /// Each character of several bytes, and how many more bytes than characters the text has up to its end.
+    wide: Vec<(usize, usize)>,
     dialect: Dialect,
 }
 
 impl<'a> Source<'a> {
     pub fn new(text: &'a str, dialect: Dialect) -> Self {
-        let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        Self { text, line_starts, dialect }
+        let (mut line_starts, mut wide, mut extra) = (vec![0], Vec::new(), 0);
+        for (at, character) in text.chars().enumerate() {
+            if character == '\n' {
+                line_starts.push(at + 1);
+            } else if !character.is_ascii() {
+                extra += character.len_utf8() - 1;
+                wide.push((at, extra));
+            }
+        }
+        Self { text, line_starts, wide, dialect }
     }
 
+    /// Every expression asks this, so it must not walk along a line that may be the whole text.
     fn offset(&self, location: Location) -> Option<usize> {
         let start = *self.line_starts.get((location.line as usize).checked_sub(1)?)?;
-        let (line, skipped) = (&self.text[start..], (location.column as usize).saturating_sub(1));
-        match line.as_bytes().get(..skipped) {
-            Some(before) if before.is_ascii() => Some(start + skipped),
-            _ => Some(start + line.char_indices().nth(skipped).map_or(line.len(), |(at, _)| at)),
-        }
+        let character = start + (location.column as usize).saturating_sub(1);
+        let before = &self.wide[..self.wide.partition_point(|&(at, _)| at < character)];
+        Some(self.text.len().min(character + before.last().map_or(0, |&(_, extra)| extra)))
     }
 
     /// The bytes of a span; empty when sqlparser gave none.
@@ -121,6 +131,7 @@ impl<'a> Source<'a> {
     }
 
     fn parser(&self) -> Result<Parser<'static>> {
+        crate::limits::check_source(self.text, "SQL")?;
         let syntax = Syntax::of(self.dialect);
         let tokens = Tokenizer::new(syntax, self.text).tokenize_with_location().map_err(|error| {
             let at = self.offset(error.location).unwrap_or_default();

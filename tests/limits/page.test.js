@@ -1,0 +1,47 @@
+// The limits that the page applies before the engine sees anything.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { deflateSync } from "node:zlib";
+import { build } from "esbuild";
+import { zipSync } from "fflate";
+import { ROOT } from "../support/runtime.js";
+
+const modules = ["share/link", "course/class/archive", "course/progress/file"];
+const { outputFiles } = await build({
+  stdin: { contents: modules.map((name) => `export * from "./web/${name}.ts";`).join(""), resolveDir: ROOT },
+  bundle: true,
+  format: "esm",
+  write: false,
+});
+const { decodeLink, readProgress, unpacked } = await import(
+  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+);
+
+test("a link expands to a megabyte and no further", async () => {
+  const link = (bytes) => `v1.${deflateSync(`{"step":2}`.padEnd(bytes)).toString("base64url")}`;
+  assert.equal((await decodeLink(link(1e6))).step, 2);
+  await assert.rejects(decodeLink(link(3e7)), { fault: "too-large" });
+});
+
+test("a progress file weighs 5 MB at most", async () => {
+  const file = (bytes) => new Blob([`{"lookback_progress":1,"name":"A","lessons":{}}`.padEnd(bytes)]);
+  assert.equal((await readProgress(file(5e6))).name, "A");
+  await assert.rejects(readProgress(file(3e7)), { fault: "too-large" });
+});
+
+test("a zip holds 2,000 files and 100 MB at most", async () => {
+  const zipOf = (count) =>
+    zipSync(Object.fromEntries(Array.from({ length: count }, (_, at) => [at, Buffer.from("{}")])));
+  const claiming = (bytes) => {
+    const zip = Buffer.from(zipOf(1));
+    const SIZE_IN_ENTRY = 24;
+    zip.writeUInt32LE(bytes, zip.lastIndexOf("PK\x01\x02") + SIZE_IN_ENTRY);
+    return zip;
+  };
+  const names = async (zip) => (await unpacked(new File([zip], "all.zip"))).map(({ name }) => name);
+  assert.equal((await names(zipOf(2000))).length, 2000);
+  assert.deepEqual(await names(zipSync({ 0: new Uint8Array(9.9e7) }, { level: 0 })), ["0"]);
+  await assert.rejects(names(zipOf(10_000)), { fault: "archive-too-large" });
+  await assert.rejects(names(claiming(4e9)), { fault: "archive-too-large" });
+});
