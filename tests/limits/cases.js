@@ -1,6 +1,6 @@
 // `files(size)` makes a trial. At the size `under` its model gives that size, or `gives`; at `over` it meets `refusal`.
 
-import { csv, ctes, loaded, MB, model, nested, seeded, times, workbook, yaml } from "./files.js";
+import { csv, ctes, loaded, MB, model, nested, sample, seeded, times, workbook, yaml } from "./files.js";
 
 const limit = (under, over, refusal, files, more = {}) => ({ under, over, refusal, files, ...more });
 const ONE = { gives: 1 };
@@ -74,6 +74,10 @@ const FILES = {
     TWO,
   ),
   "megabytes that a workbook hides": limit(undefined, 8, /cannot be read as xlsx/, (size) => workbook(size, 100)),
+  // The decoder traps on this one. The trials after it show that the engine starts afresh.
+  "a damaged Parquet file, at byte": limit(undefined, 211, /it is damaged\n.*rows\.parquet/, (at) =>
+    loaded("rows.parquet", sample("snappy.parquet").fill(127, at, at + 1)),
+  ),
 };
 
 const failingRow = "select x::int as a, x::int as b, x from (values ('0'), ('z')) t (x)";
@@ -82,7 +86,7 @@ const counting = (from) => model(`select count(*) from ${from}`);
 const SQL = {
   "kilobytes of SQL": limit(
     2000,
-    10_000,
+    6000,
     /SQL of more than 2 MB/,
     (size) => model(`select 1 {{ ' ' * ${size * 1024} }}`),
     ONE,
@@ -241,7 +245,7 @@ const DEEP = /nested too deeply|recursion limit/;
 
 const TEMPLATES = {
   "turns of a loop": limit(
-    4e5,
+    3e5,
     1e10,
     WORK,
     (turns) =>

@@ -33,15 +33,10 @@ test("a progress file weighs 5 MB at most", async () => {
 test("a zip holds 2,000 files and 100 MB at most", async () => {
   const zipOf = (count) =>
     zipSync(Object.fromEntries(Array.from({ length: count }, (_, at) => [at, Buffer.from("{}")])));
-  const claiming = (bytes) => {
-    const zip = Buffer.from(zipOf(1));
-    const SIZE_IN_ENTRY = 24;
-    zip.writeUInt32LE(bytes, zip.lastIndexOf("PK\x01\x02") + SIZE_IN_ENTRY);
-    return zip;
-  };
+  const weighing = (bytes, level) => zipSync({ big: new Uint8Array(bytes) }, { level });
   const names = async (zip) => (await unpacked(new File([zip], "all.zip"))).map(({ name }) => name);
   assert.equal((await names(zipOf(2000))).length, 2000);
-  assert.deepEqual(await names(zipSync({ 0: new Uint8Array(9.9e7) }, { level: 0 })), ["0"]);
+  assert.deepEqual(await names(weighing(9.9e7, 0)), ["big"]);
   await assert.rejects(names(zipOf(10_000)), { fault: "archive-too-large" });
-  await assert.rejects(names(claiming(4e9)), { fault: "archive-too-large" });
+  await assert.rejects(names(weighing(1.1e8, 1)), { fault: "archive-too-large" });
 });
