@@ -106,9 +106,11 @@ function describeVerdict({ fault, status, histories, needs, reached, history }, 
 }
 
 /** @param {StressReport} report */
-function remarks({ status, clock_columns: clock, order_dependent: unordered, set_aside: aside }) {
+function remarks({ plan, status, clock_columns: clock, order_dependent: unordered, set_aside: aside }) {
   const where = unordered?.length ? `, in ${unordered.join(", ")}` : "";
+  const untried = plan.faults.filter(({ chosen, needs }) => !chosen && !needs).map(({ fault }) => fault);
   return [
+    status === "survived" && untried.length > 0 && `Not tried: ${untried.join(", ")}. --faults adds them.`,
     clock.length > 0 && `Not compared, as they come from the clock: ${clock.join(", ")}.`,
     unordered && `The result can change with the order of the input rows${where}. That is not counted as a fault.`,
     aside.failed > 0 &&

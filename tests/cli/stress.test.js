@@ -54,7 +54,10 @@ test("a dbt project that declares its types needs no scenario, and no verdict is
     });
   const out = join(scratch(t), "broken");
   const sound = succeeded(stress(project(""), "--histories 10 --out", out));
-  assert.match(sound, /late +not applicable.*m survived \d+ histories\. That is evidence, not proof/s);
+  assert.match(
+    sound,
+    /late +not applicable.*Not tried: .*hard-delete.*m survived \d+ histories\. That is evidence, not proof/s,
+  );
   assert.ok(!existsSync(out));
 
   const { status, stderr } = stress(project("where false"), "--faults none");

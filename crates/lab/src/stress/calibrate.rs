@@ -67,7 +67,7 @@ fn probe(rig: &Rig, runs: usize) -> Timeline {
     let made_up = (0..world.sources.len()).filter(|source| world.sources[*source].given.is_none());
     let agos = [2 * world.period, world.period, world.period / 2, world.period / 8];
     let rows = |source| agos.into_iter().enumerate().map(move |(label, ago)| Event::new(source, label, ago));
-    let mut history = History { runs: vec![Run { gap: 1, events: Vec::new() }; runs] };
+    let mut history = History { delay: 0, runs: vec![Run { gap: 1, events: Vec::new() }; runs] };
     history.runs[0].events = made_up.flat_map(rows).collect();
     Timeline::of(world, &history)
 }

@@ -22,15 +22,23 @@ struct Text {
     tokens: Vec<Range<usize>>,
 }
 
-/// Each set of files that one change of this kind gives. `nulls` are the columns whose nulls broke the model.
-pub(super) fn edited(rig: &Rig, files: &Files, kind: RepairKind, nulls: &[String]) -> Vec<Files> {
+/// What the histories that broke the model suggest.
+pub(super) struct Clues {
+    /// The columns whose nulls broke it.
+    pub nulls: Vec<String>,
+    /// The widths of window that are worth a try, the narrowest first.
+    pub windows: Vec<i64>,
+}
+
+/// Each set of files that one change of this kind gives.
+pub(super) fn edited(rig: &Rig, files: &Files, kind: RepairKind, clues: &Clues) -> Vec<Files> {
     let mut found = Vec::new();
     for file in filters(rig, files) {
         let edits = match kind {
             RepairKind::Column => file.columns(rig),
             RepairKind::Operator => file.operators(),
-            RepairKind::Window => file.windows(rig),
-            RepairKind::Coalesce => [file.watermark_fallbacks(), file.null_fallbacks(nulls)].concat(),
+            RepairKind::Window => file.windows(rig, &clues.windows),
+            RepairKind::Coalesce => [file.watermark_fallbacks(), file.null_fallbacks(&clues.nulls)].concat(),
         };
         for edit in edits.iter().filter(|edit| !edit.is_empty()) {
             let (mut text, mut changed) = (file.text.clone(), files.clone());
@@ -143,10 +151,10 @@ impl Text {
         vec![self.replacing(">", ">="), self.replacing(">=", ">")]
     }
 
-    /// Widens a window to the most that a row can be late, or adds one after a watermark.
-    fn windows(&self, rig: &Rig) -> Vec<Edit> {
+    /// Widens a window to each of these lengths, or adds one after a watermark.
+    fn windows(&self, rig: &Rig, lengths: &[i64]) -> Vec<Edit> {
         let mut found = Vec::new();
-        for length in [rig.world.max_late, rig.world.max_late + rig.world.period] {
+        for &length in lengths {
             let in_unit = |unit: i64| (length + unit - 1) / unit;
             let is_count = |at: &usize| self.word(*at).parse::<u32>().is_ok() && !self.is_in_date(*at);
             let counts: Vec<_> = (0..self.tokens.len()).filter(is_count).collect();

@@ -5,6 +5,7 @@ use super::history::{Action, Event, History, Run, Timing};
 use super::random::Random;
 use super::world::World;
 use super::{Fault, Shape};
+use lookback_sql::Value;
 use lookback_sql::time::{DAY, HOUR};
 
 /// A history in which `faults` are likely, and no other can occur.
@@ -41,7 +42,7 @@ impl Generator<'_> {
             };
             let mut events = Vec::new();
             self.agos.clear();
-            let straddle = (index == 0 && !starts_empty && self.random.one_in(6)).then(|| self.straddle());
+            let straddle = (index == 0 && !starts_empty && self.random.one_in(4)).then(|| self.straddle());
             for &source in &order {
                 if let Some(agos) = straddle {
                     events.extend(agos.into_iter().enumerate().map(|(label, ago)| Event::new(source, label, ago)));
@@ -60,7 +61,21 @@ impl Generator<'_> {
             }
             Run { gap, events }
         };
-        History { runs: (0..runs).map(run).collect() }
+        let runs = (0..runs).map(run).collect();
+        History { runs, delay: if !world.is_batched && self.random.one_in(4) { self.until_an_eve() } else { 0 } }
+    }
+
+    /// The wait for the last day of a week, a month or a year, so that the runs cross into the next.
+    fn until_an_eve(&mut self) -> i64 {
+        let today = self.world.start.div_euclid(DAY);
+        let ending = self.random.pick(&["", "-01", "-01-01"]);
+        // Day 0 was a Thursday. A week begins on Sunday or on Monday, depending on the warehouse.
+        let weekday = self.random.pick(&[3, 4]);
+        let begins = |day: i64| match ending {
+            "" => day.rem_euclid(7) == weekday,
+            _ => Value::Date(day).to_string().ends_with(ending),
+        };
+        (0..366).find(|wait| begins(today + wait + 1)).unwrap_or(0) * DAY
     }
 
     /// `gap` is that of the run, unless it is the first.
@@ -167,11 +182,11 @@ impl Generator<'_> {
         ago
     }
 
-    /// The ages of two rows on either side of where a window will cut, and of the newest row.
+    /// The ages of two rows on either side of where a window will cut, or both well behind it, and of the newest row.
     fn straddle(&mut self) -> [i64; 3] {
         let (tick, step, period) = (self.world.tick(), self.step(), self.world.period);
         // The window is counted from that newest row, or from the clock of this run or the next.
-        let cutoff = self.span() + self.random.pick(&[tick, tick, 0, -period]);
+        let cutoff = self.span() + self.random.pick(&[tick, tick, 0, -period, 2 * period, 2 * period]);
         let distance = self.random.pick(&[tick, step]);
         [cutoff + distance, cutoff - distance, tick].map(|ago| ago.max(tick))
     }

@@ -5,6 +5,8 @@
 
 #[derive(Clone)]
 pub(super) struct History {
+    /// How long after the world's start the first run is.
+    pub delay: i64,
     pub runs: Vec<Run>,
 }
 

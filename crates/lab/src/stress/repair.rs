@@ -1,12 +1,12 @@
 //! Looks for small changes with which the same search finds nothing.
 
-use super::edits::edited;
+use super::edits::{Clues, edited};
 use super::hunt::Hunt;
 use super::settings::Settings;
 use super::timeline::Timeline;
 use super::trial::{Rig, Trial};
 use super::world::World;
-use super::{Repair, RepairKind, SourceOptions};
+use super::{Fault, Repair, RepairKind, SourceOptions};
 use lookback_dbt::Files;
 use lookback_sql::Result;
 use std::collections::{BTreeMap, VecDeque};
@@ -42,6 +42,10 @@ impl Repairs {
         let mut nulls: Vec<_> =
             events.filter_map(|it| Some(rig.world.sources[it.source].fields[it.null?].name.clone())).collect();
         nulls.dedup();
+        let World { period, max_late, .. } = rig.world;
+        let only_ties = hunt.counterexamples().all(|found| found.timeline.faults.contains(&Fault::Tie));
+        let windows = only_ties.then_some(period).into_iter().chain([max_late, max_late + period]).collect();
+        let clues = Clues { nulls, windows };
         let mut candidates = vec![Candidate { kinds: Vec::new(), files: rig.subject.runner.files().clone() }];
         let mut next = 0;
         while let Some(base) = candidates.get(next).filter(|_| candidates.len() < MOST_CANDIDATES).cloned() {
@@ -50,7 +54,7 @@ impl Repairs {
                 KINDS.into_iter().filter(|kind| base.kinds.last().is_none_or(|last| (*last as u8) < *kind as u8))
             {
                 let kinds = [base.kinds.as_slice(), &[kind]].concat();
-                let changed = edited(&rig, &base.files, kind, &nulls).into_iter();
+                let changed = edited(&rig, &base.files, kind, &clues).into_iter();
                 candidates.extend(changed.map(|files| Candidate { kinds: kinds.clone(), files }));
             }
         }

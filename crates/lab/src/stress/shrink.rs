@@ -75,6 +75,9 @@ fn simpler(history: &History, world: &World) -> Vec<History> {
         edit(&mut candidate);
         found.push(candidate);
     };
+    if history.delay != 0 {
+        add(&|it| it.delay = 0);
+    }
     let runs = history.runs.len();
     for run in (0..runs).rev().filter(|_| runs > 1) {
         add(&|it| drop(it.runs.remove(run)));

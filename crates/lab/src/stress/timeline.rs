@@ -39,16 +39,28 @@ pub(super) struct Change {
 
 impl Timeline {
     pub fn of(world: &World, history: &History) -> Self {
+        let (timeline, mut things) = Self::numbered(world, history, &[]);
+        things.retain(|thing| world.sources[thing.source].key_rises);
+        if things.is_sorted_by_key(|thing| thing.born) {
+            return timeline;
+        }
+        things.sort_by_key(|thing| thing.born);
+        Self::numbered(world, history, &things).0
+    }
+
+    /// The rows in `first` take the first numbers of their sources, in that order.
+    fn numbered(world: &World, history: &History, first: &[Thing]) -> (Self, Vec<Thing>) {
         let sources = world.sources.len();
         let mut state = State {
             world,
             tables: vec![Vec::new(); sources],
             things: Vec::new(),
             mentions: Vec::new(),
+            first,
             instants: Vec::new(),
             loaded: vec![None; sources],
             previous: None,
-            at: world.start,
+            at: world.start + history.delay,
         };
         let (mut steps, mut faults) = (Vec::<Step>::new(), Vec::new());
         for run in &history.runs {
@@ -68,7 +80,7 @@ impl Timeline {
         faults.extend((!steps.is_empty() && (0..sources).any(fills_later)).then_some(Fault::EmptyStart));
         faults.sort();
         faults.dedup();
-        Self { steps, faults }
+        (Self { steps, faults }, state.things)
     }
 
     pub fn changes(&self) -> impl Iterator<Item = &Change> {
@@ -106,6 +118,8 @@ struct Thing {
     label: usize,
     row: Row,
     times: Times,
+    /// When the source gave it its key.
+    born: i64,
     is_deleted: bool,
 }
 
@@ -115,6 +129,7 @@ struct State<'a> {
     things: Vec<Thing>,
     /// Each source and label that has been named, with the time of the run before which it first was.
     mentions: Vec<(usize, usize, i64)>,
+    first: &'a [Thing],
     /// The times of the events so far, which differ unless a fault says otherwise.
     instants: Vec<i64>,
     /// For each source, the newest times that a run has seen, future ones apart.
@@ -206,6 +221,7 @@ impl State<'_> {
             label: event.label,
             row: row.clone(),
             times,
+            born: if fault == Some(Fault::Late) { times.created } else { now },
             is_deleted: false,
         });
         self.tables[event.source].push(row.clone());
@@ -304,7 +320,9 @@ impl State<'_> {
         if !self.mentions.iter().any(|it| (it.0, it.1) == (source, label)) {
             self.mentions.push((source, label, self.at));
         }
-        self.mentions.iter().filter(|it| it.0 == source).take_while(|it| it.1 != label).count() + 1
+        let first = || self.first.iter().map(|thing| (thing.source, thing.label));
+        let others = self.mentions.iter().map(|it| (it.0, it.1)).filter(|it| !first().any(|known| known == *it));
+        first().chain(others).filter(|it| it.0 == source).take_while(|it| it.1 != label).count() + 1
     }
 }
 

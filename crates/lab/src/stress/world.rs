@@ -45,6 +45,8 @@ pub(super) struct Source {
     pub nullable: Vec<usize>,
     /// Whether a date is what tells new rows from old, so that a second delivery for one day is a tie.
     pub is_daily: bool,
+    /// Whether the model takes a greater key for a newer row, so that a late row has a smaller one.
+    pub key_rises: bool,
 }
 
 impl World {
@@ -149,6 +151,7 @@ impl Source {
             is_seed: input.is_seed(),
             nullable: input.columns().filter(may_be_null).collect(),
             is_daily: times.iter().any(|at| is_date(at) && (leads(at) || times.iter().all(is_date))),
+            key_rises: input.columns().any(|at| matches!(fills[at], Fill::Serial(_)) && input.uses[at].watermarked),
             roles,
             fills,
         })
@@ -171,7 +174,7 @@ impl Source {
             Fault::Update | Fault::Backdated | Fault::SoftDelete | Fault::HardDelete if key.is_empty() => {
                 Some(Need::Key)
             }
-            Fault::Late if !self.has_time(&[Moment::Created, Moment::Updated]) => Some(Need::Time),
+            Fault::Late if !self.key_rises && !self.has_time(&[Moment::Created, Moment::Updated]) => Some(Need::Time),
             Fault::Tie if !is_timed || time_is_key => Some(Need::Time),
             Fault::Future if !is_timed => Some(Need::Time),
             Fault::Backdated if updated.is_none() => Some(Need::UpdateTime),

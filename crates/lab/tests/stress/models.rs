@@ -48,6 +48,32 @@ fn a_window_that_cuts_a_group_is_found_however_wide() {
 }
 
 #[test]
+fn runs_cross_the_end_of_a_week_a_month_and_a_year() {
+    for unit in ["week", "month", "year"] {
+        let sql = format!("select * from @events [[where ts >= date_trunc('{unit}', current_date)]]");
+        let options = StressOptions { histories: Some(200), ..options("m", "none") };
+        smallest(&search(&project(&[EVENTS], "unique_key='event_id'", &sql), &options));
+    }
+}
+
+#[test]
+fn a_change_in_an_old_group_is_found_behind_a_wide_window() {
+    let sql = "select created_at::date as day, count(*) as n, max(_loaded_at) as latest from @orders
+        [[where _loaded_at::date >= (select max(latest) from THIS)::date - 200]] group by 1";
+    let options = StressOptions { histories: Some(200), ..options("m", "update") };
+    assert_eq!(search(&project(&[ORDERS], "unique_key='day'", sql), &options).smallest, Some(Fault::Update));
+}
+
+#[test]
+fn a_late_row_has_a_smaller_number() {
+    let sql = "select * from @hits [[where id > (select max(id) from THIS)]]";
+    for table in ["hits (id integer, page varchar)", "hits (id integer, created_at timestamp)"] {
+        assert_eq!(blamed(table, "", sql, "late"), Fault::Late);
+        assert_survives(&search(&project(&[table], "", sql), &options("m", "tie,future,outage")));
+    }
+}
+
+#[test]
 fn runs_are_as_frequent_as_a_window_on_the_clock_needs() {
     let files =
         project(&[EVENTS], "unique_key='event_id'", "select * from @events [[where ts > now() - interval 3 hour]]");
@@ -146,6 +172,7 @@ fn each_kind_of_repair_is_offered_and_holds() {
         let options = StressOptions { repairs: Some(true), histories: Some(40), ..options("m", faults) };
         let repairs = search(&files, &options).repairs;
         assert_eq!(repairs.iter().map(|repair| repair.kinds.as_slice()).collect::<Vec<_>>(), kinds, "{sql}");
+        assert!(faults != "tie" || repairs[1].diff.contains("interval '1 day'"), "a tie needs no wide window");
         assert!(repairs[0].diff.contains(text), "{}", repairs[0].diff);
         files.extend(repairs[0].files.iter().map(|(path, text)| (path.clone(), text.clone().into_bytes())));
         assert_survives(&search(&files, &StressOptions { seed: Some(2), ..options }));
