@@ -59,7 +59,8 @@ test("editing, with mistakes and commands, leaves memory flat", (t) =>
     const bench = new Workbench(files);
     const model = readFileSync(join(ROOT, "lessons/orders", MODEL), "utf8");
     return (turn) => {
-      const edits = { [MODEL]: `${model}${turn % 2 ? "oops" : ""} -- ${turn}` };
+      // The texts come round again, since the latest syntax trees are kept: their number is tested where they are.
+      const edits = { [MODEL]: `${model}${turn % 2 ? "oops" : ""} -- ${turn % 10}` };
       const moment = { edits, settings: {}, step: 1 };
       const lab = new Lab({ ...files, ...edits });
       lab.view({});

@@ -53,3 +53,27 @@ fn keep(entry: Entry) {
         trees.truncate(fitting.count());
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_kept_is_bounded_in_number_and_in_size() {
+        let kept_after = |count: usize, padding: usize| {
+            for at in 0..count {
+                let text = format!("{at}{}", " ".repeat(padding));
+                assert_eq!(*tree(&text, Dialect::DuckDb, &|| Ok(at)).unwrap(), at);
+            }
+            TREES.with_borrow(Vec::len)
+        };
+        assert_eq!(kept_after(2 * MOST_TREES, 0), MOST_TREES);
+        assert_eq!(kept_after(10, MOST_TEXT_BYTES / 4), 3);
+    }
+
+    #[test]
+    fn a_text_is_parsed_once_for_each_dialect() {
+        let parsed = |dialect, fresh: u8| *tree("select 1", dialect, &|| Ok(fresh)).unwrap();
+        assert_eq!([parsed(Dialect::DuckDb, 1), parsed(Dialect::DuckDb, 2), parsed(Dialect::BigQuery, 3)], [1, 1, 3]);
+    }
+}
