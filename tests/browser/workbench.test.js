@@ -191,7 +191,9 @@ function derail(page, how) {
       throw new WebAssembly.RuntimeError("unreachable");
     };
   };
-  return Promise.all(page.workers().map((worker) => worker.evaluate(inWorker, how)));
+  // A worker that has just been stopped may still be listed.
+  const unlessStopped = (error) => assert.match(error.message, /has been closed/);
+  return Promise.all(page.workers().map((worker) => worker.evaluate(inWorker, how).catch(unlessStopped)));
 }
 
 for (const how of ["trap", "spin"]) {
