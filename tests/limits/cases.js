@@ -176,6 +176,20 @@ const SQL = {
     (count) => model(`select ${times(count, (at) => `1 as c${at}`, ", ")}`),
     ONE,
   ),
+  "keys of a rollup": limit(
+    255,
+    200_000,
+    /more than 256 grouping sets/,
+    (count) => model(`select 1 from range(1) group by rollup (${times(count, () => "range", ",")})`),
+    ONE,
+  ),
+  "keys of a group by": limit(
+    4000,
+    20_000,
+    /more than 4000 keys/,
+    (count) => model(`select 1 from range(1) group by ${times(count, (at) => `range + ${at}`, ",")}`),
+    { ...ONE, costly: [4000, 20_000] },
+  ),
   "doublings of a text": limit(
     23,
     60,

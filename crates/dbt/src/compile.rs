@@ -9,7 +9,7 @@ use crate::testing::Mocks;
 use crate::transaction::Transaction;
 use crate::{Files, Project};
 use lookback_sql::time::Unit;
-use lookback_sql::{Database, ErrorKind, Relation, Result, Table, bail};
+use lookback_sql::{Database, ErrorKind, Relation, Result, Table, bail, limits};
 
 /// One node, and all that its templates may ask about.
 #[derive(Clone, Copy)]
@@ -94,6 +94,7 @@ impl<'a> Job<'a> {
         while let Some(id) = needed.iter().copied().max() {
             let node = &self.project.nodes[id];
             let (sql, parents) = Job { node, incremental: false, period: None, ..self }.render(database)?;
+            limits::check_source(&sql.text, "SQL")?;
             needed.extend(parents);
             needed.retain(|other| *other < id);
             ctes.push((node, sql));

@@ -30,6 +30,7 @@ pub fn at_most(count: usize, most: usize, what: &str, unit: &str, help: &str) ->
 
 /// Refuses SQL, a template or YAML that is too long to parse.
 pub fn check_source(text: &str, what: &str) -> Result<()> {
+    check_memory()?;
     at_most(text.len(), MAX_SOURCE_BYTES, what, "MB", "split it, and keep rows in a data file")
 }
 

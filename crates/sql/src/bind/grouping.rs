@@ -3,12 +3,14 @@
 use super::operator::row_items;
 use super::set_operation::shaped;
 use super::{Binder, Clause};
+use crate::limits::{MAX_COLUMNS, at_most};
 use crate::plan::{AggregateCall, Expr, Kind, Node, Plan};
 use crate::{Field, Result, Value, bail};
 use sqlparser::ast::{self, Expr as Written};
 use std::rc::Rc;
 
 const MAX_SETS: usize = 256;
+const TOO_MANY_SETS: &str = "more than 256 grouping sets";
 
 /// The keys of one grouping, by their positions among all the keys.
 pub(super) type KeySet = Vec<usize>;
@@ -34,7 +36,7 @@ impl<'a> Binder<'a> {
         let mut sets = Vec::from_iter((!written.is_empty()).then(KeySet::new));
         for item in written {
             let choices = self.key_sets(item, outputs)?;
-            self.refuse(&[(sets.len() * choices.len() > MAX_SETS, "more than 256 grouping sets")])?;
+            self.refuse(&[(sets.len() * choices.len() > MAX_SETS, TOO_MANY_SETS)])?;
             sets = sets
                 .iter()
                 .flat_map(|set| choices.iter().map(move |choice| [set.as_slice(), choice].concat()))
@@ -48,6 +50,7 @@ impl<'a> Binder<'a> {
         let (Written::Rollup(groups) | Written::Cube(groups) | Written::GroupingSets(groups)) = item else {
             return Ok(vec![self.keys(row_items(item), outputs)?]);
         };
+        self.refuse(&[(groups.len() > MAX_SETS, TOO_MANY_SETS)])?;
         let groups = groups.iter().map(|group| self.keys(group, outputs)).collect::<Result<Vec<_>>>()?;
         Ok(match item {
             Written::Rollup(_) => (0..=groups.len()).map(|count| groups[..count].concat()).collect(),
@@ -74,6 +77,7 @@ impl<'a> Binder<'a> {
             let keys = &mut self.level().group_keys;
             let position = keys.iter().position(|known| *known == bound).unwrap_or(keys.len());
             keys.extend((position == keys.len()).then_some(bound));
+            at_most(keys.len(), MAX_COLUMNS, "a `group by`", "keys", "group by fewer")?;
             Ok(position)
         };
         written.iter().map(position).collect()

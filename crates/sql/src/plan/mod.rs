@@ -154,6 +154,7 @@ impl Plan {
         if depth > MAX_DEPTH {
             bail!(Unsupported, "a query that nests more than {MAX_DEPTH} operations");
         }
+        crate::limits::check_memory()?;
         Ok(Rc::new(Self { node, fields, correlated, depth }))
     }
 
