@@ -38,7 +38,8 @@ const grown = execFileSync("python3", ["-B", "-c", GROW], { cwd: join(ROOT, "tes
 
 const seeds = {
   intake: named(/\.(csv|tsv|jsonl?|parquet|xlsx)$/).map((path) => readFileSync(path)),
-  scenario: [...scripts.map(whole), ...tags.map(around)],
+  // Without its project, a scenario.yml is only read, which is far quicker than playing it.
+  scenario: [...scripts.map(whole), ...scripts.map((path) => `scenario.yml\n${text(path)}`), ...tags.map(around)],
   command: [
     ...commands,
     "build -s 1+tag:nightly+,path:models/marts @staged config.materialized:view --exclude test_type:singular",

@@ -81,6 +81,7 @@ const FILES = {
 };
 
 const failingRow = "select x::int as a, x::int as b, x from (values ('0'), ('z')) t (x)";
+const MEGABYTE = `repeat('x', ${MB} + range)`;
 const counting = (from) => model(`select count(*) from ${from}`);
 
 const SQL = {
@@ -201,7 +202,7 @@ const SQL = {
     250,
     1e5,
     /more than 256 MB of text/,
-    (rows) => model(`select count(repeat('x', ${MB} + range)) from range(${rows})`),
+    (rows) => model(`select count(${MEGABYTE}) from range(${rows})`),
     { costly: [250, 1e5] },
   ),
   "values in a series": limit(5e6, 1e12, /more than 5 million values/, (count) => counting(`range(${count})`)),
@@ -229,28 +230,31 @@ const SQL = {
     (cells) => model(`select ${times(1000, (at) => `range as c${at}`, ", ")} from range(${cells / 1000})`),
     { gives: 0, costly: [1e8] },
   ),
-  "columns of 40 MB at once": limit(
-    40,
-    400,
+  "columns of 200 MB at once": limit(
+    6,
+    100,
     /more than 2 GB/,
-    (count) => model(`select ${times(count, (at) => `max(range + ${at}) > 0`, " and ")} from range(5000000)`),
-    { gives: true, costly: [40, 400] },
+    (count) =>
+      model(
+        `select ${times(count, (at) => `count(c${at})`, " + ")} from (select ${times(count, (at) => `${MEGABYTE} as c${at}`, ", ")} from range(200))`,
+      ),
+    { gives: 1200, costly: [6, 100] },
   ),
-  "tables of 400 MB": limit(
-    3,
+  "tables of 200 MB": limit(
+    4,
     40,
     /more than 2 GB/,
     (count) =>
       model(
         "select 1",
         Object.fromEntries(
-          Array.from({ length: count }, (_, table) => [
-            `models/t${table}.sql`,
-            `{{ config(materialized='table') }} select ${times(10, (at) => `range + ${at} as c${at}`, ", ")} from range(5000000)`,
+          Array.from({ length: count }, (_, at) => [
+            `models/t${at}.sql`,
+            `{{ config(materialized='table') }} select ${MEGABYTE} as c from range(200)`,
           ]),
         ),
       ),
-    { ...ONE, costly: [3, 40] },
+    { ...ONE, costly: [4, 40] },
   ),
 };
 
@@ -259,7 +263,7 @@ const DEEP = /nested too deeply|recursion limit/;
 
 const TEMPLATES = {
   "turns of a loop": limit(
-    3e5,
+    2e5,
     1e10,
     WORK,
     (turns) =>

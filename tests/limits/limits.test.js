@@ -23,13 +23,18 @@ async function outcome(name, size) {
     env: { ...process.env, LOOKBACK_RUNTIME: RUNTIME },
     execArgv: [`--wasm-max-mem-pages=${GIGABYTES * WASM_PAGES_PER_GB}`, "--max-old-space-size=1024"],
   });
+  const ended = new AbortController();
+  const timer = setTimeout(() => ended.abort("it ran out of time"), SECONDS * 1000);
+  child.removeAllListeners("exit").once("exit", () => ended.abort("the process died"));
   child.send({ name, size });
   try {
-    return (await once(child, "message", { signal: AbortSignal.timeout(SECONDS * 1000) }))[0];
+    return (await once(child, "message", { signal: ended.signal }))[0];
   } catch (error) {
     child.kill("SIGKILL");
     child = undefined;
     throw error;
+  } finally {
+    clearTimeout(timer);
   }
 }
 
