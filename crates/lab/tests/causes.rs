@@ -2,9 +2,10 @@
 
 mod support;
 
+use lookback_lab::Scenario;
 use serde_json::Value;
 use std::collections::BTreeSet;
-use support::{in_repository, play, read_folder};
+use support::{in_repository, play, project, read_folder};
 
 /// A case, a model of it, and every code that the model gets at any step.
 const CAUSES: &str = "
@@ -57,4 +58,26 @@ fn each_model_gets_its_causes_and_no_other() {
         }
     }
     assert!(differences.is_empty(), "{}", differences.join("\n"));
+}
+
+#[test]
+fn without_a_key_a_changed_row_is_reported_twice_and_shown_once() {
+    let model = "{{ config(materialized='incremental') }} select * from t \
+                 {% if is_incremental() %} where id > (select max(id) from {{ this }}) {% endif %}";
+    let script = "
+focus: {model: m}
+steps:
+  - {sql: 'create table t as select * from (values (2, 20), (3, 30), (4, 40)) as v(id, n)', dbt: run}
+  - {sql: ['update t set n = 0 where id = 2', 'delete from t where id = 3', 'insert into t values (1, 10)'], dbt: run}";
+    let files = project(&[("m", model)], script);
+    let counts = |drift: &Value| ["missing", "stale", "extra"].map(|kind| drift[kind].as_u64().unwrap());
+    assert_eq!(counts(&serde_json::to_value(play(files.clone())).unwrap()["steps"][1]["drift"]["m"]), [2, 0, 2]);
+
+    let view = serde_json::to_value(Scenario::new(files).unwrap().view(&[]).unwrap()).unwrap();
+    let focus = &view["steps"][1]["focus"];
+    assert_eq!(counts(&focus["drift"]), [1, 1, 1]);
+    let column =
+        |rows: &Value, name: &str| rows.as_array().unwrap().iter().map(|row| row[name].clone()).collect::<Vec<_>>();
+    assert_eq!(column(&focus["drift"]["rows"], "kind"), ["stale", "missing", "extra"]);
+    assert_eq!(column(&focus["table"]["rows"], "fate"), ["stale", "extra", "kept", "missing"]);
 }

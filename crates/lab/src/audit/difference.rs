@@ -22,7 +22,7 @@ pub(crate) struct Difference {
 }
 
 /// A wrong row, by its position on the sides that have it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Wrong {
     pub found: Option<u32>,
     pub expected: Option<u32>,

@@ -27,6 +27,8 @@ pub(crate) struct Evidence {
 
 pub(crate) struct Finding {
     pub row: Wrong,
+    /// `row` with its other version, where a model without a key has one.
+    pub paired: Wrong,
     pub cause: Cause,
     /// The stored rows, as the latest run saw them, that it should have come from.
     pub origins: Vec<(Name, u32)>,
@@ -78,7 +80,7 @@ impl Evidence {
                 _ => inquiry.cause(paired, &origins),
             };
             let seen = if up_to_date { origins.own } else { Vec::new() };
-            Finding { row, cause, origins: seen.into_iter().map(|(table, row)| (table.clone(), row)).collect() }
+            Finding { row, paired, cause, origins: seen.into_iter().map(|(table, row)| (table.clone(), row)).collect() }
         };
         // The table's own faults come first.
         let (faults, history): (Vec<_>, Vec<_>) =

@@ -8,12 +8,14 @@ mod expiry;
 mod extra;
 mod filter;
 mod inheritance;
+mod versions;
 mod window;
 
 pub(crate) use difference::{Difference, Rules};
 pub(crate) use evidence::{Evidence, Finding};
 pub(crate) use expiry::Rewrite;
 pub(crate) use filter::{Filter, Reading};
+pub(crate) use versions::{drift_as_shown, rows_as_shown};
 pub(crate) use window::Position;
 
 use crate::Scenario;
@@ -21,6 +23,7 @@ use crate::compare::named_columns;
 use crate::outcome::cells;
 use crate::playthrough::Playthrough;
 use crate::report::{Cause, Drift, DriftKind, DriftedRow, ExpiredHistory, Text};
+use difference::Wrong;
 use expiry::Unexpired;
 use lookback_dbt::{Materialization, Model, Project, UniqueKey, Vars};
 use lookback_sql::{Database, ErrorKind, Result, Table};
@@ -129,7 +132,8 @@ impl<'a> Audit<'a> {
         (at_risk + lost > 0).then(|| ExpiredHistory { expiry: unexpired.expiry.clone(), at_risk, lost })
     }
 
-    fn report(&self) -> Drift {
+    /// Each of `changed` counts as one stale row, and not as one missing and one extra.
+    fn report(&self, changed: &[Wrong]) -> Drift {
         let difference = &self.difference;
         let findings = if difference.rows.is_empty() { &[][..] } else { &self.evidence().findings };
         let mut causes = Vec::<Cause>::new();
@@ -145,11 +149,12 @@ impl<'a> Audit<'a> {
         let compared = |table: &Table, row: Option<u32>| {
             Some(cells(&named_columns(table, &difference.columns, "").ok()?, row? as usize))
         };
-        let listed = findings.iter().take(LISTED_ROWS).map(|Finding { row, cause, .. }| {
-            let (table, at) = difference.locate(*row);
+        let listed = findings.iter().filter_map(|it| Some((versions::merged(it.row, changed)?, &it.cause)));
+        let listed = listed.take(LISTED_ROWS).map(|(row, cause)| {
+            let (table, at) = difference.locate(row);
             DriftedRow {
                 kind: row.kind(),
-                key: difference.key_text(*row),
+                key: difference.key_text(row),
                 label: self.label(table, at),
                 columns: difference.columns.clone(),
                 found: compared(&difference.found, row.found),
@@ -158,9 +163,9 @@ impl<'a> Audit<'a> {
             }
         });
         Drift {
-            missing: difference.count(DriftKind::Missing),
-            stale: difference.count(DriftKind::Stale),
-            extra: difference.count(DriftKind::Extra),
+            missing: difference.count(DriftKind::Missing) - changed.len(),
+            stale: difference.count(DriftKind::Stale) + changed.len(),
+            extra: difference.count(DriftKind::Extra) - changed.len(),
             causes,
             rows: listed.collect(),
             duplicate_keys: difference.duplicate_keys[0],
@@ -201,9 +206,10 @@ impl<'a> Audit<'a> {
 
 /// A rebuild that fails makes the audit unavailable, and changes nothing else.
 pub(crate) fn drift_report(audit: &Result<Audit>) -> Drift {
-    audit
-        .as_ref()
-        .map_or_else(|error| Drift { unavailable: Some(error.to_string()), ..Drift::default() }, Audit::report)
+    match audit {
+        Ok(audit) => audit.report(&[]),
+        Err(error) => Drift { unavailable: Some(error.to_string()), ..Drift::default() },
+    }
 }
 
 /// The key of each row of a table; `None` when the model has none, or the table lacks its columns.

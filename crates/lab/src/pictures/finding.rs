@@ -1,7 +1,7 @@
 //! What became of a model in one step, in a word.
 
 use super::report::Finding;
-use crate::audit::Audit;
+use crate::audit::{Audit, rows_as_shown};
 use crate::playthrough::Playthrough;
 use crate::report::{Cause, DriftKind};
 use lookback_sql::{Field, Result, Table};
@@ -68,7 +68,8 @@ fn wrong_rows(audit: &Audit) -> Finding {
     if let Some(field) = difference.found.fields().iter().find(retyped) {
         return Finding::OldType { column: field.name.clone() };
     }
-    let [missing, stale, extra] =
-        [DriftKind::Missing, DriftKind::Stale, DriftKind::Extra].map(|kind| difference.count(kind));
+    let rows = rows_as_shown(audit);
+    let [missing, stale, extra] = [DriftKind::Missing, DriftKind::Stale, DriftKind::Extra]
+        .map(|kind| rows.iter().filter(|row| row.kind() == kind).count());
     Finding::RowsWrong { missing, stale, extra }
 }

@@ -2,7 +2,7 @@
 
 use super::{choose_rows, timeline, verdict};
 use crate::Scenario;
-use crate::audit::{Audit, Evidence, drift_report, key_of};
+use crate::audit::{Audit, Evidence, drift_as_shown, key_of, rows_as_shown};
 use crate::compare::{Sides, counts};
 use crate::outcome::{cells, headers};
 use crate::playthrough::Playthrough;
@@ -38,7 +38,7 @@ pub(super) fn focus(scenario: &Scenario, state: &Playthrough, name: &str) -> Res
         ran: run.is_some(),
         rebuilt: run.is_some_and(|run| !run.incremental),
         matches: verdict::matches(scenario, state, name),
-        drift: drift_report(&audit),
+        drift: drift_as_shown(&audit),
         alternatives: Vec::new(),
         source: source.map(|source| marked(&source.name.to_string(), &source.table, &source.fates)),
         batch: run.map(|run| marked(name, &run.batch, &written_fates(model, run, &run.batch))),
@@ -109,16 +109,16 @@ pub(crate) fn target(
         run.written.inserted.clone().for_each(|row| fates[row] = written[row]);
         run.written.updated.iter().for_each(|&row| fates[row as usize] = Fate::Replaced);
     }
-    if let Some(difference) = audit.map(|audit| &audit.difference) {
+    if let Some(audit) = audit {
         let mut missing = Vec::new();
-        for row in &difference.rows {
+        for row in rows_as_shown(audit) {
             match row.found {
                 Some(found) => fates[found as usize] = if row.expected.is_some() { Fate::Stale } else { Fate::Extra },
                 None => missing.extend(row.expected),
             }
         }
         // Rows that no longer fit the table's types are still counted in the drift.
-        table = table.append(&difference.expected.take(&missing)?).unwrap_or(table);
+        table = table.append(&audit.difference.expected.take(&missing)?).unwrap_or(table);
         fates.resize(table.len(), Fate::Missing);
     }
     if let Some(key) = key_of(model, &state.database, &table) {
