@@ -73,6 +73,24 @@ test("feedback names the row, shows a hidden step, and counts rows against par",
   await shows(page, ".exercise .standing", ["Solved, over par"]);
 });
 
+test("the preview does not pass for the grade, and an error does not move the button", async (t) => {
+  const { page } = await open(t, EXERCISE);
+  await write(page, LUCKY);
+  await page.locator(".exercise lookback-lab").scrollIntoViewIfNeeded();
+  await shows(page, ".exercise .headline", ["Right so far"]);
+
+  const below = async () => {
+    const [button, editor] = [page.locator(".actions .primary"), page.locator(".exercise .source")];
+    return Math.round((await button.boundingBox()).y - (await editor.boundingBox()).y);
+  };
+  await write(page, REREAD);
+  await shows(page, ".exercise .branch figcaption strong", ["Compiled SQL"]);
+  const before = await below();
+  await write(page, "select nothing");
+  await shows(page, ".exercise .faults .message", /nothing/);
+  assert.equal(await below(), before);
+});
+
 test("an answer that outlasts the limit is stopped, and the next is graded", async (t) => {
   const { page } = await open(t, EXERCISE);
   await write(page, SOLUTION);
@@ -126,6 +144,8 @@ test("in French, the text, causes, hints, feedback, checks, numbers and dates ar
   await page.getByRole("button", { name: "Aller à l’exercice" }).click();
   await graded(page, ["Pas encore. L’étape 2, « Une correction et un retard », est fausse."]);
   await shows(page, ".faults", /La commande 113 manque : order_date \(9 oct\.\) précède le seuil \(18 oct\.\)/);
+  await page.locator(".batch summary").click();
+  await shows(page, ".batch table", /9 oct\./);
   await shows(page, ".why", /^La table doit contenir/);
   await shows(page, ".graded-steps li:first-child", /Premier chargement, juste 12 lignes lues/);
   await page.getByRole("button", { name: "Voir l’indice 1 sur 3" }).click();

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, render, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
 import { filesUnder } from "../../lib/packed.js";
 import type { Edits } from "../element/source.js";
@@ -43,7 +43,8 @@ export class ExercisePanel {
     this.#solution = solutionOf(material);
     // It holds the hints, and the query that gives the right rows.
     const { "exercise.yml": _, ...files } = this.#files;
-    this.#stage = new Stage({ files, panels: "default commands tables", edits: this.#work().exercise }, course.redraw);
+    const setup = { files, panels: "default commands tables", edits: this.#work().exercise, ungraded: true };
+    this.#stage = new Stage(setup, course.redraw);
     this.#desk = new Pending(async () => {
       // The editor and the larger engine must not hold up the figure's download.
       await nearScreen(this.#marker);
@@ -68,12 +69,14 @@ export class ExercisePanel {
     const context = { ...reading(this.#course.entries, voice, this.#entry), level: 3 };
     this.#desk.value?.show(work.exercise);
     const shortcut = { capture: true, handleEvent: (event: KeyboardEvent) => this.#shortcut(event) };
+    // The workbench puts its children right under the editor, where no late error or compiled SQL can move them.
+    if (this.#desk.value) render(this.#checkButton(voice), this.#desk.value.bench);
     const tools = (desk: Desk) => html`
       <div @keydown=${shortcut}>${desk.bench}</div>
       ${setAsideNotices(this.#entry.name, "exercise", this.#course, voice)}
-      ${this.#actions(work, voice)}
       ${this.#result(work, context, voice)}
       ${this.#hints(work, context, voice)}
+      ${this.#help(work, voice)}
       ${this.#solutionShown ? this.#solutionView(desk, voice) : nothing}
       <div class="preview"><h3>${say.preview}</h3><p class="muted">${say.previewNote}</p></div>
       ${this.#stage.lab}`;
@@ -85,8 +88,19 @@ export class ExercisePanel {
     </section>`;
   }
 
-  #actions({ hints }: Work, { say: { exercise: say } }: Voice): TemplateResult {
+  #checkButton({ say: { exercise: say } }: Voice): TemplateResult {
+    return html`<div class="row actions">
+      <button class="button primary" aria-busy=${Boolean(this.#grading)} aria-keyshortcuts="Control+Enter" @click=${() => this.#check()}>
+        ${say.check}
+      </button>
+      <span class="muted shortcut">${say.shortcut}</span>
+    </div>`;
+  }
+
+  #help({ hints }: Work, { say: { exercise: say } }: Voice): TemplateResult | typeof nothing {
     const total = this.#exercise.hints.length;
+    const hasSolution = Object.keys(this.#solution).length > 0;
+    if (hints >= total && !hasSolution) return nothing;
     const hint = () => {
       this.#change((work) => ({ hints: work.hints + 1 }));
       this.#course.focus(`.hints > :nth-child(${hints + 1})`);
@@ -96,19 +110,15 @@ export class ExercisePanel {
       this.#change(() => ({ saw_solution: true }));
       this.#course.focus(this.#solutionShown ? ".solution h3" : ".reveal");
     };
-    return html`<div class="row actions">
-      <button class="button primary" aria-busy=${Boolean(this.#grading)} aria-keyshortcuts="Control+Enter" @click=${() => this.#check()}>
-        ${say.check}
-      </button>
+    return html`<div class="row">
       ${hints < total ? html`<button class="button" @click=${hint}>${say.hint(hints + 1, total)}</button>` : nothing}
       ${
-        Object.keys(this.#solution).length > 0
+        hasSolution
           ? html`<button class="button quiet reveal" aria-expanded=${this.#solutionShown} @click=${solution}>
               ${this.#solutionShown ? say.hideSolution : say.showSolution}
             </button>`
           : nothing
       }
-      <span class="muted shortcut">${say.shortcut}</span>
     </div>`;
   }
 

@@ -71,7 +71,7 @@ function fault(feedback: Feedback, now: string, voice: Voice): TemplateResult {
     const subject = html`<strong>${state(voice.format.name(voice.text(wrong.label)) || figure.row(wrong.key))}</strong>`;
     const cause = wrong.cause?.code === "unknown" ? null : wrong.cause;
     const wording = { say: figureCatalogue[voice.language], format: voice.format };
-    return html`<p>${cause ? because(subject, cause, now, wording) : html`${subject}.`}</p>${comparison(wrong, voice)}`;
+    return html`<p>${cause ? because(subject, cause, now, wording) : html`${subject}.`}</p>${comparison(wrong, now, voice)}`;
   };
   const plain = (words: Phrase, message?: string) => html`<p>${words}</p>${message ? verbatim(message) : nothing}`;
   switch (feedback.code) {
@@ -105,12 +105,16 @@ function fault(feedback: Feedback, now: string, voice: Voice): TemplateResult {
   }
 }
 
-function comparison({ table, columns, found, expected, wrong_columns }: WrongRow, { say }: Voice): TemplateResult {
+function comparison(
+  { table, columns, found, expected, wrong_columns }: WrongRow,
+  now: string,
+  { say, format }: Voice,
+): TemplateResult {
   const rows: [string, Cells | null][] = [
     [say.grade.found, found],
     [say.grade.expected, expected],
   ];
-  return rowTable(table, columns, rows, wrong_columns);
+  return rowTable(table, columns, rows, (value) => format.time(value, now), wrong_columns);
 }
 
 /** A hidden step is nowhere else on the page, so it starts open. */
@@ -118,7 +122,8 @@ function batch({ sources, files, commands }: Batch, { at, hidden }: GradedStep, 
   const say = voice.say.grade;
   const source = ({ table, columns, added, removed, unlisted }: SourceChange) => {
     const labelled = (label: string, rows: Cells[]) => rows.map((cells): [string, Cells] => [label, cells]);
-    return html`${rowTable(table, columns, [...labelled(say.removed, removed), ...labelled(say.added, added)])}
+    const rows = [...labelled(say.removed, removed), ...labelled(say.added, added)];
+    return html`${rowTable(table, columns, rows, (value) => voice.format.time(value, at))}
       ${unlisted > 0 ? html`<p class="muted">${say.moreRows(unlisted)}</p>` : nothing}`;
   };
   const file = ([path, text]: [string, string | null | undefined]) =>
@@ -133,16 +138,17 @@ function batch({ sources, files, commands }: Batch, { at, hidden }: GradedStep, 
   </details>`;
 }
 
-/** Cells are as the warehouse stores them, in any language: they are what the learner's SQL sees. */
+/** A cell that `spell` rewrites keeps, as its tooltip, what the learner's SQL sees. */
 function rowTable(
   table: string,
   columns: string[],
   rows: [string, Cells | null][],
+  spell: (value: string) => string,
   wrong: string[] = [],
 ): TemplateResult {
   const cell = (value: string | null, index: number) => {
-    const content = value ?? html`<i class="muted">null</i>`;
-    return html`<td>${wrong.includes(columns[index] ?? "") ? html`<mark>${content}</mark>` : content}</td>`;
+    const content = value === null ? html`<i class="muted">null</i>` : spell(value);
+    return html`<td title=${value === null || content === value ? nothing : value}>${wrong.includes(columns[index] ?? "") ? html`<mark>${content}</mark>` : content}</td>`;
   };
   return html`<div class="scroll" tabindex="0" role="group" aria-label=${table}><table>
     <thead><tr>${[table, ...columns].map((name) => html`<th scope="col">${code(name)}</th>`)}</tr></thead>

@@ -160,7 +160,7 @@ const teacher = css`
   .register .name { display: block; max-width: min(16em, 40vw); overflow: hidden; color: var(--ink); font-weight: 600; line-height: 24px; text-overflow: ellipsis; }
   .register small { display: block; color: var(--muted); }
   .register + p { margin-top: -1em; font-size: 0.9em; }
-  .answer > pre { max-height: 30em; }
+  .answer > pre { max-height: 30em; white-space: pre-wrap; overflow-wrap: anywhere; }
 `;
 
 export const styles = [base, page, list, lesson, exercise, teacher];

@@ -61,8 +61,8 @@ export class Formatter {
   }
 
   /** A row's name, into which the engine may have put a date or a timestamp. */
-  name(label: string): string {
-    return label.replace(/(?<!\S)\d{4}-\d\d-\d\d(?: \d\d:\d\d:\d\d)?(?![^\s,)])/g, (time) => this.time(time));
+  name(label: string, near?: string): string {
+    return label.replace(/(?<!\S)\d{4}-\d\d-\d\d(?: \d\d:\d\d:\d\d)?(?![^\s,)])/g, (time) => this.time(time, near));
   }
 
   /** The chosen fields of an instant, in UTC. */

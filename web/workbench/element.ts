@@ -118,6 +118,7 @@ export class LookbackWorkbench extends LitElement {
       </div>
       <div class="panel" id="panel" role="tabpanel" aria-labelledby="tab-${this.#tab}">
         ${this.#views[this.#tab].render(bench)}
+        ${this.#tab === "files" ? nothing : html`<slot></slot>`}
       </div>
       ${this.#trouble(bench)}
     </div>`;

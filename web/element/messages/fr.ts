@@ -42,6 +42,8 @@ export const fr: Messages = {
     equal: "Aucun écart",
     partly: "Juste dans les seules colonnes comparées",
     rightSoFar: "Juste à cette étape",
+    ungraded: "Juste jusqu’ici",
+    seeGrade: "Vérifiez votre réponse pour jouer les étapes cachées.",
     correct: "Juste",
     repaired: "Réparé",
     everyRow: "Chaque ligne concorde, à chaque étape.",
@@ -86,6 +88,7 @@ export const fr: Messages = {
       missing: (row) => `${row} manque`,
       stale: (row) => `${row} n’est pas à jour`,
       extra: (row) => `${row} est de trop`,
+      repeated: (row) => `${row} figure plusieurs fois`,
     },
     beforeCutoff: (row, column, value, cutoff) =>
       html`${row}\u00a0: ${column} (${value}) précède le seuil (${cutoff}).`,
@@ -139,7 +142,7 @@ export const fr: Messages = {
     duplicatesAfterRefresh: (keys) => `Une reconstruction complète répéterait ${count(keys, "clé", "clés")}.`,
     kept: (rows) => `La table garde à dessein ${count(rows, "ligne", "lignes")} que la source n’a plus.`,
     modelWrong:
-      "La table est égale à une reconstruction complète, mais pas à la référence\u00a0: reconstruire n’y ferait rien.",
+      "La table est fausse, et une reconstruction complète donne les mêmes lignes\u00a0: reconstruire n’y ferait rien.",
     unavailable: "La table n’a pas pu être comparée à une reconstruction complète.",
     figureFailed: (label) => `«\u00a0${label}\u00a0» n’a pas pu être calculé.`,
     noModel: "Il n’y a pas de table incrémentale à vérifier à cette étape.",

@@ -7,7 +7,7 @@ import { accepts, windowControl } from "../options.js";
 import { failedCommands } from "./commands.js";
 import { focusControl, optionName } from "./controls.js";
 import { notice } from "./notice.js";
-import { code, faults, hasFailed, hasUncomparedFaults, rowName, type Scene, wrongRows } from "./scene.js";
+import { code, faults, hasFailed, hasUncomparedFaults, rowState, type Scene, wrongRows } from "./scene.js";
 
 /** How many wrong rows are named after the one that is explained. */
 const mostOthers = 2;
@@ -78,7 +78,7 @@ function run(focus: Focus, scene: Scene): string {
 }
 
 function cause(row: DriftedRow, scene: Scene): Phrase {
-  const subject = html`<strong>${scene.say.explanation.state[row.kind](rowName(row, scene))}</strong>`;
+  const subject = html`<strong>${rowState(row, scene)}</strong>`;
   if (row.cause.code === "unknown" && hasFailed(scene.step)) return html`${subject}.`;
   return because(subject, row.cause, scene.step.at, scene);
 }
@@ -180,7 +180,7 @@ function others(focus: Focus, scene: Scene): string {
   const say = scene.say.explanation;
   const named = faults(focus)
     .slice(1, 1 + mostOthers)
-    .map((row) => say.state[row.kind](rowName(row, scene)));
+    .map((row) => rowState(row, scene));
   const rest = wrongRows(focus.drift) - 1 - named.length;
   const all = rest > 0 ? [...named, say.more(rest)] : named;
   return all.length > 0 ? say.others(scene.format.list(all)) : "";

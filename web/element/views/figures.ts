@@ -9,6 +9,7 @@ import {
   inUnitOf,
   isUnsupported,
   rowName,
+  rowState,
   type Scene,
   wrongRows,
 } from "./scene.js";
@@ -106,6 +107,7 @@ function finding(scene: Scene): Finding | undefined {
     const failed = view.steps.findIndex(hasFailed);
     return { sign: "right", headline: say.rightSoFar, detail: failed < 0 ? undefined : say.failedAt(failed + 1) };
   }
+  if (scene.ungraded) return { sign: "right", headline: say.ungraded, detail: say.seeGrade };
   return { sign: "right", headline: view.verdict === "correct" ? say.correct : say.repaired, detail: say.everyRow };
 }
 
@@ -118,7 +120,6 @@ function culprit(focus: Focus | null, scene: Scene): string | undefined {
     const kinds = (["missing", "stale", "extra"] as const).filter((kind) => counts[kind] > 0);
     return `${kinds.map((kind) => scene.say.figures.kinds[kind](counts[kind])).join(", ")}.`;
   }
-  const name = rowName(row, scene);
   const filteredOut = row.kind === "missing" && row.cause.code === "before-cutoff";
-  return filteredOut ? scene.say.figures.neverRead(name) : `${scene.say.explanation.state[row.kind](name)}.`;
+  return filteredOut ? scene.say.figures.neverRead(rowName(row, scene)) : `${rowState(row, scene)}.`;
 }

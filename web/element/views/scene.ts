@@ -14,6 +14,8 @@ export interface Scene {
   unwidened: View | undefined;
   /** See `Player.painter`. */
   painter: Painter | undefined;
+  /** See `LookbackLab.ungraded`. */
+  ungraded: boolean | undefined;
   step: StepView;
   stepIndex: number;
   /** Where the reader has put the controls, which can be ahead of `view`. */
@@ -42,6 +44,12 @@ export function inUnitOf(figure: Figure | undefined, amount: string, { format, t
 
 export function rowName(row: Pick<DriftedRow, "key" | "label">, { say, text, format }: Scene): string {
   return format.name(text(row.label)) || say.explanation.row(row.key);
+}
+
+/** How a row is wrong. A surplus copy is not called a row that should not be there: one of them should. */
+export function rowState(row: DriftedRow, scene: Scene): string {
+  const state = row.kind === "extra" && row.cause.code === "written-twice" ? "repeated" : row.kind;
+  return scene.say.explanation.state[state](rowName(row, scene));
 }
 
 /** How many rows of each kind are wrong. Those that the source has expired are right, though a full refresh lacks them. */

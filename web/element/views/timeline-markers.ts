@@ -98,7 +98,8 @@ function amountOf({ amount }: TimelinePoint, scene: Scene): string[] {
 
 function measure(marker: Marker, note: string, scene: Scene): Badge {
   const label = scene.text(marker.point.label);
-  const full = label && label.length < marker.point.key.length ? label : marker.point.key;
+  const shorter = label && label.length < marker.point.key.length ? label : marker.point.key;
+  const full = scene.format.name(shorter, scene.step.at);
   const key = full.length > longestKey ? `${full.slice(0, longestKey - 1)}…` : full;
   const size = Math.max(badgeSize, textWidth(key) * 1.15 + 9);
   const noteWidth = note ? textWidth(note) + 10 : 0;

@@ -34,6 +34,8 @@ export const tableStyles = css`
     min-height: 3.1em; padding: 0.35em 0.7em; border: 0; border-radius: 0.5em; background: var(--wash); text-align: left; cursor: pointer;
   }
   .cell b { font-weight: 600; }
+  /* The words, and not their icon, then give the baseline that the value shares. */
+  .cell .outcome > span { align-self: baseline; }
   .cell.wrong { background: var(--accent-wash); }
   .cell.right { background: color-mix(in srgb, var(--good) 9%, var(--paper)); }
   .cell:hover { box-shadow: inset 0 0 0 1px var(--faint); }

@@ -51,6 +51,7 @@ export class FilesView {
       <div class="split ${path.endsWith(".sql") ? "compiles" : ""}">
         <div class="stack">
           ${keyed(path, editor)}
+          <slot></slot>
           <div class="faults" role="status">${this.#faults(bench)}</div>
           ${!locked && outline?.has_answers && outline.data_files.includes(path) ? html`<p class="hint">${say.files.answersStay}</p>` : nothing}
         </div>
