@@ -4,13 +4,15 @@ task:
     This time the model is right, and you write its tests. After the first step, it is replaced by faulty versions: one
     drops a scan on the watermark, one has no filter, one keeps a parcel's oldest scan, and one appends.
 
-    `dbt test` must fail on each of them, and pass on any model that is right.
+    `dbt test` must fail on each of them, and pass on any model that is right. So in the preview, the table of step 2 stays
+    wrong: what must change there is that `dbt test` fails.
   fr: |
     Cette fois, le modèle est juste, et c’est à vous d’écrire ses tests. Après la première étape, il est remplacé par
     des versions fautives : l’une écarte un scan situé sur le watermark, une autre n’a pas de filtre, une autre garde le
     plus ancien scan d’un colis, la dernière utilise `append`.
 
-    `dbt test` doit échouer sur chacune, et passer sur tout modèle juste.
+    `dbt test` doit échouer sur chacune, et passer sur tout modèle juste. Dans l’aperçu, la table de l’étape 2 reste donc
+    fausse : ce qui doit changer, c’est que `dbt test` y échoue.
 edit: [models/parcels.yml]
 
 expect:

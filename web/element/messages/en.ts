@@ -42,7 +42,7 @@ export const en = {
     partly: "Right only in the columns compared",
     rightSoFar: "Right at this step",
     ungraded: "Right so far",
-    seeGrade: "Check your answer to play the hidden steps.",
+    seeGrade: "Check your answer to get its grade.",
     correct: "Correct",
     repaired: "Repaired",
     everyRow: "Every row matches, at every step.",

@@ -43,7 +43,7 @@ export const fr: Messages = {
     partly: "Juste dans les seules colonnes comparées",
     rightSoFar: "Juste à cette étape",
     ungraded: "Juste jusqu’ici",
-    seeGrade: "Vérifiez votre réponse pour jouer les étapes cachées.",
+    seeGrade: "Vérifiez votre réponse pour la faire corriger.",
     correct: "Juste",
     repaired: "Réparé",
     everyRow: "Chaque ligne concorde, à chaque étape.",
