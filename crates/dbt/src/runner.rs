@@ -4,7 +4,7 @@ use crate::command::{Command, Flags};
 use crate::compile::Job;
 use crate::overlap::Unseen;
 use crate::project::{Cache, Kind};
-use crate::{Files, Invocation, ModelRun, Project, Vars, materialize, schedule};
+use crate::{Files, Invocation, ModelRun, Project, Vars, materialize, schedule, strategy};
 use lookback_sql::{Database, ErrorKind, Result};
 use std::rc::Rc;
 
@@ -72,11 +72,11 @@ impl Runner {
         self.cache.project(&self.files, &self.vars.overlay(vars), database)
     }
 
-    /// A model's whole select at the database's clock, with its ephemeral parents inlined.
+    /// A model's whole select at the database's clock, with its ephemeral parents and the adapter's variables inlined.
     pub fn compile(&self, database: &Database, model: &str, vars: &Vars, incremental: bool) -> Result<String> {
         let (project, flags) = (self.project(database, vars)?, Flags::default());
         let job = Job { incremental, ..self.job(&project, model, &flags)? };
-        Ok(job.compile(&mut database.clone())?.text)
+        Ok(strategy::with_max_partition(job, job.compile(&mut database.clone())?, database.dialect()).text)
     }
 
     /// Where the first period of a microbatch model would start, in a plain run at the database's clock.

@@ -186,7 +186,9 @@ impl Generator<'_> {
     fn straddle(&mut self) -> [i64; 3] {
         let (tick, step, period) = (self.world.tick(), self.step(), self.world.period);
         // The window is counted from that newest row, or from the clock of this run or the next.
-        let cutoff = self.span() + self.random.pick(&[tick, tick, 0, -period, 2 * period, 2 * period]);
+        // A window that could not be read is likely to be as wide as rows are late.
+        let span = if self.random.one_in(6) { self.world.max_late } else { self.span() };
+        let cutoff = span + self.random.pick(&[tick, tick, 0, -period, 2 * period, 2 * period]);
         let distance = self.random.pick(&[tick, step]);
         [cutoff + distance, cutoff - distance, tick].map(|ago| ago.max(tick))
     }

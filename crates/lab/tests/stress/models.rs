@@ -65,6 +65,18 @@ fn a_change_in_an_old_group_is_found_behind_a_wide_window() {
 }
 
 #[test]
+fn no_repair_overwrites_a_partition_with_a_part_of_it() {
+    let config = "incremental_strategy='insert_overwrite', partition_by={'field': 'day', 'data_type': 'date'}";
+    let sql = "select id, date(created_at) as day, amount from @orders
+        [[where date(created_at) >= date_sub(_dbt_max_partition, interval 90 day)]]";
+    let mut files = project(&[ORDERS], config, sql);
+    files.get_mut("scenario.yml").unwrap().extend(b"adapter: bigquery\n");
+    let report = search(&files, &StressOptions { repairs: Some(true), histories: Some(200), ..options("m", "update") });
+    smallest(&report);
+    assert!(report.repairs.is_empty(), "{}", report.repairs[0].diff);
+}
+
+#[test]
 fn a_late_row_has_a_smaller_number() {
     let sql = "select * from @hits [[where id > (select max(id) from THIS)]]";
     for table in ["hits (id integer, page varchar)", "hits (id integer, created_at timestamp)"] {
