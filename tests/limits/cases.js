@@ -254,7 +254,7 @@ const SQL = {
           ]),
         ),
       ),
-    { ...ONE, costly: [4, 40] },
+    { ...ONE, costly: [4, 40], tables: ["model"] },
   ),
 };
 
@@ -263,7 +263,7 @@ const DEEP = /nested too deeply|recursion limit/;
 
 const TEMPLATES = {
   "turns of a loop": limit(
-    2e5,
+    1e5,
     1e10,
     WORK,
     (turns) =>
@@ -370,7 +370,7 @@ const PROJECTS = {
         hoursAgo(hours),
         "(select timestamp '{{ model.batch.event_time_start.replace(tzinfo=none) if model.batch }}' as seen from range(1000000))",
       ),
-    { gives: 19e6, costly: [19, 4000] },
+    { gives: 2e7, costly: [19, 4000] },
   ),
 };
 

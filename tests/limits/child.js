@@ -5,7 +5,7 @@ import { LIMITS } from "./cases.js";
 
 process.on("message", async ({ name, size }) => {
   try {
-    const { commands, tables } = (await play(LIMITS[name].files(size), { tables: ["model"] })).steps.at(-1);
+    const { commands, tables } = (await play(LIMITS[name].files(size), { tables: LIMITS[name].tables })).steps.at(-1);
     const failure = commands.find(({ ok }) => !ok);
     const refusal = failure?.message ?? failure?.nodes.find(({ message }) => message)?.message;
     process.send(failure ? { refusal: refusal?.slice(0, 1000) } : { value: tables.model.rows[0][0] });
