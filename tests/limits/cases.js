@@ -263,11 +263,11 @@ const DEEP = /nested too deeply|recursion limit/;
 
 const TEMPLATES = {
   "turns of a loop": limit(
-    1e5,
-    1e10,
+    35_000,
+    1e8,
     WORK,
     (turns) =>
-      model(`{% for a in range(${turns / 1e5}) %}{% for b in range(100000) %}{% endfor %}{% endfor %} select 1`),
+      model(`{% for a in range(${turns / 1000}) %}{% for b in range(1000) %}{% endfor %}{% endfor %} select 1`),
     ONE,
   ),
   "bytes written": limit(5e6, 2e9, WORK, (size) => model(`select {{ ('x' * ${size}) | length }}`)),
