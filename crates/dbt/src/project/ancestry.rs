@@ -19,6 +19,8 @@ pub struct Ancestor {
     pub columns: Vec<DeclaredColumn>,
     /// The sets of columns that a test says are unique.
     pub unique: Vec<Vec<String>>,
+    /// The `unique_key` of each snapshot that is taken of it alone.
+    pub snapshot_keys: Vec<Vec<String>>,
     /// A source's `loaded_at_field`.
     pub loaded_at: Option<String>,
     /// Its batches, if it is a microbatch model.
@@ -106,6 +108,9 @@ impl Project {
             }
         });
         let combinations = tests("unique_combination_of_columns").map(|test| test.texts("combination_of_columns"));
+        let is_its_snapshot = |other: &&Node| {
+            other.kind == Kind::Snapshot && matches!(other.parents[..], [only] if std::ptr::eq(&self.nodes[only], node))
+        };
         let batches = || {
             Some(Batches {
                 begin: node.config.begin()?,
@@ -125,6 +130,7 @@ impl Project {
             path: node.file.path.clone(),
             columns: columns.collect(),
             unique: tests("unique").map(|test| vec![tested(&test)]).chain(combinations).collect(),
+            snapshot_keys: self.nodes.iter().filter(is_its_snapshot).map(|it| it.config.texts("unique_key")).collect(),
             loaded_at: node.config.text("loaded_at_field").or(Config(node.properties.clone()).text("loaded_at_field")),
             batches: node.is_microbatch().then(batches).flatten(),
         }

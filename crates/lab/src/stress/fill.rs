@@ -102,7 +102,8 @@ pub(super) fn fills(inputs: &[Input], roles: &[Roles], uses: &Uses) -> (Vec<Vec<
             return if own.key == [at] { Fill::Serial(prefix) } else { Fill::Reference { parent, prefix } };
         }
         let used = &input.uses[at];
-        let rises = used.watermarked || (used.sorted && names::is_sequence(input.column(at)));
+        let rises =
+            used.watermarked || ((used.sorted || own.shape == Shape::Log) && names::is_sequence(input.column(at)));
         if rises && input.ty(at).is_number() && !used.grouped {
             return Fill::Sequence;
         }

@@ -32,7 +32,12 @@ impl Input<'_> {
     }
 
     fn tested_key(&self) -> Option<Vec<usize>> {
-        self.declared?.unique.iter().find_map(|key| key.iter().map(|column| self.sample.position(column)).collect())
+        self.first_held(&self.declared?.unique)
+    }
+
+    /// The first of these keys that is made of its columns.
+    fn first_held(&self, keys: &[Vec<String>]) -> Option<Vec<usize>> {
+        keys.iter().find_map(|key| key.iter().map(|column| self.sample.position(column)).collect())
     }
 
     /// The sets of its columns of which the model keeps one row each.
@@ -78,7 +83,8 @@ impl Input<'_> {
         };
         let own = of_model().filter(extends).or(own);
         let named = if names::is_log(&self.name.table) { deduplicated.or(own) } else { own.or(deduplicated) };
-        self.tested_key().or(named).or_else(of_model).or_else(leading).unwrap_or_default()
+        let of_snapshot = || self.first_held(&self.declared?.snapshot_keys);
+        self.tested_key().or_else(of_snapshot).or(named).or_else(of_model).or_else(leading).unwrap_or_default()
     }
 
     fn guess_shape(&self, uses: &Uses, key: &[usize], others: &[&Input]) -> Shape {

@@ -119,6 +119,26 @@ fn a_change_feed_loses_its_deletes() {
 }
 
 #[test]
+fn the_versions_in_a_log_are_numbered_however_the_model_compares_them() {
+    let sql = "select * from @changes c [[where not exists (from THIS t where t.id = c.id and t.lsn >= c.lsn)]]
+        qualify lsn = max(lsn) over (partition by id)";
+    let files = project(&["changes (id integer, plan varchar, lsn bigint)"], "unique_key='id'", sql);
+    assert_survives(&search(&files, &options("m", "update")));
+}
+
+#[test]
+fn a_snapshot_gives_the_key_of_its_source() {
+    let table = "prices (sku varchar, market varchar, price integer, changed_at timestamp)";
+    let mut files = project(&[table], "unique_key='dbt_scd_id'", "select * from {{ ref('s') }}");
+    let snapshot = "snapshots: [{name: s, relation: \"source('raw', 'prices')\",
+        config: {unique_key: [sku, market], strategy: timestamp, updated_at: changed_at}}]";
+    files.insert("snapshots/s.yml".into(), snapshot.into());
+    let report = search(&files, &options("m", "update"));
+    assert_eq!(report.plan.sources[0].key, ["sku", "market"]);
+    assert_survives(&report);
+}
+
+#[test]
 fn a_retry_is_appended_twice() {
     let sql = "select * from @orders [[where _loaded_at > (select max(_loaded_at) from THIS)]]";
     assert_eq!(blamed(ORDERS, "", sql, "late,retry"), Fault::Retry);
