@@ -8,7 +8,9 @@ impl<T: Copy> Index<T> {
     pub fn new(entries: &mut dyn Iterator<Item = (&'static str, T)>, separator: char) -> Self {
         let mut sorted = Vec::<(&str, T)>::new();
         for (names, entry) in entries {
-            for name in names.split(separator) {
+            // `||` is a name, and no list.
+            let is_list = !names.starts_with(separator);
+            for name in names.split(|c| is_list && c == separator) {
                 sorted.insert(sorted.partition_point(|(other, _)| *other <= name), (name, entry));
             }
         }

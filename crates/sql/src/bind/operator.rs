@@ -43,6 +43,12 @@ impl<'a> Binder<'a> {
                 steps.pop();
                 build::negated_if(*op == Op::NotEq, self.row_among(row, std::slice::from_ref(other))?)?
             }
+            (Written::Tuple(row), Some(&(op @ (Op::Lt | Op::LtEq | Op::Gt | Op::GtEq), other)))
+                if let Some(order) = comparison(op).filter(|_| self.dialect == crate::Dialect::DuckDb) =>
+            {
+                steps.pop();
+                self.row_order(row, order, other)?
+            }
             _ => self.expr(first)?,
         };
         steps.into_iter().rev().try_fold(first, |left, (op, right)| {

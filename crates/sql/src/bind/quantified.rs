@@ -12,17 +12,35 @@ impl<'a> Binder<'a> {
         let comparison = if self.dialect == Dialect::DuckDb { Comparison::Same } else { Comparison::Equal };
         let (row, mut tests) = (self.exprs(row)?, Vec::new());
         for other in others {
-            let ast::Expr::Tuple(items) = other else { return Err(self.unsupported(super::list::NO_LISTS)) };
-            if items.len() != row.len() {
-                return Err(self.error(ErrorKind::Binder, "Cannot compare rows of different lengths"));
-            }
             let pairs = row
                 .iter()
-                .zip(self.exprs(items)?)
+                .zip(self.row_of(row.len(), other)?)
                 .map(|(ours, theirs)| build::compare(comparison, copy_of(ours)?, theirs));
             tests.push(build::connect(Kind::And, pairs.collect::<Result<_>>()?));
         }
         Ok(build::connect(Kind::Or, tests))
+    }
+
+    /// `(a, b) > (c, d)` and its kin, as in DuckDB: the first pair that differs decides, and a null is greatest.
+    pub(super) fn row_order(&mut self, row: &'a [ast::Expr], order: Comparison, other: &'a ast::Expr) -> Result<Expr> {
+        let mut branches = Vec::new();
+        for (ours, theirs) in self.exprs(row)?.into_iter().zip(self.row_of(row.len(), other)?) {
+            let is_less = matches!(order, Comparison::Less | Comparison::LessOrEqual);
+            let (low, high) = if is_less { (ours, theirs) } else { (theirs, ours) };
+            let differ = build::not(build::compare(Comparison::Same, copy_of(&low)?, copy_of(&high)?)?)?;
+            let below = build::compare(Comparison::Less, low, copy_of(&high)?)?;
+            branches.push((differ, build::coalesce(vec![below, build::is_null(high)?])?));
+        }
+        let or_equal = matches!(order, Comparison::LessOrEqual | Comparison::GreaterOrEqual);
+        build::case(branches, Expr::literal(Value::Boolean(or_equal)))
+    }
+
+    fn row_of(&mut self, len: usize, written: &'a ast::Expr) -> Result<Vec<Expr>> {
+        let ast::Expr::Tuple(items) = written else { return Err(self.unsupported(super::list::NO_LISTS)) };
+        if items.len() != len {
+            return Err(self.error(ErrorKind::Binder, "Cannot compare rows of different lengths"));
+        }
+        self.exprs(items)
     }
 
     /// `(a, b) in (select (a, b) …)`, whose `row` is unpacked into columns.

@@ -70,3 +70,15 @@ select sold_on + interval 1 month as next_month, current_date - sold_on as age f
 ----
 next_month TIMESTAMP | age BIGINT
 2026-02-28 00:00:00 | 59
+
+-- Between rows, the first pair that differs decides, and a null is greatest.
+select a, b, (a, b) > (1, 1) as gt, (a, b) >= (1, 1) as ge, (a, b) < (1, 1) as lt, (a, b) >= (1, null::int) as gn
+from (values (0, null), (1, 0), (1, 1), (1, null), (2, 0), (null, 0)) t (a, b)
+----
+a INTEGER | b INTEGER | gt BOOLEAN | ge BOOLEAN | lt BOOLEAN | gn BOOLEAN
+0 | NULL | false | false | true | false
+1 | 0 | false | false | true | false
+1 | 1 | false | true | false | false
+1 | NULL | true | true | false | true
+2 | 0 | true | true | false | true
+NULL | 0 | true | true | false | true
