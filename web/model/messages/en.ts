@@ -57,10 +57,10 @@ export const en = {
     } satisfies Record<NeedKind, string>,
     key: "The file does not set it. If your project’s YAML does, give its columns, with commas between them.",
     states: { missing: "Missing", guessed: "Guessed", supplied: "Supplied" } satisfies Record<NeedState, string>,
-    accept: "Use as it is",
+    accept: "Confirm",
     none: "It has none",
     obstacles: {
-      incomplete: "Supply what is missing above. A guess could decide the verdict, so Lookback makes none.",
+      incomplete: "Supply or confirm what is missing above: it could decide the verdict.",
       "not-incremental": "This model is not incremental, so each run is a full refresh. If it should be, add:",
       "no-input": "This model reads no table, so it has no history to search.",
       fails: "The model does not run. Check the adapter, and the columns and types below.",

@@ -63,11 +63,10 @@ export const fr: Messages = {
     },
     key: "Le fichier ne la définit pas. Si le YAML de votre projet le fait, donnez ses colonnes, séparées par des virgules.",
     states: { missing: "À fournir", guessed: "Valeur devinée", supplied: "Valeur fournie" },
-    accept: "Garder tel quel",
+    accept: "Confirmer",
     none: "Il n’en a pas",
     obstacles: {
-      incomplete:
-        "Fournissez ce qui manque ci-dessus. Une supposition pourrait décider du verdict\u00a0: Lookback n’en fait pas.",
+      incomplete: "Complétez ou confirmez ce qui manque ci-dessus\u00a0: le verdict peut en dépendre.",
       "not-incremental":
         "Ce modèle n’est pas incrémental\u00a0: chaque exécution le reconstruit. S’il doit l’être, ajoutez\u00a0:",
       "no-input": "Ce modèle ne lit aucune table\u00a0: il n’y a pas d’historique à chercher.",
@@ -104,7 +103,7 @@ export const fr: Messages = {
     header: {
       column: "Colonne",
       type: "Type",
-      key: "Dans la clé",
+      key: "Clé",
       basis: "Type d’après",
       values: "Valeurs",
       actions: "Actions",
