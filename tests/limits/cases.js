@@ -370,7 +370,7 @@ const PROJECTS = {
         hoursAgo(hours),
         "(select timestamp '{{ model.batch.event_time_start.replace(tzinfo=none) if model.batch }}' as seen from range(1000000))",
       ),
-    { gives: 2e7, costly: [19, 4000] },
+    { gives: 2e7, costly: [19, 4000], tables: ["model"] },
   ),
 };
 
