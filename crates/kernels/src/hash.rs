@@ -7,6 +7,8 @@ use hashbrown::hash_table::Entry;
 /// Room is made in advance for this many keys at most, since many rows may have few keys.
 const MOST_RESERVED: usize = 1 << 20;
 
+const SIEVE_BITS_PER_KEY: usize = 32;
+
 /// Adds a word to a hash. From one hash, no two words lead to the same: a lone integer's hash can stand for it.
 pub fn mix(hash: u64, word: u64) -> u64 {
     let product = (hash.rotate_left(23) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
@@ -67,6 +69,33 @@ impl Keys {
             };
             self.table.find(hash, is_it).map_or(NO_ROW, |&key| key)
         };
-        row_hashes.iter().enumerate().map(find).collect()
+        if row_hashes.len() / 4 < self.hashes.len() {
+            return row_hashes.iter().enumerate().map(find).collect();
+        }
+        // A batch has the keys of few of a table's rows. One bit tells that of most of the others, far faster.
+        let mut sieve = vec![0u8; (self.hashes.len() * SIEVE_BITS_PER_KEY / 8).next_power_of_two()];
+        let mask = sieve.len() - 1;
+        let place = |hash: u64| ((hash >> 35) as usize & mask, 1 << (hash >> 32 & 7));
+        self.hashes.iter().map(|&hash| place(hash)).for_each(|(byte, bit)| sieve[byte] |= bit);
+        let sifted = |(row, hash): (usize, &u64)| {
+            let (byte, bit) = place(*hash);
+            if sieve[byte] & bit == 0 { NO_ROW } else { find((row, hash)) }
+        };
+        row_hashes.iter().enumerate().map(sifted).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_are_found_among_few_rows_and_among_many() {
+        for (count, rows) in [(0, 10), (100, 300), (100, 5000)] {
+            let (keys, _) = Keys::new(&Vec::from_iter((0..count).map(|key| mix(0, key * 7))), None);
+            let found = keys.find(&Vec::from_iter((0..rows).map(|row| mix(0, row))), None);
+            let key_of = |row: u64| if row.is_multiple_of(7) && row / 7 < count { row as u32 / 7 } else { NO_ROW };
+            assert_eq!(found, Vec::from_iter((0..rows).map(key_of)));
+        }
     }
 }

@@ -4,6 +4,11 @@ fn take<T: Copy + Default>(values: &[T], rows: &[u32]) -> Vec<T> {
     rows.iter().map(|&row| values.get(row as usize).copied().unwrap_or_default()).collect()
 }
 
+/// Whether some row is [`NO_ROW`](crate::NO_ROW).
+pub fn has_gap(rows: &[u32]) -> bool {
+    rows.contains(&crate::NO_ROW)
+}
+
 /// Of integers.
 pub fn ints(values: &[i64], rows: &[u32]) -> Vec<i64> {
     take(values, rows)

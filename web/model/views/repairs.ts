@@ -20,6 +20,8 @@ function repair(repair: Repair, number: number, { session, say, format }: View):
   const kinds = format.list(repair.kinds.map((kind) => say.repairs.kinds[kind]));
   const line = (text: string) => {
     if (/^(--- |\+\+\+ |@@)/.test(text)) return html`<span class="muted">${text}</span>`;
+    // A remark for `patch`, on a missing last newline.
+    if (text.startsWith("\\")) return nothing;
     if (text.startsWith("+")) return html`<ins>${text}</ins>`;
     return text.startsWith("-") ? html`<del>${text}</del>` : html`<span>${text}</span>`;
   };

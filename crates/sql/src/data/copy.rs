@@ -30,7 +30,7 @@ impl Column {
     /// The cells at `rows`, where [`NO_ROW`] gives null.
     pub fn take(&self, rows: &[u32]) -> Result<Self> {
         check_memory()?;
-        let has_nulls = self.validity().is_some() || rows.contains(&NO_ROW);
+        let has_nulls = self.validity().is_some() || take::has_gap(rows);
         let nulls = if has_nulls { validity(bits::take(self.valid_flags(), rows), rows.len()) } else { None };
         let data = match &self.data {
             Data::Bool(array) => {
