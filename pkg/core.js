@@ -13,6 +13,17 @@ export class Lab {
         wasm.__wbg_lab_free(ptr, 0);
     }
     /**
+     * @param {object} settings
+     * @returns {any}
+     */
+    alternatives(settings) {
+        const ret = wasm.lab_alternatives(this.__wbg_ptr, settings);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
      * @param {any} options
      * @returns {any}
      */
@@ -48,6 +59,17 @@ export class Lab {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
+     * @param {object} settings
+     * @returns {any}
+     */
+    sketch(settings) {
+        const ret = wasm.lab_sketch(this.__wbg_ptr, settings);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
      * @returns {any}
      */
     title() {
@@ -68,6 +90,15 @@ export class Lab {
     }
 }
 if (Symbol.dispose) Lab.prototype[Symbol.dispose] = Lab.prototype.free;
+
+/**
+ * After a trap: the `Problem` of the damaged file that caused it, if one did.
+ * @returns {any}
+ */
+export function blameForTrap() {
+    const ret = wasm.blameForTrap();
+    return ret;
+}
 
 /**
  * Has `report` called with the message of a panic. The trap that follows carries none, and leaves the module unusable.
@@ -273,6 +304,10 @@ function __wbg_get_imports() {
             const len1 = WASM_VECTOR_LEN;
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_subarray_58f388a9247ac0bb: function(arg0, arg1, arg2) {
+            const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+            return ret;
         },
         __wbg_value_e0f328965e184931: function(arg0) {
             const ret = arg0.value;

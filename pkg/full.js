@@ -1,4 +1,41 @@
 /**
+ * The files that were brought: a dbt project, or only a model.
+ */
+export class Adopter {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        AdopterFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_adopter_free(ptr, 0);
+    }
+    /**
+     * @param {any} answers
+     * @returns {any}
+     */
+    adopt(answers) {
+        const ret = wasm.adopter_adopt(this.__wbg_ptr, answers);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {object} files
+     */
+    constructor(files) {
+        const ret = wasm.adopter_new(files);
+        this.__wbg_ptr = ret;
+        AdopterFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+}
+if (Symbol.dispose) Adopter.prototype[Symbol.dispose] = Adopter.prototype.free;
+
+/**
  * A scenario that has been read. Bad input throws a `Problem`.
  */
 export class Lab {
@@ -13,11 +50,54 @@ export class Lab {
         wasm.__wbg_lab_free(ptr, 0);
     }
     /**
+     * @param {object} settings
+     * @returns {any}
+     */
+    alternatives(settings) {
+        const ret = wasm.lab_alternatives(this.__wbg_ptr, settings);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
      * @param {any} options
      * @returns {any}
      */
     check(options) {
         const ret = wasm.lab_check(this.__wbg_ptr, options);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @returns {any}
+     */
+    exercise() {
+        const ret = wasm.lab_exercise(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * `edits` maps paths to their new text, or to null.
+     * @param {any} edits
+     * @returns {any}
+     */
+    grade(edits) {
+        const ret = wasm.lab_grade(this.__wbg_ptr, edits);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @returns {any}
+     */
+    lesson() {
+        const ret = wasm.lab_lesson(this.__wbg_ptr);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -50,6 +130,27 @@ export class Lab {
     /**
      * @returns {any}
      */
+    proveLesson() {
+        const ret = wasm.lab_proveLesson(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {object} settings
+     * @returns {any}
+     */
+    sketch(settings) {
+        const ret = wasm.lab_sketch(this.__wbg_ptr, settings);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @returns {any}
+     */
     title() {
         const ret = wasm.lab_title(this.__wbg_ptr);
         return ret;
@@ -68,6 +169,65 @@ export class Lab {
     }
 }
 if (Symbol.dispose) Lab.prototype[Symbol.dispose] = Lab.prototype.free;
+
+/**
+ * A search for a history that breaks a model. Bad input throws a `Problem`.
+ */
+export class Stress {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        StressFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_stress_free(ptr, 0);
+    }
+    /**
+     * @param {number} histories
+     * @returns {any}
+     */
+    advance(histories) {
+        const ret = wasm.stress_advance(this.__wbg_ptr, histories);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * `files` are those of a scenario, as for a `Lab`.
+     * @param {object} files
+     * @param {any} options
+     */
+    constructor(files, options) {
+        const ret = wasm.stress_new(files, options);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        StressFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * @returns {any}
+     */
+    plan() {
+        const ret = wasm.stress_plan(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @returns {any}
+     */
+    report() {
+        const ret = wasm.stress_report(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+}
+if (Symbol.dispose) Stress.prototype[Symbol.dispose] = Stress.prototype.free;
 
 /**
  * Answers questions about one file.
@@ -204,6 +364,91 @@ export class WindowWriter {
 if (Symbol.dispose) WindowWriter.prototype[Symbol.dispose] = WindowWriter.prototype.free;
 
 /**
+ * A scenario's unedited files. Each call is given the reader's edits.
+ */
+export class Workbench {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        WorkbenchFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_workbench_free(ptr, 0);
+    }
+    /**
+     * @param {any} moment
+     * @param {any} change
+     * @returns {any}
+     */
+    change(moment, change) {
+        const ret = wasm.workbench_change(this.__wbg_ptr, moment, change);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {any} moment
+     * @param {string} path
+     * @returns {any}
+     */
+    inspect(moment, path) {
+        const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.workbench_inspect(this.__wbg_ptr, moment, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * `files` maps paths to their text or bytes.
+     * @param {object} files
+     */
+    constructor(files) {
+        const ret = wasm.workbench_new(files);
+        this.__wbg_ptr = ret;
+        WorkbenchFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * @param {any} moment
+     * @returns {any}
+     */
+    outline(moment) {
+        const ret = wasm.workbench_outline(this.__wbg_ptr, moment);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {any} earlier
+     * @param {any} entry
+     * @returns {any}
+     */
+    prompt(earlier, entry) {
+        const ret = wasm.workbench_prompt(this.__wbg_ptr, earlier, entry);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+}
+if (Symbol.dispose) Workbench.prototype[Symbol.dispose] = Workbench.prototype.free;
+
+/**
+ * After a trap: the `Problem` of the damaged file that caused it, if one did.
+ * @returns {any}
+ */
+export function blameForTrap() {
+    const ret = wasm.blameForTrap();
+    return ret;
+}
+
+/**
  * Has `report` called with the message of a panic. The trap that follows carries none, and leaves the module unusable.
  * @param {Function} report
  */
@@ -215,6 +460,10 @@ function __wbg_get_imports() {
         __proto__: null,
         __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
             const ret = Error(getStringFromWasm0(arg0, arg1));
+            return ret;
+        },
+        __wbg_Number_ff192a72a0dcdf6d: function(arg0) {
+            const ret = Number(arg0);
             return ret;
         },
         __wbg_String_8564e559799eccda: function(arg0, arg1) {
@@ -448,6 +697,10 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
+        __wbg_subarray_58f388a9247ac0bb: function(arg0, arg1, arg2) {
+            const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+            return ret;
+        },
         __wbg_value_e0f328965e184931: function(arg0) {
             const ret = arg0.value;
             return ret;
@@ -487,15 +740,24 @@ function __wbg_get_imports() {
     };
 }
 
+const AdopterFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_adopter_free(ptr, 1));
 const LabFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_lab_free(ptr, 1));
+const StressFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_stress_free(ptr, 1));
 const WindowAdvisorFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_windowadvisor_free(ptr, 1));
 const WindowWriterFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_windowwriter_free(ptr, 1));
+const WorkbenchFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_workbench_free(ptr, 1));
 
 function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();

@@ -1,1 +1,1 @@
-typeof document<"u"&&typeof customElements<"u"&&import("./lab-B2QTNXWY.js");
+typeof document<"u"&&typeof customElements<"u"&&import("./lab-TZR7BB4Q.js");

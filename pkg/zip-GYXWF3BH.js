@@ -1,4 +1,4 @@
-import{b as ee}from"./chunk-QD3YLPXY.js";var z=Uint8Array,D=Uint16Array,ce=Int32Array,he=new z([0,0,0,0,0,0,0,0,1,1,1,1,2,2,2,2,3,3,3,3,4,4,4,4,5,5,5,5,0,0,0,0]),pe=new z([0,0,0,0,1,1,2,2,3,3,4,4,5,5,6,6,7,7,8,8,9,9,10,10,11,11,12,12,13,13,0,0]),we=new z([16,17,18,0,8,7,9,6,10,5,11,4,12,3,13,2,14,1,15]),Ee=function(e,t){for(var n=new D(31),r=0;r<31;++r)n[r]=t+=1<<e[r-1];for(var i=new ce(n[30]),r=1;r<30;++r)for(var a=n[r];a<n[r+1];++a)i[a]=a-n[r]<<5|r;return{b:n,r:i}},Ae=Ee(he,2),Ke=Ae.b,se=Ae.r;Ke[28]=258,se[258]=28;var Pe=Ee(pe,0),At=Pe.b,be=Pe.r,le=new D(32768);for(m=0;m<32768;++m)$=(m&43690)>>1|(m&21845)<<1,$=($&52428)>>2|($&13107)<<2,$=($&61680)>>4|($&3855)<<4,le[m]=(($&65280)>>8|($&255)<<8)>>1;var $,m,X=(function(e,t,n){for(var r=e.length,i=0,a=new D(t);i<r;++i)e[i]&&++a[e[i]-1];var s=new D(t);for(i=1;i<t;++i)s[i]=s[i-1]+a[i-1]<<1;var l;if(n){l=new D(1<<t);var c=15-t;for(i=0;i<r;++i)if(e[i])for(var f=i<<4|e[i],o=t-e[i],u=s[e[i]-1]++<<o,v=u|(1<<o)-1;u<=v;++u)l[le[u]>>c]=f}else for(l=new D(r),i=0;i<r;++i)e[i]&&(l[i]=le[s[e[i]-1]++]>>15-e[i]);return l}),G=new z(288);for(m=0;m<144;++m)G[m]=8;var m;for(m=144;m<256;++m)G[m]=9;var m;for(m=256;m<280;++m)G[m]=7;var m;for(m=280;m<288;++m)G[m]=8;var m,te=new z(32);for(m=0;m<32;++m)te[m]=5;var m,Qe=X(G,9,0);var Xe=X(te,5,0);var De=function(e){return(e+7)/8|0},Ce=function(e,t,n){return(t==null||t<0)&&(t=0),(n==null||n>e.length)&&(n=e.length),new z(e.subarray(t,n))};var et=["unexpected EOF","invalid block type","invalid length/literal","invalid distance","stream finished","no stream handler",,"no callback","invalid UTF-8 data","invalid extra field","date not in range 1980-2099","filename too long","stream finishing","invalid zip data","comment too long"],V=function(e,t,n){var r=new Error(t||et[e]);if(r.code=e,Error.captureStackTrace&&Error.captureStackTrace(r,V),!n)throw r;return r};var R=function(e,t,n){n<<=t&7;var r=t/8|0;e[r]|=n,e[r+1]|=n>>8},K=function(e,t,n){n<<=t&7;var r=t/8|0;e[r]|=n,e[r+1]|=n>>8,e[r+2]|=n>>16},oe=function(e,t){for(var n=[],r=0;r<e.length;++r)e[r]&&n.push({s:r,f:e[r]});var i=n.length,a=n.slice();if(i<=1){var s=i&&n[0].s,l=new z(s+1);return l[s]=1,{t:l,l:1}}n.sort(function(C,w){return C.f-w.f}),n.push({s:-1,f:25001});var c=n[0],f=n[1],o=0,u=1,v=2;for(n[0]={s:-1,f:c.f+f.f,l:c,r:f};u!=i-1;)c=n[n[o].f<n[v].f?o++:v++],f=n[o!=u&&n[o].f<n[v].f?o++:v++],n[u++]={s:-1,f:c.f+f.f,l:c,r:f};for(var T=a[0].s,r=1;r<i;++r)a[r].s>T&&(T=a[r].s);var d=new D(T+1),y=fe(n[u-1],d,0);if(y>t){var r=0,g=0,E=y-t,A=1<<E;for(a.sort(function(w,p){return d[p.s]-d[w.s]||w.f-p.f});r<i;++r){var M=a[r].s;if(d[M]>t)g+=A-(1<<y-d[M]),d[M]=t;else break}for(g>>=E;g>0;){var j=a[r].s;d[j]<t?g-=1<<t-d[j]++-1:++r}for(;r>=0&&g;--r){var x=a[r].s;d[x]==t&&(--d[x],++g)}y=t}return{t:new z(d),l:y}},fe=function(e,t,n){return e.s==-1?Math.max(fe(e.l,t,n+1),fe(e.r,t,n+1)):t[e.s]=n},xe=function(e){for(var t=e.length;t&&!e[--t];);for(var n=new D(++t),r=0,i=e[0],a=1,s=function(c){n[r++]=c},l=1;l<=t;++l)if(e[l]==i&&l!=t)++a;else{if(!i&&a>2){for(;a>138;a-=138)s(32754);a>2&&(s(a>10?a-11<<5|28690:a-3<<5|12305),a=0)}else if(a>3){for(s(i),--a;a>6;a-=6)s(8304);a>2&&(s(a-3<<5|8208),a=0)}for(;a--;)s(i);a=1,i=e[l]}return{c:n.subarray(0,r),n:t}},Q=function(e,t){for(var n=0,r=0;r<t.length;++r)n+=e[r]*t[r];return n},je=function(e,t,n){var r=n.length,i=De(t+2);e[i]=r,e[i+1]=r>>8,e[i+2]=e[i]^255,e[i+3]=e[i+1]^255;for(var a=0;a<r;++a)e[i+a+4]=n[a];return(i+4+r)*8},ke=function(e,t,n,r,i,a,s,l,c,f,o){R(t,o++,n),++i[256];for(var u=oe(i,15),v=u.t,T=u.l,d=oe(a,15),y=d.t,g=d.l,E=xe(v),A=E.c,M=E.n,j=xe(y),x=j.c,C=j.n,w=new D(19),p=0;p<A.length;++p)++w[A[p]&31];for(var p=0;p<x.length;++p)++w[x[p]&31];for(var L=oe(w,7),h=L.t,U=L.l,P=19;P>4&&!h[we[P-1]];--P);var Z=f+5<<3,q=Q(i,G)+Q(a,te)+s,O=Q(i,v)+Q(a,y)+s+14+3*P+Q(w,h)+2*w[16]+3*w[17]+7*w[18];if(c>=0&&Z<=q&&Z<=O)return je(t,o,e.subarray(c,c+f));var F,k,N,_;if(R(t,o,1+(O<q)),o+=2,O<q){F=X(v,T,0),k=v,N=X(y,g,0),_=y;var re=X(h,U,0);R(t,o,M-257),R(t,o+5,C-1),R(t,o+10,P-4),o+=14;for(var p=0;p<P;++p)R(t,o+3*p,h[we[p]]);o+=3*P;for(var I=[A,x],W=0;W<2;++W)for(var Y=I[W],p=0;p<Y.length;++p){var B=Y[p]&31;R(t,o,re[B]),o+=h[B],B>15&&(R(t,o,Y[p]>>5&127),o+=Y[p]>>12)}}else F=Qe,k=G,N=Xe,_=te;for(var p=0;p<l;++p){var S=r[p];if(S>255){var B=S>>18&31;K(t,o,F[B+257]),o+=k[B+257],B>7&&(R(t,o,S>>23&31),o+=he[B]);var H=S&31;K(t,o,N[H]),o+=_[H],H>3&&(K(t,o,S>>5&8191),o+=pe[H])}else K(t,o,F[S]),o+=k[S]}return K(t,o,F[256]),o+k[256]},tt=new ce([65540,131080,131088,131104,262176,1048704,1048832,2114560,2117632]),rt=new z(0),nt=function(e,t,n,r,i,a){var s=a.z==null?e.length:a.z,l=new z(r+s+5*(1+Math.ceil(s/7e3))+i),c=l.subarray(r,l.length-i),f=a.l,o=(a.r||0)&7,u=a.w||0;if(t){o&&(c[0]=a.r>>3);for(var v=tt[t-1],T=v>>13,d=v&8191,y=(1<<n)-1,g=a.p||new D(32768),E=a.h||new D(y+1),A=Math.ceil(n/3),M=2*A,j=function(ae){return(e[ae]^e[ae+1]<<A^e[ae+2]<<M)&y},x=new ce(25e3),C=new D(288),w=new D(32),p=0,L=0,h=a.i||0,U=0,P=u;h+2<s;++h){var Z=j(h),q=h&32767,O=E[Z];if(g[q]=O,E[Z]=q,u<=h){var F=s-h;if((p>7e3||U>24576)&&(F>423||!f)){o=ke(e,c,0,x,C,w,L,U,P,h-P,o),U=p=L=0,P=h;for(var k=0;k<286;++k)C[k]=0;for(var k=0;k<30;++k)w[k]=0}var N=2,_=0,re=d,I=q-O&32767;if(F>2&&Z==j(h-I))for(var W=Math.min(T,F)-1,Y=Math.min(32767,h),B=Math.min(258,F);I<=Y&&--re&&q!=O;){if(e[h+N]==e[h+N-I]){for(var S=0;S<B&&e[h+S]==e[h+S-I];++S);if(S>N){if(N=S,_=I,S>W)break;for(var H=Math.min(I,S-2),ve=0,k=0;k<H;++k){var ne=h-I+k&32767,Ve=g[ne],de=ne-Ve&32767;de>ve&&(ve=de,O=ne)}}}q=O,O=g[q],I+=q-O&32767}if(_){x[U++]=268435456|se[N]<<18|be[_];var ye=se[N]&31,ge=be[_]&31;L+=he[ye]+pe[ge],++C[257+ye],++w[ge],u=h+N,++p}else x[U++]=e[h],++C[e[h]]}}for(h=Math.max(h,u);h<s;++h)x[U++]=e[h],++C[e[h]];o=ke(e,c,f,x,C,w,L,U,P,h-P,o),f||(a.r=o&7|c[o/8|0]<<3,o-=7,a.h=E,a.p=g,a.i=h)}else{for(var We=Math.max(s,u+f),h=u;h<We;h+=65535){var ie=h+65535;ie>=s&&(c[o/8|0]=f,ie=s),o=je(c,o+1,e.subarray(h,ie))}a.i=s}return Ce(l,0,r+De(o)+i)},it=(function(){for(var e=new Int32Array(256),t=0;t<256;++t){for(var n=t,r=9;--r;)n=(n&1&&-306674912)^n>>>1;e[t]=n}return e})(),at=function(){var e=-1;return{p:function(t){for(var n=e,r=0;r<t.length;++r)n=it[n&255^t[r]]^n>>>8;e=n},d:function(){return~e}}};var ot=function(e,t,n,r,i){if(!i&&(i={l:1},t.dictionary)){var a=t.dictionary.subarray(-32768),s=new z(a.length+e.length);s.set(a),s.set(e,a.length),e=s,i.w=a.length}return nt(e,t.level==null?6:t.level,t.mem==null?i.l?Math.ceil(Math.max(8,Math.min(13,Math.log(e.length)))*1.5):20:12+t.mem,n,r,i)},me=function(e,t){var n={};for(var r in e)n[r]=e[r];for(var r in t)n[r]=t[r];return n};var b=function(e,t,n){for(;n;++t)e[t]=n,n>>>=8},J=function(e,t,n){for(;n;++t)n-=e[t]=n%256,n/=256};function st(e,t){return ot(e,t||{},0,0)}var qe=function(e,t,n,r){for(var i in e){var a=e[i],s=t+i,l=r;Array.isArray(a)&&(l=me(r,a[1]),a=a[0]),ArrayBuffer.isView(a)?n[s]=[a,l]:(n[s+="/"]=[new z(0),l],qe(a,s,n,r))}},ze=typeof TextEncoder<"u"&&new TextEncoder,lt=typeof TextDecoder<"u"&&new TextDecoder,ft=0;try{lt.decode(rt,{stream:!0}),ft=1}catch{}function Se(e,t){if(t){for(var n=new z(e.length),r=0;r<e.length;++r)n[r]=e.charCodeAt(r);return n}if(ze)return ze.encode(e);for(var i=e.length,a=new z(e.length+(e.length>>1)),s=0,l=function(o){a[s++]=o},r=0;r<i;++r){if(s+5>a.length){var c=new z(s+8+(i-r<<1));c.set(a),a=c}var f=e.charCodeAt(r);f<128||t?l(f):f<2048?(l(192|f>>6),l(128|f&63)):f>55295&&f<57344?(f=65536+((f&1023)<<10)|e.charCodeAt(++r)&1023,l(240|f>>18),l(128|f>>12&63),l(128|f>>6&63),l(128|f&63)):(l(224|f>>12),l(128|f>>6&63),l(128|f&63))}return Ce(a,0,s)}var Oe=function(e){var t=0;if(e)for(var n in e){var r=e[n].length;t+=r+4}return t>65535&&V(9),t},ue=function(e,t,n){return Math.max(e,t,n)>4294967295?n<0?20:28:0},Te=function(e,t,n,r,i,a,s,l){var c=r.length,f=l&&l.length,o=n.extra,u=n.size;o&&o[1]&&V(9),b(e,t,s>=0?33639248:67324752),t+=4,s>=0&&(e[t++]=20,e[t++]=n.os),e[t]=20,t+=2,e[t++]=n.flag<<1|(a<0&&8),e[t++]=i&&8,e[t++]=n.compression,e[t++]=n.compression>>8;var v=new Date(n.mtime==null?Date.now():n.mtime),T=v.getFullYear()-1980;if((T<0||T>119)&&V(10),b(e,t,T<<25|v.getMonth()+1<<21|v.getDate()<<16|v.getHours()<<11|v.getMinutes()<<5|v.getSeconds()>>1),t+=4,a>=0){var d=ue(u,a,s);if(d){var y=new z(d-4);o=me(o||{},{1:y}),J(y,0,u),J(y,8,a),s>=0&&(J(y,16,s),s=4294967295),u=a=4294967295}b(e,t,n.crc),b(e,t+4,a),b(e,t+8,u)}b(e,t+12,c),b(e,t+14,Oe(o)),t+=16,s>=0&&(b(e,t,f),b(e,t+6,n.attrs),b(e,t+10,s),t+=14),e.set(r,t),t+=c;for(var g in o){var E=o[g],A=E.length;b(e,t,+g),b(e,t+2,A),e.set(E,t+4),t+=4+A}return f&&(e.set(l,t),t+=f),t},ut=function(e,t){return e>65535||t>4294967295?98:22},ct=function(e,t,n,r,i,a){(r>65535||a>4294967295)&&(b(e,t,101075792),e[t+4]=44,e[t+12]=e[t+14]=45,J(e,t+24,r),J(e,t+32,r),J(e,t+40,i),J(e,t+48,a),b(e,t+56,117853008),J(e,t+64,t+n),e[t+72]=1,r=65535,i=a=4294967295,t+=76),b(e,t,101010256),b(e,t+8,r),b(e,t+10,r),b(e,t+12,i),b(e,t+16,a)};function Ne(e,t){t||(t={});var n=Object.create(null),r=[];qe(e,"",n,t);var i=0,a=0;for(var s in n){var l=n[s],c=l[0],f=l[1],o=f.level==0?0:8,u=Se(s),v=u.length,T=f.comment,d=T&&Se(T),y=d?d.length:0,g=Oe(f.extra);v>65535&&V(11),y>65535&&V(15);var E=o?st(c,f):c,A=E.length,M=at();M.p(c),r.push(me(f,{size:c.length,crc:M.d(),c:E,f:u,m:d,u:v!=s.length||d&&T.length!=y,o:i,compression:o}));var j=30+v+g+ue(c.length,A,-1)+A;a+=j+46+v+g+ue(c.length,A,i)+y,i+=j}for(var x=new z(a+ut(r.length,i)),C=i,w=a-i,p=0;p<r.length;++p){var u=r[p];x.set(u.c,Te(x,u.o,u,u.f,u.u,u.c.length,-1)),i=Te(x,i,u,u.f,u.u,u.c.length,u.o,u.m)}return ct(x,i,0,r.length,w,C),x}function Me(e){return`# A Lookback scenario, for real dbt
+import{M as d}from"./chunk-UKSDVJEF.js";import{b as l}from"./chunk-DUWL2PS5.js";function p(e){return`# A Lookback scenario, for real dbt
 
 This is an ordinary dbt project. \`scenario.yml\` says what happens to it over time. To replay that on dbt Core and
 DuckDB, with Python 3.11 or later:
@@ -26,20 +26,20 @@ the replay: to go on from there, run dbt in \`target/replay\`.
 Install your adapter in a new virtual environment, add an output to \`profiles.yml\` with a schema that you can throw
 away, and play the steps of \`scenario.yml\` by hand with \`--target\`. A warehouse's clock cannot be moved, so a model
 that reads \`current_date\` needs dates near today's. Lookback's \`docs/export.md\` has the steps and sample profiles.
-`}var ht={dbt_utils:"1.3.0",audit_helper:"0.12.2"};function Ie(e,t,n=""){let r=Object.fromEntries(Object.entries(e).filter(([c])=>pt(c))),{project:i,profile:a}=mt(Fe(r,"dbt_project.yml"));Fe(r,"scenario.yml");let{"requirements.txt":s="",...l}=t;return{...r,...dt(r),"dbt_project.yml":i,"profiles.yml":vt(a),"requirements.txt":s,"README.md":Me(n.trim()!==""),".gitignore":`.venv/
+`}var T={dbt_utils:"1.3.0",audit_helper:"0.12.2"};function u(e,s,r=""){let t=Object.fromEntries(Object.entries(e).filter(([c])=>j(c))),{project:o,profile:i}=N(m(t,"dbt_project.yml"));S(m(t,"scenario.yml"));let{"requirements.txt":n="",...a}=s;return{...t,...A(t),"dbt_project.yml":o,"profiles.yml":D(i),"requirements.txt":n,"README.md":p(r.trim()!==""),".gitignore":`.venv/
 .user.yml
 __pycache__/
 dbt_packages/
 logs/
 target/
 warehouse.duckdb*
-`,...Object.fromEntries(Object.entries(l).map(([c,f])=>[`replay/${c}`,f])),"replay/vars.yml":`# Overrides the vars of dbt_project.yml. A step's own --vars still wins.
-${n.trimEnd()||"{}"}
-`}}function Be(e){let t=n=>/^(true|false|null|-?(0|[1-9]\d*)(\.\d+)?)$/.test(n);return Object.entries(e).map(([n,r])=>`${JSON.stringify(n)}: ${t(r)?r:JSON.stringify(r)}`).join(`
-`)}function pt(e){let t=e.split("/");if(t.some(r=>/^$|[. ]$|[\\:\p{Cc}]/u.test(r)))throw ee(`${JSON.stringify(e)} cannot be exported. Use a plain path such as models/orders.sql.`);if(/^(replay|target|logs)(\/|$)/i.test(e))throw ee(`${e} cannot be exported: the replay needs the name ${t[0]}. Rename it.`);return!(t.some(r=>r.startsWith("."))&&e!==".dbtignore")&&!/^(profiles\.ya?ml|requirements\.txt|readme\.md)(\/|$)/i.test(e)}function Fe(e,t){let n=e[t];if(n===void 0)throw ee(`The scenario has no ${t}, so there is nothing to export.`);return Ue(n)}function Ue(e){return typeof e=="string"?e.replace(/^\uFEFF/,""):new TextDecoder().decode(e)}function mt(e){let t=/^(?:(?:[ \t]*(?:#.*)?|---.*|%.*)\r?\n)*([ \t]*)(\{?)/.exec(e),[n="",r="",i=""]=t??[],a=i?"[{,]\\s*":`^${r}`,s=new RegExp(`${a}["']?profile["']?[ \\t]*:\\s*("[^"]*"|'[^']*'|[^\\s,}]+)`,"m").exec(e)?.[1];if(s)return{project:e,profile:s};let l=i?", ":`${e.includes(`\r
+`,...Object.fromEntries(Object.entries(a).map(([c,E])=>[`replay/${c}`,E])),"replay/vars.yml":`# Overrides the vars of dbt_project.yml. A step's own --vars still wins.
+${r.trimEnd()||"{}"}
+`}}function S(e){let s=/^(?:[ -]*|[^#]*[{,] *)["']?overlap["']? *: *(?:true\b|\{ *(?:\}|["']?lock)|(?:#.*)?$)/i,r=e.split(/\r?\n/).findIndex(t=>s.test(t));if(!(r<0))throw l(`scenario.yml:${r+1}: runs that overlap cannot be exported: the replay runs one command at a time, on DuckDB, which refuses a second writer. Remove \`overlap\` to replay them in turn.`)}function f(e){let s=r=>/^(true|false|null|-?(0|[1-9]\d*)(\.\d+)?)$/.test(r);return Object.entries(e).map(([r,t])=>`${JSON.stringify(r)}: ${s(t)?t:JSON.stringify(t)}`).join(`
+`)}function j(e){let s=e.split("/");if(s.some(t=>/^$|[. ]$|[\\:\p{Cc}]/u.test(t)))throw l(`${JSON.stringify(e)} cannot be exported. Use a plain path such as models/orders.sql.`);if(/^(replay|target|logs)(\/|$)/i.test(e))throw l(`${e} cannot be exported: the replay needs the name ${s[0]}. Rename it.`);return!(s.some(t=>t.startsWith("."))&&e!==".dbtignore")&&!/^(profiles\.ya?ml|requirements\.txt|readme\.md)(\/|$)/i.test(e)}function m(e,s){let r=e[s];if(r===void 0)throw l(`The scenario has no ${s}, so there is nothing to export.`);return h(r)}function h(e){return typeof e=="string"?e.replace(/^\uFEFF/,""):new TextDecoder().decode(e)}function N(e){let s=/^(?:(?:[ \t]*(?:#.*)?|---.*|%.*)\r?\n)*([ \t]*)(\{?)/.exec(e),[r="",t="",o=""]=s??[],i=o?"[{,]\\s*":`^${t}`,n=new RegExp(`${i}["']?profile["']?[ \\t]*:\\s*("[^"]*"|'[^']*'|[^\\s,}]+)`,"m").exec(e)?.[1];if(n)return{project:e,profile:n};let a=o?", ":`${e.includes(`\r
 `)?`\r
 `:`
-`}${r}`;return{project:`${n}profile: lookback${l}${e.slice(n.length)}`,profile:"lookback"}}function vt(e){return`# For running dbt by hand. The replay does not read this file, and never leaves DuckDB.
+`}${t}`;return{project:`${r}profile: lookback${a}${e.slice(r.length)}`,profile:"lookback"}}function D(e){return`# For running dbt by hand. The replay does not read this file, and never leaves DuckDB.
 ${e}:
   target: dev
   outputs:
@@ -48,10 +48,10 @@ ${e}:
       path: warehouse.duckdb
       threads: 1
       settings: {TimeZone: UTC}
-`}function dt(e){if("packages.yml"in e||"dependencies.yml"in e)return{};let t=Object.entries(e).flatMap(([r,i])=>/\.(sql|ya?ml)$/.test(r)?Ue(i):[]),n=Object.entries(ht).filter(([r])=>t.some(i=>new RegExp(`\\b${r}\\.\\w+\\s*\\(`).test(i))).map(([r,i])=>`  - package: dbt-labs/${r}
-    version: ${i}
-`);return n.length?{"packages.yml":`packages:
-${n.join("")}`}:{}}var $e=`"""Replays scenario.yml on real dbt and DuckDB, in a copy of the project under target/replay."""
+`}function A(e){if("packages.yml"in e||"dependencies.yml"in e)return{};let s=Object.entries(e).flatMap(([t,o])=>/\.(sql|ya?ml)$/.test(t)?h(o):[]),r=Object.entries(T).filter(([t])=>s.some(o=>new RegExp(`\\b${t}\\.\\w+\\s*\\(`).test(o))).map(([t,o])=>`  - package: dbt-labs/${t}
+    version: ${o}
+`);return r.length?{"packages.yml":`packages:
+${r.join("")}`}:{}}var y=`"""Replays scenario.yml on real dbt and DuckDB, in a copy of the project under target/replay."""
 
 import argparse
 import io
@@ -82,7 +82,7 @@ if __name__ == "__main__":
         sys.exit(main())
     except KeyboardInterrupt:
         sys.exit(130)
-`;var Re=`"""Stops the clock at a step's time, for Python and for DuckDB. It is also a dbt-duckdb plugin."""
+`;var b=`"""Stops the clock at a step's time, for Python and for DuckDB. It is also a dbt-duckdb plugin."""
 
 from datetime import UTC, datetime
 
@@ -119,7 +119,7 @@ def stop_duckdb(connection: DuckDBPyConnection) -> None:
 class Plugin(BasePlugin):
     def configure_cursor(self, cursor: DuckDBPyConnection) -> None:
         stop_duckdb(cursor)
-`;var _e=`"""Runs dbt command lines, in the project that is the working directory."""
+`;var g=`"""Runs dbt command lines, in the project that is the working directory."""
 
 import json
 import os
@@ -201,7 +201,7 @@ def node_outcome(result: Any) -> Json:
 def hint(message: object) -> str:
     plain = re.sub(r"\\x1b\\[[0-9;]*m", "", str(message)).replace(os.getcwd(), ".")
     return " ".join(plain.split())[:400]
-`;var Je=`"""Finds or installs the pinned dbt. Needs only the standard library."""
+`;var v=`"""Finds or installs the pinned dbt. Needs only the standard library."""
 
 import subprocess
 import sys
@@ -251,7 +251,7 @@ def install(requirements: Path, venv: Path) -> Path:
         sys.exit("dbt could not be installed: see the message above, then run the same command again.")
     receipt.write_bytes(wanted)
     return python
-`;var Le=`"""Computes a scenario's headline figures on the real warehouse."""
+`;var w=`"""Computes a scenario's headline figures on the real warehouse."""
 
 import re
 import shutil
@@ -328,7 +328,7 @@ def written(result: object, currency: str | None, unit: str | None) -> str:
         if currency in MONEY:
             return MONEY[currency].format(sign="-" if result < 0 else "", amount=text.lstrip("-"))
     return f"{text} {currency or unit or ''}".rstrip()
-`;var Ge=`"""Plays a scenario's steps on real dbt and DuckDB."""
+`;var k=`"""Plays a scenario's steps on real dbt and DuckDB."""
 
 import multiprocessing
 import os
@@ -382,6 +382,8 @@ class Player:
 
     def play(self, step: Json) -> list[Json]:
         """Plays one step, and gives the outcome of each load and dbt command."""
+        if step.get("overlap", False) is not False:
+            raise ScenarioError("runs that overlap cannot be replayed. Remove \`overlap\` to play them in turn.")
         try:
             if "at" in step:
                 at = datetime.fromisoformat(str(step["at"]))
@@ -409,13 +411,12 @@ class Player:
             path.write_bytes(content)
 
     def load(self, load: Json) -> Json:
-        mode = load.get("mode", "replace")
-        if mode not in ("replace", "append") or set(load) - {"table", "from", "mode"}:
+        if not is_plain_load(load):
             raise ScenarioError(
                 f"the load of {load['table']} imitates a loading tool, which cannot be replayed on dbt alone. "
                 "Only \`table\`, \`from\` and the modes \`replace\` and \`append\` can."
             )
-        return self.isolated(warehouse.load, load["table"], str(self.inside(load["from"])), mode)
+        return self.isolated(warehouse.load, load["table"], str(self.inside(load["from"])), load.get("mode", "replace"))
 
     def inside(self, name: str) -> Path:
         path = (self.project / name).resolve()
@@ -443,6 +444,10 @@ def copy_project(scenario: Path, copy: Path) -> Path:
     return copy
 
 
+def is_plain_load(load: Json) -> bool:
+    return load.get("mode", "replace") in ("replace", "append") and set(load) <= {"table", "from", "mode"}
+
+
 def lacks_packages(project: Path) -> bool:
     declared = any((project / name).exists() for name in ("packages.yml", "dependencies.yml"))
     return declared and not (project / "dbt_packages").exists()
@@ -465,7 +470,7 @@ def listed(value: Any) -> list[Any]:
 def english(text: Any) -> Any:
     """A scenario's text, which may be a map by language."""
     return text.get("en", next(iter(text.values()), None)) if isinstance(text, dict) else text
-`;var Ze=`"""Plays an exported scenario and prints what each step does."""
+`;var _=`"""Plays an exported scenario and prints what each step does."""
 
 import re
 import shutil
@@ -546,7 +551,7 @@ def describe(outcome: Json) -> None:
 def say(text: str) -> None:
     # A scenario's text must not drive the terminal.
     print(re.sub(r"[\\x00-\\x09\\x0b-\\x1f\\x7f-\\x9f]", " ", str(text)), flush=True)
-`;var Ye=`# The versions that Lookback's behaviour is recorded on, with all that they need. Python 3.11 or later.
+`;var x=`# The versions that Lookback's behaviour is recorded on, with all that they need. Python 3.11 or later.
 # Install with: pip install --no-deps -r requirements.txt
 # --no-deps leaves out dbt's experimental parser, which is not used and whose installer downloads a binary.
 agate==1.9.1
@@ -609,7 +614,7 @@ typing-inspection==0.4.5
 typing_extensions==4.16.0
 urllib3==2.8.1
 zipp==4.1.2
-`;var He=`"""What a step does to DuckDB without dbt: loads and hand-written SQL."""
+`;var P=`"""What a step does to DuckDB without dbt: loads and hand-written SQL."""
 
 from typing import Any
 
@@ -653,4 +658,4 @@ def load(table: str, file: str, mode: str) -> dict[str, Any]:
         statements.append(f"insert into {table} by name {rows}")
     run_sql(statements)
     return {"command": f"load {table}", "ok": True, "nodes": []}
-`;var Et={"__main__.py":$e,"clock.py":Re,"commands.py":_e,"environment.py":Je,"figures.py":Le,"player.py":Ge,"report.py":Ze,"requirements.txt":Ye,"warehouse.py":He};function Xt(e,t,n){let r=`${e.replace(/[^\p{L}\p{N}_]+/gu,"-").replace(/^-|-$/g,"")||"lookback"}-dbt`,i=Object.entries(Ie(t,Et,Be(n))).map(([s,l])=>[`${r}/${s}`,typeof l=="string"?new TextEncoder().encode(l):l]),a=Ne(Object.fromEntries(i));return new File([a],`${r}.zip`,{type:"application/zip"})}export{Xt as exportZip};
+`;var L={"__main__.py":y,"clock.py":b,"commands.py":g,"environment.py":v,"figures.py":w,"player.py":k,"report.py":_,"requirements.txt":x,"warehouse.py":P};function me(e,s,r){let t=`${e.replace(/[^\p{L}\p{N}_]+/gu,"-").replace(/^-|-$/g,"")||"lookback"}-dbt`,o=Object.entries(u(s,L,f(r))).map(([n,a])=>[`${t}/${n}`,typeof a=="string"?new TextEncoder().encode(a):a]),i=d(Object.fromEntries(o));return new File([i],`${t}.zip`,{type:"application/zip"})}export{me as exportZip};

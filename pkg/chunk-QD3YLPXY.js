@@ -1,1 +1,0 @@
-var e=class extends Error{constructor(o,t,n={}){super(t),this.name="EngineError",this.code=o,this.problem=n.problem,this.url=n.url,this.directive=n.directive}};function c(r){return new e("scenario",r,{problem:{message:r,file:null,line:null,unsupported:!1}})}function l(){return new e("cancelled","Cancelled.")}export{e as a,c as b,l as c};

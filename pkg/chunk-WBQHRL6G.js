@@ -1,0 +1,39 @@
+import{a as g,i as f,l,o as h,q as $,r as v,s as T,t as p,u as _}from"./chunk-X2CZKAKF.js";import{c as s,f as c,i as F,r as m}from"./chunk-4EDN64QK.js";import{e as x,f as w}from"./chunk-CFLZ6D6Q.js";var M=5;function rt(t){if(t.view.controls.length===0)return c;let e=t.view.controls.map((n,r)=>{let o=`control-${r}`,{input:a}=n;return a.kind==="range"?U({...n,input:a},o,t):(a.options.length>M?B:A)(n,a.options,o,t)});return s`<div class="controls">${e}</div>`}function y(t,{settings:e}){return Object.hasOwn(e,t.var)?e[t.var]??"":t.default}function k(t,e,n){let r=O(t,e,n);return r?s`<span class="option">${r}</span>`:l(e)}function O({labels:t},e,{text:n}){return Object.hasOwn(t,e)?n(t[e]??{}):void 0}function P(t,e,n,{view:r}){let o=`control-${r.controls.indexOf(t)}`,a=n.getRootNode(),i=`#${o}, [name="${o}"][value="${CSS.escape(e)}"]`;a.querySelector(i)?.focus({preventScroll:!0})}function S(t,e){return n=>e.set(t.var,n.target.value)}function U(t,e,n){let{min:r,max:o,step:a,unit:i}=t.input,u=y(t,n),d=n.format.duration(u,i);return s`<div class="control slider">
+    <div class="caption">
+      <label for=${e}>${n.text(t.label)}</label>
+      <span class="reading" aria-hidden="true">${d}</span>
+    </div>
+    <input id=${e} type="range" min=${r} max=${o} step=${a} aria-valuetext=${d}
+      .value=${m(u)} .style=${`--filled: ${100*(Number(u)-r)/(o-r||1)}%`}
+      @input=${S(t,n)} />
+  </div>`}function A(t,e,n,r){let o=a=>s`<label>
+    <input class="unseen" type="radio" name=${n} value=${a} .checked=${m(a===y(t,r))} />
+    ${k(t,a,r)}
+  </label>`;return s`<div class="control" role="radiogroup" aria-labelledby="${n}-label" @change=${S(t,r)}>
+    <div class="caption" id="${n}-label">${r.text(t.label)}</div>
+    <div class="segments">${e.map(o)}</div>
+  </div>`}function B(t,e,n,r){let o=a=>s`<option value=${a} .selected=${m(a===y(t,r))}>${O(t,a,r)??a}</option>`;return s`<div class="control">
+    <label class="caption" for=${n}>${r.text(t.label)}</label>
+    <select id=${n} @change=${S(t,r)}>${e.map(o)}</select>
+  </div>`}function*b(t,e){let n=typeof e=="function";if(t!==void 0){let r=-1;for(let o of t)r>-1&&(yield n?e(r):e),r++,yield o}}var H=["error","fail","partial success","unsupported"];function ft({step:t,say:e,format:n}){let r=o=>s`<li>
+    ${F(o.ok?"right":"wrong")} ${l(W(o))}
+    ${o.load?.evidence==="documented"?`(${e.commands.documented})`:""}
+    <span class="unseen">${o.ok?e.commands.succeeded:e.commands.failed}</span>
+  </li>`;return s`<ul class="commands"><li>${n.time(t.at)} UTC</li>${t.commands.map(r)}</ul>`}function E(t){let e=t.say.commands;return t.step.commands.filter(n=>!n.ok).map(n=>{let r=n.nodes.filter(a=>H.includes(a.status)),o=[n.message,...r.map(a=>K(a,t))].filter(Boolean).join(`
+`);return f((T(n)?e.commandUnsupported:e.commandFailed)(l(W(n))),o)})}function K(t,{say:e}){let n=t.failures?` (${e.commands.failingRows(t.failures)})`:"";return`${t.name}: ${t.status}${n}
+${t.message??""}`.trimEnd()}function W({command:t}){return t.startsWith("load ")?t:`dbt ${t}`}var V=2;function St(t){let{focus:e}=t.step,n=t.say.explanation,r=e?Z(e,t):[],o=e?q(e,t):p(t.step)?[]:[n.noModel];return s`<div class="explanation">
+    ${E(t)}
+    ${G(t)}
+    ${e?.drift.unavailable&&!p(t.step)?f(n.unavailable,e.drift.unavailable):c}
+    ${o.length>0?s`<p class="account">${C(o)}</p>`:c}
+    ${r.length>0?s`<p class="aside">${C(r)}</p>`:c}
+  </div>`}function C(t){return b(t.filter(Boolean)," ")}function G({view:t,step:e,say:n,text:r}){return e.figures.flatMap(({label:o,error:a},i)=>a&&!p(e)&&t.steps.every(u=>u.figures[i]?.error)?[f(n.explanation.figureFailed(r(o)),a)]:[])}function q(t,e){let n=e.say.explanation,{drift:r}=t,o=[...I(t,e),r.duplicate_keys>0?n.duplicates(r.duplicate_keys):"",r.duplicate_keys_after_refresh>0?n.duplicatesAfterRefresh(r.duplicate_keys_after_refresh):"",r.kept>0?n.kept(r.kept):"",...r.aged_columns.map(i=>n.aged(l(i))),...r.causes.map(i=>i.code==="column-dropped"?n.columnDropped(l(i.column)):"")],a=t.matches?void 0:v(t)[0];if(a){let i=[R(a,t,e),Y(t,e),...o];return[J(a,e),s`<span class="remedies">${C(i)}</span>`]}return t.matches===!1&&r.expired?[...o,R(a,t,e)]:t.matches===!1?[r.unavailable?"":n.modelWrong,R(a,t,e),...o]:[z(t,e),t.matches&&!_(r)?n.matches:"",...o]}function I({drift:{expired:t}},{say:e,format:n,step:r}){if(!t)return[];let[o,a]=[l(t.table),t.kept_from?n.time(t.kept_from,r.at):""];return[t.lost>0?e.explanation.lost(t.lost,o,a):"",t.at_risk>0?e.explanation.atRisk(t.at_risk,o,a):""]}function z(t,e){let n=e.say.explanation;return t.ran?t.rebuilt?n.rebuilt:t.batch?n.batch(t.batch.total):"":n.notRun}function J(t,e){let n=s`<strong>${h(t,e)}</strong>`;return t.cause.code==="unknown"&&p(e.step)?s`${n}.`:Q(n,t.cause,e.step.at,e)}function Q(t,e,n,r){let o=r.say.explanation,a=i=>r.format.time(i,n);switch(e.code){case"before-cutoff":{let i=e.cutoff??"null";return e.value===i||g(e.value)===g(i)?o.onCutoff(t,l(e.column),a(e.value)):o.beforeCutoff(t,l(e.column),a(e.value),a(i))}case"partial-group":return o.partialGroup(t,l(e.column),a(e.value),a(e.cutoff??"null"));case"future-watermark":return o.futureWatermark(t,l(e.column),a(e.watermark));case"joined-row-changed":return o.joinedRowChanged(t,l(e.table));case"null-key":return o.nullKey(t);case"written-twice":return o.writtenTwice(t);case"duplicate-key":return o.duplicateKey(t);case"deleted-at-source":return o.deletedAtSource(t,l(e.table));case"emptied-group":return o.emptiedGroup(t);case"expired-at-source":return o.atRisk(1,l(e.table),e.kept_from?a(e.kept_from):"");case"overwritten":return o.overwritten(t);case"no-longer-selected":return o.noLongerSelected(t,l(e.table));case"not-backfilled":return o.notBackfilled(t,l(e.column));case"column-dropped":return o.columnDropped(l(e.column));case"period-not-run":return o.periodNotRun(t,l(e.column),a(e.value));case"null-watermark":return o.nullWatermark(t,l(e.column));case"null-filter-value":return o.nullValue(t,l(e.column));case"inherited":return o.inherited(t,l(e.parent));case"awaiting-run":return o.awaitingRun(t);case"unknown":return o.unknown(t)}}function R(t,e,n){let r=n.say.explanation,o=t?.cause.code==="before-cutoff"?X(t.cause,n):void 0,a=e.alternatives.flatMap(u=>{let d=n.view.controls.find(D=>D.var===u.var);return!d||o&&d===w(n.view.controls)?[]:[N(r.setting(n.text(d.label),k(d,u.value,n)),d,u.value,n)]}),i=s`${b(a,r.or)}`;return a.length===0?o?r.windowCatches(o):"":o?r.bothCatch(o,i):r.settingsRepair(i)}function X({smallest_window:t},e){if(!t)return;let n=e.say.explanation.window(e.format.duration(t.amount,t.unit)),r=w(e.view.controls),o=String(t.amount);return r?.input.unit===t.unit&&x(r,o)?N(n,r,o,e):n}function N(t,e,n,r){let o=a=>{a instanceof KeyboardEvent&&a.key!=="Enter"&&a.key!==" "||(a.preventDefault(),P(e,n,a.currentTarget,r),r.set(e.var,n))};return s`<span class="remedy" role="button" tabindex="0" @click=${o} @keydown=${o}>${t}</span>`}function Y(t,e){let n=e.say.explanation,r=v(t).slice(1,1+V).map(i=>h(i,e)),o=$(t.drift)-1-r.length,a=o>0?[...r,n.more(o)]:r;return a.length>0?n.others(e.format.list(a)):""}function Z(t,e){let n=e.say.explanation,{view:r,unwidened:o,format:a}=e,i=d=>d?n.afterwards(a.duration(d.amount,d.unit)):n.refresh;if(r.verdict==="repaired-by-window")return[n.stillEscapes,n.replay,i(L(j(o)))];if(r.verdict==="repaired")return[n.replay,n.refresh];let u=t.matches?void 0:L(t);return u?[r.controls.length>0?n.replay:"",i(u)]:[]}function j(t){return t?.steps.find(e=>e.focus?.matches===!1)?.focus}function L(t){if(!t||t.drift.rows.length<$(t.drift))return;let e;for(let{cause:n}of t.drift.rows){let r=n.code==="before-cutoff"?n.smallest_window_afterwards:null;if(!r)return;(!e||r.amount>e.amount)&&(e=r)}return e}export{rt as a,y as b,k as c,b as d,ft as e,St as f,Q as g};
+/*! Bundled license information:
+
+lit-html/directives/join.js:
+  (**
+   * @license
+   * Copyright 2021 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+*/
