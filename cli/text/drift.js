@@ -2,30 +2,15 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { english } from "../../lib/options.js";
+import { adviceOnRow, adviceOnTable } from "./advice.js";
 import { count, indent, wrap } from "./layout.js";
 import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
+import { length } from "./window-length.js";
 
-/** @import { Cause, Drift, DriftedRow, Expiry, LeftOut, Window } from "../../web/engine/report.js" */
+/** @import { Cause, Drift, DriftedRow, Expiry, LeftOut } from "../../web/engine/report.js" */
 
 const ROWS_EXPLAINED = 5;
 const ANCHORS = { watermark: "the watermark", clock: "the clock", literal: "a fixed value", other: "its anchor" };
-
-/**
- * Whether rows differ that the next run will not mend.
- * @param {Drift} drift
- */
-export function isWrong(drift) {
-  return differingRows(drift) > (drift.expired?.at_risk ?? 0) && !isBehind(drift);
-}
-
-/**
- * Whether the table only waits for its next run.
- * @param {Drift} drift
- */
-export function isBehind({ causes }) {
-  const own = causes.filter(({ code }) => code !== "expired-at-source");
-  return own.length > 0 && own.every(({ code }) => code === "awaiting-run");
-}
 
 /**
  * What a full refresh would lose, or has lost, of history that the source has expired.
@@ -34,14 +19,6 @@ export function isBehind({ causes }) {
 export function historyAtStake({ expired }) {
   if (expired?.at_risk) return `holds history that a full refresh would lose: ${count(expired.at_risk, "row")}`;
   return expired && `has lost history to a full refresh: ${count(expired.lost, "row")}`;
-}
-
-/**
- * Whether a column that the audit leaves out is known to differ.
- * @param {Drift} drift
- */
-export function hasUncomparedFaults({ causes, aged_columns: aged }) {
-  return aged.length > 0 || causes.some(({ code }) => code === "column-dropped");
 }
 
 /** @param {Drift} drift */
@@ -53,10 +30,17 @@ function differingRows({ missing, stale, extra }) {
  * "1 missing row, 2 stale rows".
  * @param {Drift} drift
  */
-export function driftCounts({ missing, stale, extra }) {
-  return Object.entries({ missing, stale, extra })
-    .filter(([, rows]) => rows > 0)
-    .map(([kind, rows]) => count(rows, `${kind} row`))
+export function driftCounts({ missing, stale, extra, causes, aged_columns: aged }) {
+  const dropped = causes.filter(({ code }) => code === "column-dropped").length;
+  return Object.entries({
+    "missing row": missing,
+    "stale row": stale,
+    "extra row": extra,
+    "missing column": dropped,
+    "stale column": aged.length,
+  })
+    .filter(([, number]) => number > 0)
+    .map(([what, number]) => count(number, what))
     .join(", ");
 }
 
@@ -77,7 +61,7 @@ export function describeDrift(model, drift, before) {
     return isKnown ? [`${headline(row)} ${dim("(as above)")}`] : [headline(row), ...indent(explain(row))];
   });
   const rest = others ? [`… and ${count(others, "more row")}`] : [];
-  return [verdict(model, drift), ...indent([...stories, ...rest, ...remarks(drift).map(dim)])];
+  return [verdict(model, drift), ...indent([...stories, ...rest, ...remarks(drift).map(dim), ...adviceOnTable(drift)])];
 }
 
 /**
@@ -85,10 +69,9 @@ export function describeDrift(model, drift, before) {
  * @param {Drift} drift
  */
 function verdict(model, drift) {
-  if (isWrong(drift)) return `${BAD} ${bold(model)} differs from a full refresh: ${driftCounts(drift)}`;
-  if (isBehind(drift)) return `${DOUBTFUL} ${model} is behind its source: ${driftCounts(drift)}`;
-  if (drift.expired) return `${DOUBTFUL} ${model} ${historyAtStake(drift)}`;
-  if (hasUncomparedFaults(drift)) return `${DOUBTFUL} ${model} equals a full refresh only in the columns compared`;
+  if (drift.standing === "wrong") return `${BAD} ${bold(model)} differs from a full refresh: ${driftCounts(drift)}`;
+  if (drift.standing === "behind") return `${DOUBTFUL} ${model} is behind its source: ${driftCounts(drift)}`;
+  if (drift.standing === "history-at-stake") return `${DOUBTFUL} ${model} ${historyAtStake(drift)}`;
   return `${GOOD} ${model} equals a full refresh`;
 }
 
@@ -115,19 +98,19 @@ function headline({ label, key, kind, cause }) {
 }
 
 /** @param {DriftedRow} row */
-function explain({ columns, found, expected, cause }) {
+function explain(row) {
+  const { columns, found, expected, cause } = row;
   const other = cause.code === "expired-at-source" ? "would become" : "should be";
   const changes = columns.flatMap((column, index) =>
     found && expected && found[index] !== expected[index]
       ? [`${column} is ${found[index]}, and ${other} ${expected[index]}.`]
       : [],
   );
-  const remedies = cause.code === "before-cutoff" ? describeRemedies(cause) : [];
-  if (cause.code === "partial-group") remedies.push("Select whole groups: a wider window only moves the cut.");
-  return Object.entries({ what: changes, why: describeCause(cause), fix: remedies }).flatMap(([label, sentences]) =>
-    sentences
-      .flatMap((sentence) => wrap(sentence, 12))
-      .map((line, index) => dim((index ? "" : label).padEnd(6)) + line),
+  return Object.entries({ what: changes, why: describeCause(cause), fix: adviceOnRow(row) }).flatMap(
+    ([label, sentences]) =>
+      sentences
+        .flatMap((sentence) => wrap(sentence, 12))
+        .map((line, index) => dim((index ? "" : label).padEnd(6)) + line),
   );
 }
 
@@ -193,17 +176,4 @@ function describeCutoff({ column, value, operator, cutoff, anchor, anchor_value,
     `${column} (${value}) ${place} the cutoff (${cutoff}).`,
     ...(window && anchor_value ? [`The cutoff is ${distance}${ANCHORS[anchor]} (${anchor_value}).`] : []),
   ];
-}
-
-/** @param {LeftOut} cause */
-function describeRemedies({ smallest_window: then, smallest_window_afterwards: now }) {
-  return [
-    ...(then ? [`A window of ${length(then)} would have caught it in the latest run.`] : []),
-    ...(now && now.amount !== then?.amount ? [`The next run needs ${length(now)}, or a full refresh.`] : []),
-  ];
-}
-
-/** @param {Window} window */
-function length({ amount, unit }) {
-  return unit === "number" ? amount.toLocaleString("en") : count(amount, unit);
 }

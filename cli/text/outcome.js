@@ -1,6 +1,6 @@
 // What `play` prints.
 
-import { describeDrift, driftCounts, hasUncomparedFaults, historyAtStake, isBehind, isWrong } from "./drift.js";
+import { describeDrift, driftCounts, historyAtStake } from "./drift.js";
 import { count, indent } from "./layout.js";
 import { describeLoad, loaderName } from "./load.js";
 import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
@@ -93,17 +93,15 @@ function summary(steps) {
  */
 function history(model, steps) {
   const audits = steps.map((step) => step.drift?.[model]);
-  const wrongAt = audits.map((drift) => drift !== undefined && isWrong(drift));
+  const wrongAt = audits.map((drift) => drift?.standing === "wrong");
   const last = audits.at(-1);
   if (!last || last.unavailable) return `${DOUBTFUL} ${model} ends without an audit`;
-  if (isWrong(last)) {
+  if (last.standing === "wrong") {
     return `${BAD} ${model} has been wrong since step ${wrongAt.lastIndexOf(false) + 2}: ${driftCounts(last)}`;
   }
-  if (last.expired) return `${DOUBTFUL} ${model} ${historyAtStake(last)}`;
-  if (hasUncomparedFaults(last))
-    return `${DOUBTFUL} ${model} ends equal to a full refresh only in the columns compared`;
+  if (last.standing === "history-at-stake") return `${DOUBTFUL} ${model} ${historyAtStake(last)}`;
   const earlier = wrongAt.includes(true) ? `, but was wrong at step ${wrongAt.lastIndexOf(true) + 1}` : "";
-  const state = `${model} ${isBehind(last) ? "waits for its next run" : "ends equal to a full refresh"}${earlier}`;
+  const state = `${model} ${last.standing === "behind" ? "waits for its next run" : "ends equal to a full refresh"}${earlier}`;
   const lastRun = steps
     .flatMap(({ commands }) => commands.flatMap(({ nodes }) => nodes))
     .findLast(({ name }) => name === model);

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Phrase } from "../element/messages/en.js";
 import { catalogue as figureCatalogue } from "../element/messages/index.js";
-import { because } from "../element/views/explanation.js";
+import { because } from "../element/views/causes.js";
 import { verbatim } from "../element/views/notice.js";
 import { code } from "../element/views/scene.js";
 import { icon } from "../ui/icons.js";

@@ -221,6 +221,11 @@ column: string,
 kept_from: string | null, };
 
 /**
+ * Whether a table is right. Every headline, tick and exit status follows this.
+ */
+export type Standing = "right" | "wrong" | "behind" | "history-at-stake" | "refresh-wrong" | "unavailable";
+
+/**
  * A scenario played from start to end.
  */
 export type Outcome = { 
@@ -453,6 +458,10 @@ export type AssertionKind = "value" | "rows" | "reference" | "status" | "unchang
  */
 export type Drift = { 
 /**
+ * Whether the table is right.
+ */
+standing: Standing, 
+/**
  * Rows that a full refresh has and the table lacks.
  */
 missing: number, 
@@ -499,7 +508,11 @@ expired?: ExpiredHistory,
 /**
  * Why no comparison could be made. The counts are then zero and mean nothing.
  */
-unavailable: string | null, };
+unavailable: string | null, 
+/**
+ * Each leaves the whole table right at every step.
+ */
+fixes: Array<Fix>, };
 
 /**
  * A row that went wrong.
@@ -532,7 +545,11 @@ expected: Array<string | null> | null,
 /**
  * Why.
  */
-cause: Cause, };
+cause: Cause, 
+/**
+ * The advice that mends it, by position in the lists of the table's advice.
+ */
+mended_by: Array<number>, };
 
 /**
  * The three ways for a row to be wrong.
@@ -1031,3 +1048,12 @@ currencies: Array<string | null>,
  * Why it cannot be read.
  */
 error: string | null, };
+
+/**
+ * A change to a model.
+ */
+export type Fix = { 
+/**
+ * What it changes.
+ */
+kinds: Array<string>, };

@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
-import type { Cause, Control, DriftedRow, Focus, LeftOut, View, Window } from "../../engine/report.js";
-import { parseTime } from "../../i18n/format.js";
+import type { DriftedRow, Focus } from "../../engine/report.js";
 import type { Phrase } from "../messages/en.js";
-import { accepts, windowControl } from "../options.js";
+import { caveats, remedies } from "./advice.js";
+import { because } from "./causes.js";
 import { failedCommands } from "./commands.js";
-import { focusControl, optionName } from "./controls.js";
 import { notice } from "./notice.js";
 import { code, faults, hasFailed, hasUncomparedFaults, rowState, type Scene, wrongRows } from "./scene.js";
 
@@ -48,8 +47,10 @@ function account(focus: Focus, scene: Scene): Phrase[] {
     drift.duplicate_keys > 0 ? say.duplicates(drift.duplicate_keys) : "",
     drift.duplicate_keys_after_refresh > 0 ? say.duplicatesAfterRefresh(drift.duplicate_keys_after_refresh) : "",
     drift.kept > 0 ? say.kept(drift.kept) : "",
-    ...drift.aged_columns.map((column) => say.aged(code(column))),
-    ...drift.causes.map((cause) => (cause.code === "column-dropped" ? say.columnDropped(code(cause.column)) : "")),
+    ...drift.aged_columns.map((column) => scene.say.causes.aged(code(column))),
+    ...drift.causes.map((cause) =>
+      cause.code === "column-dropped" ? scene.say.causes.columnDropped(code(cause.column)) : "",
+    ),
   ];
   const row = focus.matches ? undefined : faults(focus)[0];
   if (row) {
@@ -65,8 +66,8 @@ function expiredHistory({ drift: { expired } }: Focus, { say, format, step }: Sc
   if (!expired) return [];
   const [table, since] = [code(expired.table), expired.kept_from ? format.time(expired.kept_from, step.at) : ""];
   return [
-    expired.lost > 0 ? say.explanation.lost(expired.lost, table, since) : "",
-    expired.at_risk > 0 ? say.explanation.atRisk(expired.at_risk, table, since) : "",
+    expired.lost > 0 ? say.causes.lost(expired.lost, table, since) : "",
+    expired.at_risk > 0 ? say.causes.atRisk(expired.at_risk, table, since) : "",
   ];
 }
 
@@ -83,99 +84,6 @@ function cause(row: DriftedRow, scene: Scene): Phrase {
   return because(subject, row.cause, scene.step.at, scene);
 }
 
-/** A sentence that goes on from `subject`, which says how a row is wrong, to say why. `now` is the step's clock. */
-export function because(subject: Phrase, cause: Cause, now: string, voice: Pick<Scene, "say" | "format">): Phrase {
-  const say = voice.say.explanation;
-  const show = (value: string) => voice.format.time(value, now);
-  switch (cause.code) {
-    case "before-cutoff": {
-      const cutoff = cause.cutoff ?? "null";
-      return cause.value === cutoff || parseTime(cause.value) === parseTime(cutoff)
-        ? say.onCutoff(subject, code(cause.column), show(cause.value))
-        : say.beforeCutoff(subject, code(cause.column), show(cause.value), show(cutoff));
-    }
-    case "partial-group":
-      return say.partialGroup(subject, code(cause.column), show(cause.value), show(cause.cutoff ?? "null"));
-    case "future-watermark":
-      return say.futureWatermark(subject, code(cause.column), show(cause.watermark));
-    case "joined-row-changed":
-      return say.joinedRowChanged(subject, code(cause.table));
-    case "null-key":
-      return say.nullKey(subject);
-    case "written-twice":
-      return say.writtenTwice(subject);
-    case "duplicate-key":
-      return say.duplicateKey(subject);
-    case "deleted-at-source":
-      return say.deletedAtSource(subject, code(cause.table));
-    case "emptied-group":
-      return say.emptiedGroup(subject);
-    case "expired-at-source":
-      return say.atRisk(1, code(cause.table), cause.kept_from ? show(cause.kept_from) : "");
-    case "overwritten":
-      return say.overwritten(subject);
-    case "no-longer-selected":
-      return say.noLongerSelected(subject, code(cause.table));
-    case "not-backfilled":
-      return say.notBackfilled(subject, code(cause.column));
-    case "column-dropped":
-      return say.columnDropped(code(cause.column));
-    case "period-not-run":
-      return say.periodNotRun(subject, code(cause.column), show(cause.value));
-    case "null-watermark":
-      return say.nullWatermark(subject, code(cause.column));
-    case "null-filter-value":
-      return say.nullValue(subject, code(cause.column));
-    case "inherited":
-      return say.inherited(subject, code(cause.parent));
-    case "awaiting-run":
-      return say.awaitingRun(subject);
-    case "unknown":
-      return say.unknown(subject);
-  }
-}
-
-/** What would have helped. Each remedy that a control can apply is a button. */
-function remedies(row: DriftedRow | undefined, focus: Focus, scene: Scene): Phrase {
-  const say = scene.say.explanation;
-  const window = row?.cause.code === "before-cutoff" ? widerWindow(row.cause, scene) : undefined;
-  const settings = focus.alternatives.flatMap((setting) => {
-    const control = scene.view.controls.find((candidate) => candidate.var === setting.var);
-    if (!control || (window && control === windowControl(scene.view.controls))) return [];
-    return [
-      remedy(
-        say.setting(scene.text(control.label), optionName(control, setting.value, scene)),
-        control,
-        setting.value,
-        scene,
-      ),
-    ];
-  });
-  const choice = html`${join(settings, say.or)}`;
-  if (settings.length === 0) return window ? say.windowCatches(window) : "";
-  return window ? say.bothCatch(window, choice) : say.settingsRepair(choice);
-}
-
-function widerWindow({ smallest_window: smallest }: LeftOut, scene: Scene): Phrase | undefined {
-  if (!smallest) return undefined;
-  const words = scene.say.explanation.window(scene.format.duration(smallest.amount, smallest.unit));
-  const control = windowControl(scene.view.controls);
-  const value = String(smallest.amount);
-  const settable = control?.input.unit === smallest.unit && accepts(control, value);
-  return settable ? remedy(words, control, value, scene) : words;
-}
-
-// A span, since a real button cannot break across lines in the middle of a sentence.
-function remedy(words: Phrase, control: Control, value: string, scene: Scene): TemplateResult {
-  const apply = (event: Event) => {
-    if (event instanceof KeyboardEvent && event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    focusControl(control, value, event.currentTarget as Element, scene);
-    scene.set(control.var, value);
-  };
-  return html`<span class="remedy" role="button" tabindex="0" @click=${apply} @keydown=${apply}>${words}</span>`;
-}
-
 function others(focus: Focus, scene: Scene): string {
   const say = scene.say.explanation;
   const named = faults(focus)
@@ -184,35 +92,4 @@ function others(focus: Focus, scene: Scene): string {
   const rest = wrongRows(focus.drift) - 1 - named.length;
   const all = rest > 0 ? [...named, say.more(rest)] : named;
   return all.length > 0 ? say.others(scene.format.list(all)) : "";
-}
-
-/** What a reader could wrongly conclude from the controls. */
-function caveats(focus: Focus, scene: Scene): string[] {
-  const say = scene.say.explanation;
-  const { view, unwidened, format } = scene;
-  const afterwards = (window: Window | undefined) =>
-    window ? say.afterwards(format.duration(window.amount, window.unit)) : say.refresh;
-  if (view.verdict === "repaired-by-window") {
-    return [say.stillEscapes, say.replay, afterwards(windowAfterwards(firstMiss(unwidened)))];
-  }
-  if (view.verdict === "repaired") return [say.replay, say.refresh];
-  const window = focus.matches ? undefined : windowAfterwards(focus);
-  if (!window) return [];
-  return [view.controls.length > 0 ? say.replay : "", afterwards(window)];
-}
-
-function firstMiss(view: View | undefined): Focus | null | undefined {
-  return view?.steps.find((step) => step.focus?.matches === false)?.focus;
-}
-
-/** The window with which one more run would read every wrong row, if a window can do that. */
-function windowAfterwards(focus: Focus | null | undefined): Window | undefined {
-  if (!focus || focus.drift.rows.length < wrongRows(focus.drift)) return undefined;
-  let widest: Window | undefined;
-  for (const { cause } of focus.drift.rows) {
-    const window = cause.code === "before-cutoff" ? cause.smallest_window_afterwards : null;
-    if (!window) return undefined;
-    if (!widest || window.amount > widest.amount) widest = window;
-  }
-  return widest;
 }

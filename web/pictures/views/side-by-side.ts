@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { because } from "../../element/views/explanation.js";
+import { because } from "../../element/views/causes.js";
 import { notice } from "../../element/views/notice.js";
 import { fateIcons, numericTypes } from "../../element/views/rows.js";
 import { code } from "../../element/views/scene.js";

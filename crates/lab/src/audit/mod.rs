@@ -22,7 +22,7 @@ use crate::Scenario;
 use crate::compare::named_columns;
 use crate::outcome::cells;
 use crate::playthrough::Playthrough;
-use crate::report::{Cause, Drift, DriftKind, DriftedRow, ExpiredHistory, Text};
+use crate::report::{Advice, Cause, Drift, DriftKind, DriftedRow, ExpiredHistory, Standing, Text};
 use difference::Wrong;
 use expiry::Unexpired;
 use lookback_dbt::{Materialization, Model, Project, UniqueKey, Vars};
@@ -106,6 +106,24 @@ impl<'a> Audit<'a> {
         &self.project.models()[self.position]
     }
 
+    /// Whether the table is right. No query is traced for a model that has just run.
+    pub fn standing(&self) -> Standing {
+        let difference = &self.difference;
+        let lacks_column = difference.expected.fields().iter().any(|it| difference.found.position(&it.name).is_none());
+        if lacks_column || self.clock_columns.mixed.iter().any(|name| difference.also_differs_in(name)) {
+            return Standing::Wrong;
+        }
+        let expired = self.expired_history();
+        if difference.rows.len() == expired.as_ref().map_or(0, |expired| expired.at_risk) {
+            return if expired.is_some() { Standing::HistoryAtStake } else { Standing::Right };
+        }
+        let waits = |finding: &Finding| matches!(finding.cause, Cause::AwaitingRun | Cause::ExpiredAtSource(_));
+        if self.state.run_in_this_step(&self.model().name).is_none() && self.evidence().findings.iter().all(waits) {
+            return Standing::Behind;
+        }
+        Standing::Wrong
+    }
+
     /// The traced runs and the cause of each wrong row. They are worked out only when asked for.
     pub fn evidence(&self) -> &Evidence {
         self.evidence.get_or_init(|| Evidence::gather(self))
@@ -160,9 +178,11 @@ impl<'a> Audit<'a> {
                 found: compared(&difference.found, row.found),
                 expected: compared(&difference.expected, row.expected),
                 cause: cause.clone(),
+                mended_by: Vec::new(),
             }
         });
         Drift {
+            standing: self.standing(),
             missing: difference.count(DriftKind::Missing) - changed.len(),
             stale: difference.count(DriftKind::Stale) + changed.len(),
             extra: difference.count(DriftKind::Extra) - changed.len(),
@@ -181,6 +201,7 @@ impl<'a> Audit<'a> {
                 .collect(),
             expired: self.expired_history(),
             unavailable: None,
+            advice: Advice::default(),
         }
     }
 

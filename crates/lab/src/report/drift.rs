@@ -6,6 +6,8 @@ wire! {
     /// How an incremental table differs from a full refresh of the same sources.
     #[derive(Default)]
     pub struct Drift {
+        /// Whether the table is right.
+        pub standing: Standing,
         /// Rows that a full refresh has and the table lacks.
         pub missing: usize,
         /// Rows whose key is on both sides, with other values.
@@ -32,6 +34,28 @@ wire! {
         pub expired: Option<ExpiredHistory>,
         /// Why no comparison could be made. The counts are then zero and mean nothing.
         pub unavailable: Option<String>,
+        /// What would put it right.
+        #[serde(flatten)]
+        pub advice: super::Advice,
+    }
+
+    /// Whether a table is right. Every headline, tick and exit status follows this.
+    #[derive(Copy, Eq, Default)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Standing {
+        /// It equals a full refresh, and the full refresh is sound.
+        Right,
+        /// It has rows that are missing, stale or extra, or it lacks a column of the model.
+        Wrong,
+        /// Its sources have changed since its last run, and the next run puts it right.
+        Behind,
+        /// It differs from a full refresh only by history that a source has expired, or a refresh has lost such history.
+        HistoryAtStake,
+        /// The full refresh is at fault, and the table has no other fault.
+        RefreshWrong,
+        /// No comparison could be made.
+        #[default]
+        Unavailable,
     }
 
     /// Old rows that a source has dropped because of their age.
@@ -71,6 +95,8 @@ wire! {
         pub expected: Option<Vec<Cell>>,
         /// Why.
         pub cause: Cause,
+        /// The advice that mends it, by position in the lists of the table's advice.
+        pub mended_by: Vec<usize>,
     }
 
     /// The three ways for a row to be wrong.

@@ -4,12 +4,14 @@
 //! A cell is always text, as DuckDB's `cast(x as varchar)` gives it, so no amount passes through a float.
 //! The page's TypeScript types are generated from these.
 
+mod advice;
 mod drift;
 #[cfg(feature = "full")]
 mod load;
 mod outcome;
 mod view;
 
+pub use advice::*;
 pub use drift::*;
 #[cfg(feature = "full")]
 pub use load::*;
@@ -64,8 +66,10 @@ typescript! {
     "web/engine/report.ts", imports: "import type { Picture } from \"../pictures/report.js\";\n",
     LoadReport, LoadTool, LoadEvidence, LoadSetting, LoadStatus, LoadReason, LoadReasonCode, LoadColumn, ColumnFate,
     LoadRow, RowFate, LoadValue, ValueFate, Expiry, ExpiredHistory,
+    Standing,
     Outcome, StepOutcome, CommandOutcome, Turn, NodeOutcome, Rows, ColumnHeader, Problem, CheckReport, Check,
     Assertion, AssertionKind, Drift, DriftedRow, DriftKind, Cause, LeftOut, Cutoff, Anchor, Window, WindowUnit,
     View, Control, ControlInput, Setting, Verdict, StepView, Figure, Focus, MarkedRows, MarkedRow, Fate,
     Timeline, TimelinePoint, ModelText, ShownTable,
+    Fix,
 }

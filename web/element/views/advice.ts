@@ -1,0 +1,79 @@
+import { html, type TemplateResult } from "lit";
+import { join } from "lit/directives/join.js";
+import type { Control, DriftedRow, Focus, LeftOut, View, Window } from "../../engine/report.js";
+import type { Phrase } from "../messages/en.js";
+import { accepts, windowControl } from "../options.js";
+import { focusControl, optionName } from "./controls.js";
+import { type Scene, wrongRows } from "./scene.js";
+
+/** What would have helped. Each remedy that a control can apply is a button. */
+export function remedies(row: DriftedRow | undefined, focus: Focus, scene: Scene): Phrase {
+  const say = scene.say.advice;
+  const window = row?.cause.code === "before-cutoff" ? widerWindow(row.cause, scene) : undefined;
+  const settings = focus.alternatives.flatMap((setting) => {
+    const control = scene.view.controls.find((candidate) => candidate.var === setting.var);
+    if (!control || (window && control === windowControl(scene.view.controls))) return [];
+    return [
+      remedy(
+        say.setting(scene.text(control.label), optionName(control, setting.value, scene)),
+        control,
+        setting.value,
+        scene,
+      ),
+    ];
+  });
+  const choice = html`${join(settings, say.or)}`;
+  if (settings.length === 0) return window ? say.windowCatches(window) : "";
+  return window ? say.bothCatch(window, choice) : say.settingsRepair(choice);
+}
+
+function widerWindow({ smallest_window: smallest }: LeftOut, scene: Scene): Phrase | undefined {
+  if (!smallest) return undefined;
+  const words = scene.say.advice.window(scene.format.duration(smallest.amount, smallest.unit));
+  const control = windowControl(scene.view.controls);
+  const value = String(smallest.amount);
+  const settable = control?.input.unit === smallest.unit && accepts(control, value);
+  return settable ? remedy(words, control, value, scene) : words;
+}
+
+// A span, since a real button cannot break across lines in the middle of a sentence.
+function remedy(words: Phrase, control: Control, value: string, scene: Scene): TemplateResult {
+  const apply = (event: Event) => {
+    if (event instanceof KeyboardEvent && event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    focusControl(control, value, event.currentTarget as Element, scene);
+    scene.set(control.var, value);
+  };
+  return html`<span class="remedy" role="button" tabindex="0" @click=${apply} @keydown=${apply}>${words}</span>`;
+}
+
+/** What a reader could wrongly conclude from the controls. */
+export function caveats(focus: Focus, scene: Scene): string[] {
+  const say = scene.say.advice;
+  const { view, unwidened, format } = scene;
+  const afterwards = (window: Window | undefined) =>
+    window ? say.afterwards(format.duration(window.amount, window.unit)) : say.refresh;
+  if (view.verdict === "repaired-by-window") {
+    return [say.stillEscapes, say.replay, afterwards(windowAfterwards(firstMiss(unwidened)))];
+  }
+  if (view.verdict === "repaired") return [say.replay, say.refresh];
+  const window = focus.matches ? undefined : windowAfterwards(focus);
+  if (!window) return [];
+  return [view.controls.length > 0 ? say.replay : "", afterwards(window)];
+}
+
+function firstMiss(view: View | undefined): Focus | null | undefined {
+  return view?.steps.find((step) => step.focus?.matches === false)?.focus;
+}
+
+/** The window with which one more run would read every wrong row, if a window can do that. */
+function windowAfterwards(focus: Focus | null | undefined): Window | undefined {
+  if (!focus || focus.drift.rows.length < wrongRows(focus.drift)) return undefined;
+  let widest: Window | undefined;
+  for (const { cause } of focus.drift.rows) {
+    const window = cause.code === "before-cutoff" ? cause.smallest_window_afterwards : null;
+    if (!window) return undefined;
+    if (!widest || window.amount > widest.amount) widest = window;
+  }
+  return widest;
+}
