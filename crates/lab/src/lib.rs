@@ -35,6 +35,8 @@ mod exercise;
 pub mod lesson;
 #[cfg(feature = "full")]
 mod load;
+#[cfg(feature = "full")]
+mod names;
 mod outcome;
 #[cfg(feature = "full")]
 mod overlap;

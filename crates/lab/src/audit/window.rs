@@ -28,7 +28,8 @@ impl Position {
     }
 }
 
-fn size(unit: WindowUnit) -> f64 {
+/// How much one of a unit is: microseconds, or 1 for a plain number.
+pub(crate) fn unit_size(unit: WindowUnit) -> f64 {
     (match unit {
         WindowUnit::Day => DAY,
         WindowUnit::Hour => HOUR,
@@ -39,17 +40,17 @@ fn size(unit: WindowUnit) -> f64 {
 }
 
 /// A length of time in the largest unit, from `largest` down, that it is a whole number of.
-pub(super) fn time_window(micros: f64, largest: WindowUnit) -> Window {
+pub(crate) fn time_window(micros: f64, largest: WindowUnit) -> Window {
     let units = [WindowUnit::Day, WindowUnit::Hour, WindowUnit::Minute].into_iter().skip_while(|&unit| unit != largest);
-    let unit = units.into_iter().find(|&unit| micros % size(unit) == 0.0).unwrap_or(WindowUnit::Second);
-    Window { amount: micros / size(unit), unit }
+    let unit = units.into_iter().find(|&unit| micros % unit_size(unit) == 0.0).unwrap_or(WindowUnit::Second);
+    Window { amount: micros / unit_size(unit), unit }
 }
 
 /// The same length in `unit`, if it is a whole number of them.
 pub(super) fn restated(window: Window, unit: WindowUnit) -> Window {
-    let length = window.amount * size(window.unit);
-    let fits = window.unit != WindowUnit::Number && unit != WindowUnit::Number && length % size(unit) == 0.0;
-    if fits { Window { amount: length / size(unit), unit } } else { window }
+    let length = window.amount * unit_size(window.unit);
+    let fits = window.unit != WindowUnit::Number && unit != WindowUnit::Number && length % unit_size(unit) == 0.0;
+    if fits { Window { amount: length / unit_size(unit), unit } } else { window }
 }
 
 /// The window of a filter that has none.
@@ -77,13 +78,13 @@ pub(super) fn window_of(shift: &Shift, bound: Option<Position>, is_time: bool) -
     };
     let Some((start, bound)) = start.zip(bound) else { return Some(window) };
     // The bound may have been rounded down to its day afterwards, which moves with a window of days.
-    let slack = start.at - window.amount * size(window.unit) - bound.at;
+    let slack = start.at - window.amount * unit_size(window.unit) - bound.at;
     let rounded = window.unit == WindowUnit::Day && bound.at % DAY as f64 == 0.0 && (0.0..DAY as f64).contains(&slack);
     (slack.abs() < 1e-9 || rounded).then_some(window)
 }
 
 /// The least whole window that brings `bound` down to `value`; below it, if the comparison is strict.
 pub(super) fn smallest_window(current: Window, bound: Position, value: Position, strict: bool) -> Window {
-    let needed = current.amount + (bound.at - value.at) / size(current.unit);
+    let needed = current.amount + (bound.at - value.at) / unit_size(current.unit);
     Window { amount: if strict { needed.floor() + 1.0 } else { needed.ceil() }, unit: current.unit }
 }

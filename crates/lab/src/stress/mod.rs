@@ -14,7 +14,6 @@ mod generate;
 mod history;
 mod hunt;
 mod input;
-mod names;
 mod plan;
 mod random;
 mod repair;
@@ -32,6 +31,7 @@ pub use plan::*;
 pub use report::*;
 
 use crate::Scenario;
+use crate::names;
 use crate::report::Problem;
 use crate::scenario::FORMAT;
 use hunt::Hunt;

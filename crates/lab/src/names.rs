@@ -34,50 +34,50 @@ fn ends_among(name: &str, list: &str) -> bool {
     words(name).last().is_some_and(|word| is_among(word, list))
 }
 
-pub(super) fn is_arrival(column: &str) -> bool {
+pub(crate) fn is_arrival(column: &str) -> bool {
     has_word_from(column, ARRIVAL)
 }
 
-pub(super) fn is_update(column: &str) -> bool {
+pub(crate) fn is_update(column: &str) -> bool {
     has_word_from(column, UPDATE)
 }
 
-pub(super) fn is_creation(column: &str) -> bool {
+pub(crate) fn is_creation(column: &str) -> bool {
     has_word_from(column, CREATION)
 }
 
-pub(super) fn is_deletion(name: &str) -> bool {
+pub(crate) fn is_deletion(name: &str) -> bool {
     has_word_from(name, DELETION)
 }
 
 /// A flag that is true while the row lives.
-pub(super) fn is_liveness(column: &str) -> bool {
+pub(crate) fn is_liveness(column: &str) -> bool {
     ends_among(column, "active enabled live valid")
 }
 
 /// The column of a change feed that says what was done.
-pub(super) fn is_operation(column: &str) -> bool {
+pub(crate) fn is_operation(column: &str) -> bool {
     ends_among(column, "op operation")
 }
 
-pub(super) fn is_sequence(column: &str) -> bool {
+pub(crate) fn is_sequence(column: &str) -> bool {
     has_word_from(column, SEQUENCE)
 }
 
-pub(super) fn is_time(column: &str) -> bool {
+pub(crate) fn is_time(column: &str) -> bool {
     ends_among(column, TIME)
 }
 
-pub(super) fn is_identifier(column: &str) -> bool {
+pub(crate) fn is_identifier(column: &str) -> bool {
     ends_among(column, IDENTIFIER)
 }
 
-pub(super) fn is_log(table: &str) -> bool {
+pub(crate) fn is_log(table: &str) -> bool {
     ends_among(table, LOG)
 }
 
 /// Whether `column` identifies what `table` holds, as `id` and `item_id` do in `raw_order_items`.
-pub(super) fn identifies(column: &str, table: &str) -> bool {
+pub(crate) fn identifies(column: &str, table: &str) -> bool {
     let mut subject = words(table);
     while subject.len() > 1 && subject.last().is_some_and(|word| is_among(word, LOG) || is_among(word, "raw src stg")) {
         subject.pop();
@@ -96,7 +96,7 @@ pub(super) fn identifies(column: &str, table: &str) -> bool {
 }
 
 /// The word of a column's name from which its made-up texts are built: `session` for `session_id`.
-pub(super) fn stem(column: &str) -> String {
+pub(crate) fn stem(column: &str) -> String {
     let words = words(column);
     words.iter().rfind(|word| !is_among(word, IDENTIFIER)).or(words.last()).cloned().unwrap_or_default()
 }
