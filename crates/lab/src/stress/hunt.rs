@@ -8,7 +8,7 @@ use super::settings::Settings;
 use super::shrink::Counterexample;
 use super::timeline::Timeline;
 use super::trial::{Rig, Trial};
-use super::{Fault, SetAside};
+use super::{Fault, SetAside, StressStatus};
 use lookback_sql::Result;
 use std::collections::BTreeSet;
 
@@ -23,7 +23,8 @@ pub(super) struct Hunt {
     pub tracks: Vec<Track>,
     pub order_dependent: Option<Vec<String>>,
     pub set_aside: SetAside,
-    total: u32,
+    pub settings: Settings,
+    is_finished: bool,
     faults: Vec<Fault>,
     seen: BTreeSet<u64>,
     is_calibrated: bool,
@@ -63,7 +64,8 @@ impl Hunt {
             tracks: all.map(track).collect(),
             order_dependent: None,
             set_aside: SetAside::default(),
-            total: settings.histories,
+            settings: settings.clone(),
+            is_finished: false,
             faults,
             seen: BTreeSet::new(),
             is_calibrated: false,
@@ -82,12 +84,27 @@ impl Hunt {
         self.counterexamples().next().is_some()
     }
 
+    /// The verdict so far. It is `Inconclusive` until the last history has been played, unless one breaks the model.
+    pub fn status(&self) -> StressStatus {
+        let SetAside { empty, order_dependent, failed, .. } = self.set_aside;
+        if self.is_broken() {
+            StressStatus::Broken
+        } else if self.is_finished && self.histories() > empty + order_dependent + failed {
+            StressStatus::Survived
+        } else {
+            StressStatus::Inconclusive
+        }
+    }
+
     /// Plays one history, and says whether there was one left to play.
     pub fn step(&mut self) -> Result<bool> {
         if !std::mem::replace(&mut self.is_calibrated, true) {
             calibrate(&mut self.rig)?;
         }
-        let Some(at) = self.next_track() else { return Ok(false) };
+        let Some(at) = self.next_track() else {
+            self.is_finished = true;
+            return Ok(false);
+        };
         match (0..PATIENCE).find_map(|_| self.draw(at)) {
             Some((history, timeline)) => self.play(at, history, &timeline)?,
             None => self.tracks[at].is_spent = true,
@@ -99,7 +116,10 @@ impl Hunt {
 
     /// Ordinary rows have their share first. The faults then take turns, and make up for any that runs dry.
     fn next_track(&self) -> Option<usize> {
-        let share = self.total.div_ceil(self.tracks.len() as u32);
+        if self.settings.is_quick && self.is_broken() {
+            return None;
+        }
+        let share = self.settings.histories.div_ceil(self.tracks.len() as u32);
         let live = || self.tracks.iter().enumerate().filter(|(_, track)| !track.is_spent);
         if let Some((at, _)) = live().find(|(_, track)| track.smallest.is_some()) {
             return Some(at);
@@ -114,7 +134,7 @@ impl Hunt {
         let is_due = |track: &Track| match track.fault {
             Fault::Combined if is_broken => false,
             _ if is_broken => track.histories < share,
-            _ => self.histories() < self.total || track.histories == 0,
+            _ => self.histories() < self.settings.histories || track.histories == 0,
         };
         live().filter(|(_, track)| is_due(track)).min_by_key(|(_, track)| track.histories).map(|(at, _)| at)
     }
@@ -156,7 +176,7 @@ impl Hunt {
             }
             Trial::Broken(failure) => match Counterexample::new(&self.rig.world, history, failure, &allowed) {
                 Some(found) => {
-                    self.keep(found.shrunk(&self.rig, &allowed)?);
+                    self.keep(if self.settings.is_quick { found } else { found.shrunk(&self.rig, &allowed)? });
                     true
                 }
                 None => {

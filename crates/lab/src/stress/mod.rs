@@ -16,6 +16,7 @@ mod hunt;
 mod input;
 mod plan;
 mod random;
+mod recheck;
 mod repair;
 mod report;
 mod roles;
@@ -55,7 +56,7 @@ impl Search {
     /// Reads the model and its sources, and guesses what the options leave open. No history is played yet.
     pub fn new(scenario: &Scenario, options: &StressOptions) -> Result<Self, Problem> {
         let (settings, subject) = (Settings::read(options)?, Subject::read(scenario, options)?);
-        let world = World::study(&subject, &settings)?;
+        let world = World::study(&subject, &settings, &[])?;
         let hunt = Hunt::new(Rig::new(subject, world)?, &settings);
         Ok(Self { settings, hunt, wants_repairs: options.repairs.unwrap_or(true), repairs: None, phase: Phase::Search })
     }
@@ -84,7 +85,7 @@ impl Search {
             match (self.phase, &mut self.repairs) {
                 (Phase::Search, _) if self.hunt.step()? => {}
                 (Phase::Search, _) if self.wants_repairs && self.hunt.is_broken() => {
-                    (self.phase, self.repairs) = (Phase::Repairs, Some(Repairs::new(&self.hunt, &self.settings)));
+                    (self.phase, self.repairs) = (Phase::Repairs, Some(Repairs::new(&self.hunt)));
                 }
                 (Phase::Repairs, Some(repairs)) => {
                     self.phase = if repairs.step() { Phase::Repairs } else { Phase::Done }
@@ -116,11 +117,7 @@ impl Search {
         let broken = hunt.tracks.iter().filter_map(|track| Some((track.smallest.as_ref()?.size(), track.fault)));
         Ok(StressReport {
             format: FORMAT,
-            status: match hunt.histories() {
-                _ if hunt.is_broken() => StressStatus::Broken,
-                0 => StressStatus::Inconclusive,
-                _ => StressStatus::Survived,
-            },
+            status: hunt.status(),
             histories: hunt.histories(),
             complete: self.phase == Phase::Done,
             plan: self.plan(),

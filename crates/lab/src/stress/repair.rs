@@ -2,11 +2,10 @@
 
 use super::edits::{Clues, edited};
 use super::hunt::Hunt;
-use super::settings::Settings;
-use super::timeline::Timeline;
-use super::trial::{Rig, Trial};
+use super::shrink::Counterexample;
+use super::trial::Rig;
 use super::world::World;
-use super::{Fault, Repair, RepairKind, SourceOptions};
+use super::{Fault, Repair, RepairKind, StressStatus};
 use lookback_dbt::Files;
 use lookback_sql::Result;
 use std::collections::{BTreeMap, VecDeque};
@@ -20,11 +19,11 @@ const CONTEXT_LINES: usize = 2;
 pub(super) struct Repairs {
     pub found: Vec<Repair>,
     rig: Rig,
-    settings: Settings,
+    original: Option<Hunt>,
     /// The smallest changes come first.
     candidates: VecDeque<Candidate>,
     /// Histories that broke the model or an earlier candidate. They dismiss most candidates at little cost.
-    known: Vec<Timeline>,
+    known: Vec<Counterexample>,
     current: Option<(Candidate, Hunt)>,
     searches: usize,
 }
@@ -36,7 +35,7 @@ struct Candidate {
 }
 
 impl Repairs {
-    pub fn new(hunt: &Hunt, settings: &Settings) -> Self {
+    pub fn new(hunt: &Hunt) -> Self {
         let rig = hunt.rig.clone();
         let events = hunt.counterexamples().flat_map(|found| &found.history.runs).flat_map(|run| &run.events);
         let mut nulls: Vec<_> =
@@ -58,20 +57,11 @@ impl Repairs {
                 candidates.extend(changed.map(|files| Candidate { kinds: kinds.clone(), files }));
             }
         }
-        // The roles stay as they were, even where the changed text would suggest others.
-        let pinned = rig.world.sources.iter().map(|source| source.plan()).map(|plan| SourceOptions {
-            table: plan.table,
-            key: Some(plan.key),
-            updated: Some(plan.updated.unwrap_or_default()),
-            arrival: Some(plan.arrival.unwrap_or_default()),
-            deleted: Some(plan.deleted.unwrap_or_default()),
-            shape: Some(plan.shape),
-        });
         Self {
             found: Vec::new(),
-            settings: Settings { sources: pinned.collect(), run_every: Some(rig.world.period), ..settings.clone() },
+            original: hunt.on_files(rig.subject.runner.files().clone()).ok(),
             candidates: candidates.into_iter().skip(1).take(MOST_CANDIDATES).collect(),
-            known: hunt.counterexamples().map(|found| found.timeline.clone()).collect(),
+            known: hunt.counterexamples().cloned().collect(),
             current: None,
             searches: 0,
             rig,
@@ -94,9 +84,9 @@ impl Repairs {
             return true;
         };
         match hunt.step() {
-            Ok(_) if hunt.is_broken() => self.known.extend(hunt.counterexamples().map(|found| found.timeline.clone())),
+            Ok(_) if hunt.is_broken() => self.known.extend(hunt.counterexamples().cloned()),
             Ok(true) => self.current = Some((candidate, hunt)),
-            Ok(false) if hunt.histories() > hunt.set_aside.failed => self.offer(candidate, hunt.histories()),
+            Ok(false) if hunt.status() == StressStatus::Survived => self.offer(candidate, hunt.histories()),
             _ => {}
         }
         true
@@ -104,15 +94,14 @@ impl Repairs {
 
     /// A search of the changed model, if it survives the histories that are known to matter.
     fn screen(&self, candidate: &Candidate) -> Result<Option<Hunt>> {
-        let mut rig = self.rig.clone();
-        rig.subject = rig.subject.with_files(candidate.files.clone())?;
-        for timeline in &self.known {
-            if !matches!(rig.judge(timeline)?, Trial::Survived(_)) {
+        let Some(original) = &self.original else { return Ok(None) };
+        let hunt = original.on_files(candidate.files.clone())?;
+        for known in &self.known {
+            if !hunt.withstands(known)? {
                 return Ok(None);
             }
         }
-        let world = World::study(&rig.subject, &self.settings)?;
-        Ok(Some(Hunt::new(Rig::new(rig.subject, world)?, &self.settings)))
+        Ok(Some(hunt))
     }
 
     fn offer(&mut self, Candidate { kinds, files }: Candidate, histories: u32) {

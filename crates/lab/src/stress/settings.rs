@@ -31,6 +31,8 @@ pub(super) struct Settings {
     pub run_every: Option<i64>,
     pub histories: u32,
     pub seed: u32,
+    /// Whether all that is wanted is the status: the search then ends at the first failure, and does not shrink it.
+    pub is_quick: bool,
 }
 
 impl Settings {
@@ -48,6 +50,7 @@ impl Settings {
             run_every: options.run_every.as_deref().map(|text| duration(text, "the time between runs")).transpose()?,
             histories,
             seed: options.seed.unwrap_or(1),
+            is_quick: false,
         };
         options.faults.iter().flatten().try_for_each(|fault| settings.add_fault(fault.trim()))?;
         settings.faults.sort();

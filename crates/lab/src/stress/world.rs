@@ -50,7 +50,8 @@ pub(super) struct Source {
 }
 
 impl World {
-    pub fn study(subject: &Subject, settings: &Settings) -> Result<Self> {
+    /// A source that is among `known` keeps the roles that it has there.
+    pub fn study(subject: &Subject, settings: &Settings, known: &[Source]) -> Result<Self> {
         let uses = Uses::read(subject)?;
         let inputs = inputs(subject, &uses)?;
         let mut given = vec![None; inputs.len()];
@@ -60,6 +61,9 @@ impl World {
             }
         }
         let roles_of = |(input, given): (&Input, Option<&SourceOptions>)| {
+            if let Some(source) = known.iter().find(|source| source.name == input.name) {
+                return Ok(source.roles.clone());
+            }
             let others: Vec<_> = inputs.iter().filter(|other| other.name != input.name).collect();
             input.roles(&given.cloned().unwrap_or_default(), &uses, &others)
         };
