@@ -47,6 +47,7 @@ test("it emits each outcome once", async (t) => {
     vars: { filter_column: "source_updated_at", lookback_days: "2", operator: ">=" },
     step: 2,
     verdict: "wrong",
+    mark: "wrong",
     figures: [
       { label: "The dashboard shows", value: "170.00" },
       { label: "The orders say", value: "250.00" },

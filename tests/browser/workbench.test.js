@@ -80,7 +80,7 @@ test("a mistake is marked in place, a column is completed, and Tab leaves", asyn
   await page.keyboard.type("inge");
   await shows(bench, '[role="option"][aria-selected] .cm-completionLabel', "ingested_at");
   await bench.getByRole("option", { name: /^ingested_at/ }).click();
-  await shows(bench, ".faults", "No errors");
+  await shows(bench, ".faults", "The code compiles.");
   await page.keyboard.press("Tab");
   assert.equal(await bench.locator(".source:focus-within").count(), 0);
 
@@ -220,7 +220,7 @@ for (const how of ["trap", "spin"]) {
     await editor.press("Backspace");
     await editor.press("4");
     await amounts(lab, "170 €", "250 €");
-    await shows(bench, ".faults", "No errors");
+    await shows(bench, ".faults", "The code compiles.");
     assert.match((await editsOf(bench))[MODEL], /or true\nand order_id <> 4\n/);
   });
 }

@@ -43,7 +43,12 @@ export class ExercisePanel {
     this.#solution = solutionOf(material);
     // It holds the hints, and the query that gives the right rows.
     const { "exercise.yml": _, ...files } = this.#files;
-    const setup = { files, panels: "default commands tables", edits: this.#work().exercise, ungraded: true };
+    const setup = {
+      files: this.#files,
+      panels: "default commands tables",
+      edits: this.#work().exercise,
+      preview: true,
+    };
     this.#stage = new Stage(setup, course.redraw);
     this.#desk = new Pending(async () => {
       // The editor and the larger engine must not hold up the figure's download.
@@ -69,12 +74,13 @@ export class ExercisePanel {
     const context = { ...reading(this.#course.entries, voice, this.#entry), level: 3 };
     this.#desk.value?.show(work.exercise);
     const shortcut = { capture: true, handleEvent: (event: KeyboardEvent) => this.#shortcut(event) };
-    // The workbench puts its children right under the editor, where no late error or compiled SQL can move them.
-    if (this.#desk.value) render(this.#checkButton(voice), this.#desk.value.bench);
+    // The workbench puts its children under the editor, where no compiled SQL can push them out of sight.
+    const underEditor = html`${this.#checkButton(voice)}${this.#result(work, context, voice)}`;
+    if (this.#desk.value) render(underEditor, this.#desk.value.bench);
     const tools = (desk: Desk) => html`
       <div @keydown=${shortcut}>${desk.bench}</div>
       ${setAsideNotices(this.#entry.name, "exercise", this.#course, voice)}
-      ${this.#result(work, context, voice)}
+      <p class="unseen" role="status">${this.#status(voice)}</p>
       ${this.#hints(work, context, voice)}
       ${this.#help(work, voice)}
       ${this.#solutionShown ? this.#solutionView(desk, voice) : nothing}
@@ -122,15 +128,21 @@ export class ExercisePanel {
     </div>`;
   }
 
-  #result(work: Work, context: Reading, voice: Voice): TemplateResult {
+  #status(voice: Voice): string {
+    if (this.#grading) return voice.say.exercise.checking;
+    return this.#graded && !this.#failure ? verdict(this.#graded.mark, voice) : "";
+  }
+
+  #result(work: Work, context: Reading, voice: Voice): TemplateResult | typeof nothing {
     const say = voice.say.exercise;
     const graded = this.#graded;
+    if (!graded && !this.#failure) return nothing;
     const stale = graded && !sameEdits(graded.edits, work.exercise);
-    const status = this.#grading ? say.checking : graded && !this.#failure ? verdict(graded.mark, voice) : "";
-    return html`<p class="unseen" role="status">${status}</p>
+    return html`<div slot="result" class="outcome">
       ${this.#failure ? html`<div class="notice" role="alert"><p>${say.notGraded}</p>${details(this.#failure)}</div>` : nothing}
       ${stale ? html`<p class="muted stale">${say.stale}</p>` : nothing}
-      ${graded ? html`<div class="result" aria-busy=${Boolean(this.#grading)}>${markReport(graded.mark, context, voice)}</div>` : nothing}`;
+      ${graded ? html`<div class="result" aria-busy=${Boolean(this.#grading)}>${markReport(graded.mark, context, voice)}</div>` : nothing}
+    </div>`;
   }
 
   #hints({ hints }: Work, context: Reading, { say, text }: Voice): TemplateResult | typeof nothing {

@@ -105,16 +105,13 @@ function fault(feedback: Feedback, now: string, voice: Voice): TemplateResult {
   }
 }
 
-function comparison(
-  { table, columns, found, expected, wrong_columns }: WrongRow,
-  now: string,
-  { say, format }: Voice,
-): TemplateResult {
-  const rows: [string, Cells | null][] = [
-    [say.grade.found, found],
-    [say.grade.expected, expected],
-  ];
-  return rowTable(table, columns, rows, (value) => format.time(value, now), wrong_columns);
+function comparison(row: WrongRow, now: string, { say, format }: Voice): TemplateResult {
+  const { table, columns, found, expected, repeats } = row;
+  const held = repeats.length > 0 ? repeats : [found];
+  const rows = held.map((cells): [string, Cells | null] => [say.grade.found, cells]);
+  const varying = columns.filter((_, at) => repeats.some((cells) => cells[at] !== repeats[0]?.[at]));
+  const spell = (value: string) => format.time(value, now);
+  return rowTable(table, columns, [...rows, [say.grade.expected, expected]], spell, [...row.wrong_columns, ...varying]);
 }
 
 /** A hidden step is nowhere else on the page, so it starts open. */

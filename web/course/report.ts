@@ -300,6 +300,10 @@ wrong_columns: Array<string>,
  */
 copies: number, 
 /**
+ * The first of those rows, when there are several.
+ */
+repeats: Array<Array<string | null>>, 
+/**
  * Why, when the audit of the learner's model can tell.
  */
 cause: Cause | null, };

@@ -1,7 +1,7 @@
 import type { LabOutcome } from "../element/events.js";
 import type { LookbackLab } from "../element/lab.js";
 
-type Setup = Pick<LookbackLab, "lesson" | "src" | "files" | "panels" | "edits" | "step" | "vars" | "ungraded">;
+type Setup = Pick<LookbackLab, "lesson" | "src" | "files" | "panels" | "edits" | "step" | "vars" | "preview">;
 
 /** A lab, and what it shows. */
 export class Stage {

@@ -117,6 +117,7 @@ const exercise = css`
   .preview p, .par .muted { font-size: 0.9em; }
   .shortcut { margin-left: auto; }
   @media (hover: none) { .shortcut { display: none; } }
+  .exercise .outcome { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; }
   .result[aria-busy="true"] { opacity: 0.5; transition: opacity 0.2s 0.2s; }
   .grade { --tone: var(--accent); padding: 1.1em 1.3em; border: 1px solid var(--line); border-left: 3px solid var(--tone); border-radius: 0.3em 0.8em 0.8em 0.3em; }
   .grade.passed { --tone: var(--good); }

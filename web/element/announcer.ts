@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 
 /** Long enough for a slider to come to rest, and for its own value to be spoken. */
 const delayMs = 600;
-const spokenParts = ".figure dt, .figure dd, .finding p, .load .verdict, .explanation p";
+const spokenParts = ".figure dt, .figure dd, .finding p, .idle-note, .load .verdict, .explanation p";
 
 /** Tells a screen reader the result on screen, once it has stopped changing. */
 export class Announcer {

@@ -1,4 +1,4 @@
-import type { Verdict, View } from "../engine/report.js";
+import type { Mark, Verdict, View } from "../engine/report.js";
 import { type Language, translate } from "../i18n/language.js";
 import type { Settings } from "./options.js";
 
@@ -11,6 +11,8 @@ export interface LabOutcome {
   step: number;
   /** The state of the model over all steps. */
   verdict: Verdict;
+  /** The sign of this step, which covers all that the figure shows. */
+  mark: Mark;
   /** The headline figures at this step, with their exact values. */
   figures: { label: string; value: string | null }[];
 }
@@ -29,6 +31,7 @@ export function outcomeOf(view: View, stepIndex: number, language: Language): La
     vars: Object.fromEntries(view.controls.map((control) => [control.var, control.value])),
     step: stepIndex + 1,
     verdict: view.verdict,
+    mark: view.steps[stepIndex]?.mark ?? "blank",
     figures: figures.map(({ label, value }) => ({ label: translate(label, language), value })),
   };
 }

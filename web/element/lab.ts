@@ -50,8 +50,8 @@ export class LookbackLab extends LitElement {
   declare panels?: string | null;
   declare layout?: "embed" | "page" | null;
   declare edits?: Edits;
-  /** For an exercise's preview, which must not pass for its grade. */
-  ungraded?: boolean;
+  /** See `Source.preview`. */
+  preview?: boolean;
 
   readonly #language = new PageLanguage(this);
   readonly #surroundings = new Surroundings(this);
@@ -199,7 +199,7 @@ export class LookbackLab extends LitElement {
       view: player.view,
       unwidened: player.unwidened,
       painter: player.painter,
-      ungraded: this.ungraded,
+      preview: this.preview,
       step,
       stepIndex: this.#stepIndex,
       settings: player.settings,

@@ -77,7 +77,9 @@ export function accepts({ input }: Control, value: string): boolean {
 /** A slider. */
 export type RangeControl = Control & { input: { kind: "range" } };
 
-/** The slider that is the model's lookback window, if there is one. */
+/** The slider that is the model's lookback window, if there is one and the model heeds it. */
 export function windowControl(controls: Control[]): RangeControl | undefined {
-  return controls.find((control): control is RangeControl => control.input.kind === "range" && control.input.window);
+  return controls.find(
+    (control): control is RangeControl => control.input.kind === "range" && control.input.window && !control.idle,
+  );
 }

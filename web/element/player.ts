@@ -39,7 +39,9 @@ export class Player {
   async open(source: Source, vars?: unknown): Promise<void> {
     try {
       this.#files ??= await ownFiles(source);
-      const session = await openScenario(withEdits(this.#files, source.edits), this.#closing.signal);
+      const session = await (source.preview
+        ? openScenario(this.#files, this.#closing.signal, source.edits ?? {})
+        : openScenario(withEdits(this.#files, source.edits), this.#closing.signal));
       this.#session = session;
       if (this.#closing.signal.aborted) return session.close();
       const view = await session.view({});

@@ -10,6 +10,8 @@ export interface Source {
   src?: string | null;
   files?: Files | null;
   edits?: Edits;
+  /** Whether the files are an exercise and the edits an answer, whose steps are judged by the task. */
+  preview?: boolean;
 }
 
 /** The scenario's files, with the edits applied. */

@@ -46,8 +46,13 @@ export async function fetchScenario(url: URL): Promise<Files> {
   return unpackScenario(await download(url), url.href);
 }
 
-export async function openScenario(files: Files, signal?: AbortSignal): Promise<Session> {
-  const lab = await Remote.create<Lab>(buildFor(files), "Lab", [files], signal);
+/** With `answer`, the files are an exercise, and these edits are laid over it. */
+export async function openScenario(
+  files: Files,
+  signal?: AbortSignal,
+  answer?: Record<string, string | null>,
+): Promise<Session> {
+  const lab = await Remote.create<Lab>(answer ? "full" : buildFor(files), "Lab", [files, answer], signal);
   return {
     view: (settings) => lab.call("view", settings),
     sketch: (settings) => lab.call("sketch", settings),

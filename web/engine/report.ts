@@ -62,6 +62,10 @@ rows_loaded: number,
  */
 values_lost: number, 
 /**
+ * Whether the whole batch was loaded, with each value in its own column.
+ */
+intact: boolean, 
+/**
  * How many rows of the table a re-sync marked as deleted.
  */
 rows_flagged: number, };
@@ -703,6 +707,168 @@ unit: WindowUnit, };
 export type WindowUnit = "day" | "hour" | "minute" | "second" | "number";
 
 /**
+ * The sign beside a step.
+ */
+export type Mark = "right" | "partly" | "wrong" | "failed" | "doubtful" | "blank";
+
+/**
+ * The worst that can be said of a step.
+ */
+export type Headline = { 
+/**
+ * Its colour.
+ */
+tone: Tone, } & ({ "code": "unsupported", 
+/**
+ * The step that Lookback cannot run in full.
+ */
+step: number, } | { "code": "gap", 
+/**
+ * Which.
+ */
+figure: number, } | { "code": "lacks-columns", 
+/**
+ * The table.
+ */
+table: string, 
+/**
+ * The columns.
+ */
+columns: Array<string>, } | { "code": "rows-wrong" } | { "code": "tables-wrong", 
+/**
+ * Which.
+ */
+tables: Array<string>, } | { "code": "failed" } | { "code": "doubtful" } | { "code": "empty" } | { "code": "no-gap" } | { "code": "right", 
+/**
+ * Whether it is so at every step.
+ */
+throughout: boolean, 
+/**
+ * Its name, when the claim does not hold of all that the figure shows.
+ */
+only: string | null, 
+/**
+ * What the claim leaves out.
+ */
+but: Reservation | null, } | { "code": "as-asked", 
+/**
+ * The command that fails, as the task asks.
+ */
+stopped: string | null, 
+/**
+ * Whether something is wrong that the task lets be.
+ */
+tolerated: boolean, 
+/**
+ * Another step that does not do what the task asks.
+ */
+but: Reservation | null, } | { "code": "should-fail", 
+/**
+ * The command line, without `dbt`.
+ */
+command: string, });
+
+/**
+ * The colour of a headline.
+ */
+export type Tone = "right" | "wrong" | "warning" | "neutral";
+
+/**
+ * What a headline says. Steps and figures count from 0.
+ */
+export type Claim = { "code": "unsupported", 
+/**
+ * The step that Lookback cannot run in full.
+ */
+step: number, } | { "code": "gap", 
+/**
+ * Which.
+ */
+figure: number, } | { "code": "lacks-columns", 
+/**
+ * The table.
+ */
+table: string, 
+/**
+ * The columns.
+ */
+columns: Array<string>, } | { "code": "rows-wrong" } | { "code": "tables-wrong", 
+/**
+ * Which.
+ */
+tables: Array<string>, } | { "code": "failed" } | { "code": "doubtful" } | { "code": "empty" } | { "code": "no-gap" } | { "code": "right", 
+/**
+ * Whether it is so at every step.
+ */
+throughout: boolean, 
+/**
+ * Its name, when the claim does not hold of all that the figure shows.
+ */
+only: string | null, 
+/**
+ * What the claim leaves out.
+ */
+but: Reservation | null, } | { "code": "as-asked", 
+/**
+ * The command that fails, as the task asks.
+ */
+stopped: string | null, 
+/**
+ * Whether something is wrong that the task lets be.
+ */
+tolerated: boolean, 
+/**
+ * Another step that does not do what the task asks.
+ */
+but: Reservation | null, } | { "code": "should-fail", 
+/**
+ * The command line, without `dbt`.
+ */
+command: string, };
+
+/**
+ * What is not right, beside a table that is.
+ */
+export type Reservation = { "code": "tables-wrong", 
+/**
+ * Which.
+ */
+tables: Array<string>, } | { "code": "tables-doubtful", 
+/**
+ * Which.
+ */
+tables: Array<string>, } | { "code": "picture" } | { "code": "figure", 
+/**
+ * Which.
+ */
+figure: number, } | { "code": "step", 
+/**
+ * Which.
+ */
+step: number, };
+
+/**
+ * How a table differs from the scenario's reference rows.
+ */
+export type Mismatch = { 
+/**
+ * Columns of the reference that the table lacks. No row is then compared.
+ */
+lacking: Array<string>, 
+/**
+ * Rows that only the reference has.
+ */
+missing: number, 
+/**
+ * Rows that only the table has.
+ */
+extra: number, 
+/**
+ * When those are as many: the columns whose values differ.
+ */
+columns: Array<string>, };
+
+/**
  * A scenario, played for one position of its controls.
  */
 export type View = { 
@@ -766,7 +932,11 @@ input: ControlInput,
 /**
  * What to write for an option, where the scenario says.
  */
-labels: { [key in string]?: { [key in string]?: string } }, };
+labels: { [key in string]?: { [key in string]?: string } }, 
+/**
+ * Whether the project ignores its var: other values run the same SQL, and leave the same tables.
+ */
+idle: boolean, };
 
 /**
  * The kind of a control.
@@ -828,6 +998,14 @@ name: { [key in string]?: string },
  */
 at: string, 
 /**
+ * Its sign.
+ */
+mark: Mark, 
+/**
+ * What it comes to, if there is anything to judge.
+ */
+headline: Headline | null, 
+/**
  * What ran.
  */
 commands: Array<CommandOutcome>, 
@@ -873,6 +1051,10 @@ unit: { [key in string]?: string },
  */
 gap: string | null, 
 /**
+ * Whether it differs from the figure that it should equal.
+ */
+off: boolean, 
+/**
  * Why the query failed.
  */
 error: string | null, };
@@ -894,9 +1076,17 @@ ran: boolean,
  */
 rebuilt: boolean, 
 /**
- * Whether the table matches the reference (without one: a full refresh) in every row.
+ * Whether the table is right, by the audit and by the reference together.
+ */
+standing: Standing, 
+/**
+ * Whether it holds the rows that it should. Null when there is no telling.
  */
 matches: boolean | null, 
+/**
+ * How it differs from the reference, if it does.
+ */
+mismatch: Mismatch | null, 
 /**
  * How the table differs from a full refresh, and why.
  */
@@ -954,7 +1144,11 @@ cells: Array<string | null>,
 /**
  * What became of it.
  */
-fate: Fate, };
+fate: Fate, 
+/**
+ * Whether it is one of several copies, of which the table should not hold all.
+ */
+repeated: boolean, };
 
 /**
  * What became of a row in one step.
@@ -991,7 +1185,7 @@ export type TimelinePoint = {
  */
 at: string, 
 /**
- * The values of its key, or its position in the source: short enough for a marker.
+ * The values that identify it, for a marker. Empty when nothing does.
  */
 key: string, 
 /**

@@ -1,5 +1,5 @@
 // Generated from crates/lab/src/pictures/report.rs. Do not edit.
-import type { Cause, Cutoff, MarkedRows, Turn } from "../engine/report.js";
+import type { Cause, Cutoff, MarkedRows, Standing, Turn } from "../engine/report.js";
 
 /**
  * One of a scenario's pictures, at one step.
@@ -228,7 +228,11 @@ export type Finding = { "code": "failed",
 /**
  * dbt's message.
  */
-message: string, } | { "code": "unknown" } | { "code": "absent" } | { "code": "column-missing", 
+message: string, } | { "code": "unknown" } | { "code": "absent" } | { "code": "not-run" } | { "code": "empty" } | { "code": "doubtful", 
+/**
+ * What it is; `wrong` if that is only in columns that the reference leaves out.
+ */
+standing: Standing, } | { "code": "column-missing", 
 /**
  * The column.
  */

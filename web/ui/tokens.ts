@@ -41,7 +41,7 @@ export const base = css`
     fill: none; stroke: currentColor; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round;
   }
   .icon.right { color: var(--good); }
-  .icon.wrong, .icon.warning { color: var(--accent); }
+  .icon.wrong, .icon.warning, .icon.half, .icon.question { color: var(--accent); }
 
   .button {
     display: inline-flex; align-items: center; gap: 0.5em; padding: 0.45em 0.9em;

@@ -65,6 +65,14 @@ export class Draft {
     return true;
   }
 
+  /** Puts `amended` in the place of a version, wherever it now is in the history. */
+  amend(version: Edits, amended: Edits): void {
+    const swap = (edits: Edits) => (edits === version ? amended : edits);
+    this.#past = this.#past.map(swap);
+    this.#future = this.#future.map(swap);
+    this.edits = swap(this.edits);
+  }
+
   undo(): boolean {
     return this.#travel(this.#past, this.#future);
   }

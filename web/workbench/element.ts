@@ -12,11 +12,12 @@ import { Channel, isCancelled } from "./channel.js";
 import { Draft, sameEdits } from "./draft.js";
 import { Inspector } from "./inspector.js";
 import { catalogue } from "./messages/index.js";
+import { Restater } from "./restater.js";
 import { styles } from "./styles.js";
 import type { Bench } from "./views/bench.js";
 import { FilesView } from "./views/files.js";
 import { PromptView } from "./views/prompt.js";
-import { RowsView } from "./views/rows.js";
+import { consequences, RowsView } from "./views/rows.js";
 import { type Tab, tabs, tool } from "./views/toolbar.js";
 
 /** Typing is played once it has paused for this long. */
@@ -44,6 +45,9 @@ export class LookbackWorkbench extends LitElement {
   #draft = new Draft({}, {});
   #inspector = new Inspector({}, this.#redraw);
   #actions = new Channel({}, this.#redraw);
+  #restater = new Restater({}, this.#redraw);
+  /** The version of the draft whose answers are being worked out again. */
+  #restating?: Edits;
   #views = freshViews();
   #tab: Tab = "files";
   /** The edits that the host knows of. The draft is ahead of them until typing pauses. */
@@ -62,7 +66,7 @@ export class LookbackWorkbench extends LitElement {
 
   set edits(edits: Edits | undefined) {
     // A host that hands back what it was told must not wipe out what has been typed since.
-    if (sameEdits(edits ?? {}, this.#reported) && this.#pause !== undefined) return;
+    if (sameEdits(edits ?? {}, this.#reported) && (this.#pause !== undefined || this.#restating)) return;
     this.#draft.set(edits ?? {});
     this.#reported = this.#draft.edits;
     this.requestUpdate();
@@ -81,6 +85,7 @@ export class LookbackWorkbench extends LitElement {
       this.#draft = new Draft(files, this.edits);
       this.#inspector = new Inspector(files, this.#redraw);
       this.#actions = new Channel(files, this.#redraw);
+      this.#restater = new Restater(files, this.#redraw);
       this.#views = freshViews();
     }
     if (!this.files || !this.isConnected) return;
@@ -118,7 +123,7 @@ export class LookbackWorkbench extends LitElement {
       </div>
       <div class="panel" id="panel" role="tabpanel" aria-labelledby="tab-${this.#tab}">
         ${this.#views[this.#tab].render(bench)}
-        ${this.#tab === "files" ? nothing : html`<slot></slot>`}
+        ${this.#tab === "files" ? nothing : html`<slot></slot><slot name="result"></slot>`}
       </div>
       ${this.#trouble(bench)}
     </div>`;
@@ -139,6 +144,10 @@ export class LookbackWorkbench extends LitElement {
       stepChooser: () => this.#stepChooser(),
       failure: (thrown) => failure(thrown, labCatalogue[language]),
       edit: (edits, typedIn) => this.#draft.set(edits, typedIn) && this.#changed(typedIn),
+      restated: () => {
+        const { latest } = this.#restater;
+        return latest && sameEdits(latest.edits, this.edits) ? consequences(latest, catalogue[language]) : "";
+      },
       goTo: (step) => this.#goTo(step),
       open: (path) => {
         this.#tab = "files";
@@ -175,12 +184,13 @@ export class LookbackWorkbench extends LitElement {
     const stop = () => {
       channel.stop();
       this.#actions.stop();
+      this.#restater.channel.stop();
     };
     const line = (text: string, label: string, act: () => void) =>
       html`<p>${text}</p><button class="button" @click=${act}>${label}</button>`;
     const stopped = isCancelled(thrown) ? line(say.stopped, say.checkAgain, retry) : nothing;
     return html`<div class="waiting" role="status">
-        ${channel.slow || this.#actions.slow ? line(say.slow, say.stop, stop) : stopped}
+        ${channel.slow || this.#actions.slow || this.#restater.channel.slow ? line(say.slow, say.stop, stop) : stopped}
       </div>
       ${thrown && !isCancelled(thrown) ? failure(thrown, labCatalogue[this.#language.value], retry) : nothing}`;
   }
@@ -200,9 +210,25 @@ export class LookbackWorkbench extends LitElement {
   #report(): void {
     clearTimeout(this.#pause);
     this.#pause = undefined;
-    if (sameEdits(this.edits, this.#reported)) return;
-    this.#reported = this.edits;
-    this.dispatchEvent(new CustomEvent("lookback-edits", { detail: this.edits }));
+    if (this.#restating || sameEdits(this.edits, this.#reported)) return;
+    const isNeeded = !this.editable && this.#restater.isNeeded(this.#reported, this.edits, this.#inspector.outline);
+    if (isNeeded) void this.#restate(this.edits);
+    else this.#publish(this.edits);
+  }
+
+  /** The host never gets new rows beside the old answers, which would call a right table wrong. */
+  async #restate(typed: Edits): Promise<void> {
+    this.#restating = typed;
+    const restated = await this.#restater.restate(this.#reported, typed);
+    this.#restating = undefined;
+    this.#draft.amend(typed, restated);
+    if (this.edits === restated) this.#publish(restated);
+    else if (this.#pause === undefined) this.#report();
+  }
+
+  #publish(edits: Edits): void {
+    this.#reported = edits;
+    this.dispatchEvent(new CustomEvent("lookback-edits", { detail: edits }));
     this.requestUpdate();
   }
 
@@ -210,6 +236,7 @@ export class LookbackWorkbench extends LitElement {
     this.#inspector.forget();
     this.#inspector.channel.close();
     this.#actions.close();
+    this.#restater.channel.close();
   }
 }
 

@@ -287,4 +287,8 @@ rows: Rows | null,
 /**
  * How many rows the result has.
  */
-total: number, };
+total: number, 
+/**
+ * The earlier lines that fail on this warehouse, though they may not have on the one that they were typed at.
+ */
+failed_earlier: Array<string>, };

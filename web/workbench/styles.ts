@@ -68,6 +68,7 @@ export const styles = css`
   .exchange pre { font-size: 0.8em; line-height: 1.5; white-space: pre-wrap; overflow-wrap: anywhere; }
   .exchange table { justify-self: start; width: auto; font-family: var(--mono); font-size: 0.8em; }
   .exchange th { position: static; background: none; }
+  .change { margin-top: 1em; padding-top: 0.7em; border-top: 1px dashed var(--faint); }
   .typed { display: flex; justify-content: space-between; gap: 1em; }
   .typed code { font-size: 0.87em; font-weight: 700; white-space: pre-wrap; overflow-wrap: anywhere; }
   .typed code::before { content: "› " / ""; color: var(--muted); }
@@ -88,6 +89,7 @@ export const styles = css`
   }
   @container (width > 54em) {
     .split.compiles { grid-template-columns: minmax(0, 4fr) minmax(0, 3fr); }
+    .split ::slotted([slot="result"]) { order: 1; grid-column: 1 / -1; }
   }
   @container (max-width: 38em) {
     [role="tablist"] { gap: 0.9em; font-size: 0.93em; }

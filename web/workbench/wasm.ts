@@ -12,12 +12,6 @@ export interface Moment {
   step: number;
 }
 
-/** A line typed at the prompt. */
-export interface Entry {
-  moment: Moment;
-  line: string;
-}
-
 export type RowChange =
   | { kind: "set"; path: string; row: number; column: number; text: string }
   | { kind: "add"; path: string }
@@ -30,5 +24,6 @@ export interface Workbench {
   outline(moment: Moment): Outline | null;
   inspect(moment: Moment, path: string): Inspection;
   change(moment: Moment, change: RowChange): Changed;
-  prompt(earlier: Entry[], entry: Entry): Reply;
+  restate(settled: Edits, edits: Edits): Changed;
+  prompt(moment: Moment, earlier: string[], line: string): Reply;
 }

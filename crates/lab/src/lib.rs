@@ -65,6 +65,9 @@ pub struct Scenario {
     runner: Runner,
     /// What the page needs to know of the scenario with its controls untouched.
     baseline: OnceCell<view::Baseline>,
+    /// Present when this is an answer to an exercise.
+    #[cfg(feature = "full")]
+    preview: Option<exercise::Preview>,
 }
 
 /// How to play a scenario. The default plays it as written, with every table and the audit.
@@ -123,7 +126,13 @@ impl Scenario {
             "add one beside dbt_project.yml; `lookback init DIR` writes a starter",
         )?)?;
         required("dbt_project.yml", "a scenario is a dbt project; `name: my_project` is all that the file needs")?;
-        Ok(Self { script, runner: Runner::new(files, Vars::default()), baseline: OnceCell::new() })
+        Ok(Self {
+            script,
+            runner: Runner::new(files, Vars::default()),
+            baseline: OnceCell::new(),
+            #[cfg(feature = "full")]
+            preview: None,
+        })
     }
 
     /// The headline, by language. It is empty when the scenario has none.

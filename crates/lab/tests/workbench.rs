@@ -3,9 +3,9 @@
 mod support;
 
 use lookback_lab::Scenario;
-use lookback_lab::report::View;
+use lookback_lab::report::{Claim, Mark, View};
 use lookback_lab::workbench::report::{Arrival, Changed, Fault, Holds, Reference, Reply, RunKind};
-use lookback_lab::workbench::{Edits, Entry, Moment, RowChange, Workbench};
+use lookback_lab::workbench::{Edits, Moment, RowChange, Workbench};
 use support::{Files, in_repository, project, read_folder};
 
 const UNSAFE: &str = "models/orders_unsafe.sql";
@@ -274,10 +274,9 @@ fn every_lesson_takes_a_delay_and_a_new_step() {
 fn session(files: &Files, lines: &[(&Moment, &str)]) -> Vec<Reply> {
     let (mut bench, mut earlier) = (Workbench::new(files), Vec::new());
     let reply = |(moment, line): &(&Moment, &str)| {
-        let entry = Entry { moment: (*moment).clone(), line: (*line).to_owned() };
-        let reply = bench.prompt(&earlier, &entry);
-        assert_eq!(reply, Workbench::new(files).prompt(&earlier, &entry));
-        earlier.extend(reply.wrote.then_some(entry));
+        let reply = bench.prompt(moment, &earlier, line);
+        assert_eq!(reply, Workbench::new(files).prompt(moment, &earlier, line));
+        earlier.extend(reply.wrote.then(|| (*line).to_owned()));
         reply
     };
     lines.iter().map(reply).collect()
@@ -288,15 +287,56 @@ fn value(reply: &Reply) -> &str {
 }
 
 #[test]
-fn the_prompt_keeps_its_warehouse_and_runs_the_files_as_they_now_are() {
+fn the_prompt_keeps_its_writes_and_follows_the_files_the_rows_and_the_controls() {
     let (files, now) = (orders(), at(1));
-    let edited = replacing(&files, UNSAFE, "select * from", "select * replace (1 as amount_cents) from");
+    let model = replacing(&files, UNSAFE, "select * from", "select * replace (1 as amount_cents) from");
+    let rows = replacing(&files, CHANGES, "5000", "7000");
+    let control = Moment { settings: [("filter_column".to_owned(), "ingested_at".to_owned())].into(), ..at(1) };
     let sum = "select sum(amount_cents) from {{ ref('orders_unsafe') }} where not is_deleted;";
-    let refresh = "dbt run -s orders_unsafe --full-refresh";
-    let lines = [(&now, sum), (&now, refresh), (&edited, sum), (&edited, refresh), (&edited, sum)];
+    let delete = "delete from orders_unsafe where order_date = '2026-10-01'";
+    let lines = [(&now, sum), (&now, delete), (&now, sum), (&model, sum), (&rows, sum), (&control, sum), (&now, sum)];
     let replies = session(&files, &lines);
-    assert_eq!([0, 2, 4].map(|at| value(&replies[at])), ["17000", "25000", "3"]);
-    assert_eq!(replies.iter().map(|reply| reply.wrote).collect::<Vec<_>>(), [false, true, false, true, false]);
+    assert_eq!([0, 2, 3, 4, 5, 6].map(|at| value(&replies[at])), ["17000", "5000", "1", "7000", "13000", "5000"]);
+    assert_eq!(replies.iter().position(|reply| reply.wrote), Some(1));
+    assert!(replies.iter().all(|reply| reply.failed_earlier.is_empty()));
+
+    let narrow = replacing(&files, UNSAFE, "select *", "select * exclude (order_date)");
+    let reply = session(&files, &[(&now, delete), (&narrow, sum)]).remove(1);
+    assert_eq!((value(&reply), &reply.failed_earlier[..]), ("17000", &[delete.to_owned()][..]));
+}
+
+#[test]
+fn rows_typed_as_text_move_the_reference_and_a_slip_leaves_no_trace() {
+    let (files, settled) = (orders(), Edits::new());
+    let bench = Workbench::new(&files);
+    let changed = bench.restate(&settled, &replacing(&files, CHANGES, "8000", "9900").edits).unwrap();
+    assert_eq!(figures(&files, &changed), ["350.00 / 350.00", "170.00 / 269.00", "170.00 / 260.00"]);
+    let changed = bench.restate(&settled, &replacing(&files, "seeds/raw_orders.csv", "10000", "100").edits).unwrap();
+    assert_eq!(figures(&files, &changed)[0], "251.00 / 251.00");
+
+    let mut slip =
+        bench.restate(&settled, &replacing(&files, "seeds/raw_orders.csv", "amount_cents", "amount").edits).unwrap();
+    assert_eq!(slip.reference, Reference::Removed);
+    slip.edits.remove("seeds/raw_orders.csv");
+    assert_eq!(bench.restate(&settled, &slip.edits).unwrap().edits, settled);
+}
+
+#[test]
+fn rows_that_the_seed_refuses_or_that_are_all_deleted_are_never_right() {
+    let (files, bench) = (orders(), Workbench::new(orders()));
+    let marks = |edits: &Edits| view(&files, edits).steps.iter().map(|step| step.mark).collect::<Vec<_>>();
+    let changed = bench.change(&at(1), &set(CHANGES, 3, 2, "abc")).unwrap();
+    assert_eq!(marks(&changed.edits), [Mark::Right, Mark::Failed, Mark::Failed]);
+    assert_eq!(figures(&files, &changed)[1], "350.00", "the old total is not passed off as the truth");
+
+    let mut moment = at(0);
+    for _ in 0..3 {
+        let delete = RowChange::Delete { path: "seeds/raw_orders.csv".into(), row: 0 };
+        moment.edits = bench.change(&moment, &delete).unwrap().edits;
+    }
+    let first = view(&files, &moment.edits).steps.remove(0);
+    assert_eq!((first.mark, first.headline.unwrap().claim), (Mark::Blank, Claim::Empty));
+    assert_eq!(first.figures[1].error, None);
 }
 
 /// The lines are those that dbt 1.12.6 printed for the same nodes, less their times.

@@ -47,5 +47,5 @@ pub use error::{Error, ErrorKind, Place, Result};
 pub use explain::{Anchor, Cutoff, Ingredients, Origin, Requirement, Shift, StoredColumn, Traced, Usage};
 pub use lookback_kernels::NO_ROW;
 pub use lookback_kernels::rows::outside as rows_outside;
-pub use parse::parse_query;
+pub use parse::{parse_query, same_words};
 pub use sqlparser::ast;

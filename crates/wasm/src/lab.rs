@@ -13,10 +13,15 @@ pub struct Lab(pub(crate) Scenario);
 
 #[wasm_bindgen]
 impl Lab {
-    /// `files` maps paths to their text or bytes.
+    /// `files` maps paths to their text or bytes. With `answer`, which only the full build takes, they are an exercise.
     #[wasm_bindgen(constructor)]
-    pub fn new(files: &Object) -> Result<Self, JsValue> {
-        Scenario::new(contents(files)).map(Self).map_err(|problem| to_js(&problem))
+    pub fn new(files: &Object, answer: Option<Object>) -> Result<Self, JsValue> {
+        let scenario = Scenario::new(contents(files)).map_err(|problem| to_js(&problem))?;
+        match answer {
+            #[cfg(feature = "full")]
+            Some(edits) => scenario.with_answer(&from_js(edits.into())?).map(Self).map_err(|problem| to_js(&problem)),
+            _ => Ok(Self(scenario)),
+        }
     }
 
     pub fn title(&self) -> JsValue {

@@ -16,7 +16,7 @@ impl Stress {
     /// `files` are those of a scenario, as for a `Lab`.
     #[wasm_bindgen(constructor)]
     pub fn new(files: &Object, options: JsValue) -> Result<Self, JsValue> {
-        Search::new(&Lab::new(files)?.0, &from_js(options)?).map(Self).map_err(|problem| to_js(&problem))
+        Search::new(&Lab::new(files, None)?.0, &from_js(options)?).map(Self).map_err(|problem| to_js(&problem))
     }
 
     pub fn plan(&self) -> JsValue {

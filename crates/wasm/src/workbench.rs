@@ -3,7 +3,7 @@
 use crate::convert::{from_js, to_js};
 use crate::lab::{answer, contents};
 use js_sys::Object;
-use lookback_lab::workbench::{self, Entry};
+use lookback_lab::workbench;
 use wasm_bindgen::prelude::*;
 
 /// A scenario's unedited files. Each call is given the reader's edits.
@@ -30,7 +30,11 @@ impl Workbench {
         answer(self.0.change(&from_js(moment)?, &from_js(change)?))
     }
 
-    pub fn prompt(&mut self, earlier: JsValue, entry: JsValue) -> Result<JsValue, JsValue> {
-        Ok(to_js(&self.0.prompt(&from_js::<Vec<Entry>>(earlier)?, &from_js(entry)?)))
+    pub fn restate(&self, settled: JsValue, edits: JsValue) -> Result<JsValue, JsValue> {
+        answer(self.0.restate(&from_js(settled)?, &from_js(edits)?))
+    }
+
+    pub fn prompt(&mut self, moment: JsValue, earlier: JsValue, line: &str) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.prompt(&from_js(moment)?, &from_js::<Vec<String>>(earlier)?, line)))
     }
 }

@@ -29,6 +29,8 @@ export const panelStyles = css`
   .headline { color: var(--accent); font-size: 1.2em; font-weight: 600; letter-spacing: -0.01em; }
   .page .headline { font-size: 1.35em; }
   .finding.right .headline { color: var(--good); }
+  .finding.neutral .headline { color: var(--ink); }
+  .headline code { font-weight: inherit; overflow-wrap: anywhere; }
   .detail { min-height: 1.45em; color: var(--muted); font-size: 0.87em; }
 
   .controls { display: flex; flex-wrap: wrap; gap: 0.6em 1.4em; }
@@ -42,6 +44,10 @@ export const panelStyles = css`
   .remedy .option { font-style: italic; }
   .slider label { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .reading { color: var(--ink); font-weight: 600; font-variant-numeric: tabular-nums; white-space: nowrap; }
+
+  .idle .reading { color: var(--muted); text-decoration: line-through; }
+  .idle input[type="range"] { opacity: 0.45; }
+  .idle-note { flex-basis: 100%; font-size: 0.87em; }
 
   .steps { display: flex; align-items: stretch; border-bottom: 1px solid var(--line); font-size: 0.9em; }
   .step {

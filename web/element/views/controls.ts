@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Control } from "../../engine/report.js";
+import { icon } from "../../ui/icons.js";
 import type { RangeControl } from "../options.js";
 import { code, type Scene } from "./scene.js";
 
@@ -15,7 +16,10 @@ export function controls(scene: Scene): TemplateResult | typeof nothing {
     if (input.kind === "range") return slider({ ...control, input }, id, scene);
     return (input.options.length > mostSegments ? menu : segments)(control, input.options, id, scene);
   });
-  return html`<div class="controls">${fields}</div>`;
+  const idle = scene.view.controls.filter((control) => control.idle);
+  const note = ({ label, var: name }: Control) =>
+    html`<p class="idle-note">${icon("warning")} ${scene.say.idle(scene.text(label), code(name))}</p>`;
+  return html`<div class="controls">${fields}${idle.map(note)}</div>`;
 }
 
 /** Where the reader has put a control. */
@@ -49,7 +53,7 @@ function slider(control: RangeControl, id: string, scene: Scene): TemplateResult
   const { min, max, step, unit } = control.input;
   const value = position(control, scene);
   const reading = scene.format.duration(value, unit);
-  return html`<div class="control slider">
+  return html`<div class="control slider ${control.idle ? "idle" : ""}">
     <div class="caption">
       <label for=${id}>${scene.text(control.label)}</label>
       <span class="reading" aria-hidden="true">${reading}</span>
@@ -65,7 +69,7 @@ function segments(control: Control, options: string[], id: string, scene: Scene)
     <input class="unseen" type="radio" name=${id} value=${option} .checked=${live(option === position(control, scene))} />
     ${optionName(control, option, scene)}
   </label>`;
-  return html`<div class="control" role="radiogroup" aria-labelledby="${id}-label" @change=${setter(control, scene)}>
+  return html`<div class="control ${control.idle ? "idle" : ""}" role="radiogroup" aria-labelledby="${id}-label" @change=${setter(control, scene)}>
     <div class="caption" id="${id}-label">${scene.text(control.label)}</div>
     <div class="segments">${options.map(segment)}</div>
   </div>`;
@@ -74,7 +78,7 @@ function segments(control: Control, options: string[], id: string, scene: Scene)
 function menu(control: Control, options: string[], id: string, scene: Scene): TemplateResult {
   const item = (option: string) =>
     html`<option value=${option} .selected=${live(option === position(control, scene))}>${optionLabel(control, option, scene) ?? option}</option>`;
-  return html`<div class="control">
+  return html`<div class="control ${control.idle ? "idle" : ""}">
     <label class="caption" for=${id}>${scene.text(control.label)}</label>
     <select id=${id} @change=${setter(control, scene)}>${options.map(item)}</select>
   </div>`;

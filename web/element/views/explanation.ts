@@ -5,8 +5,9 @@ import type { Phrase } from "../messages/en.js";
 import { caveats, remedies } from "./advice.js";
 import { because } from "./causes.js";
 import { failedCommands } from "./commands.js";
+import { names } from "./headline.js";
 import { notice } from "./notice.js";
-import { code, faults, hasFailed, hasUncomparedFaults, rowState, type Scene, wrongRows } from "./scene.js";
+import { code, faults, hasFailed, rowState, type Scene, wrongRows } from "./scene.js";
 
 /** How many wrong rows are named after the one that is explained. */
 const mostOthers = 2;
@@ -15,7 +16,7 @@ const mostOthers = 2;
 export function explanation(scene: Scene): TemplateResult {
   const { focus } = scene.step;
   const say = scene.say.explanation;
-  const aside = focus ? caveats(focus, scene) : [];
+  const aside = focus && !scene.preview ? caveats(focus, scene) : [];
   const words = focus ? account(focus, scene) : hasFailed(scene.step) ? [] : [say.noModel];
   return html`<div class="explanation">
     ${failedCommands(scene)}
@@ -42,24 +43,48 @@ function failedFigures({ view, step, say, text }: Scene): TemplateResult[] {
 function account(focus: Focus, scene: Scene): Phrase[] {
   const say = scene.say.explanation;
   const { drift } = focus;
+  const dropped = drift.causes.flatMap((cause) => (cause.code === "column-dropped" ? cause.column : []));
   const keys = [
     ...expiredHistory(focus, scene),
     drift.duplicate_keys > 0 ? say.duplicates(drift.duplicate_keys) : "",
     drift.duplicate_keys_after_refresh > 0 ? say.duplicatesAfterRefresh(drift.duplicate_keys_after_refresh) : "",
     drift.kept > 0 ? say.kept(drift.kept) : "",
+    ...(focus.mismatch?.lacking ?? [])
+      .filter((column) => !dropped.includes(column))
+      .map((column) => say.lacksColumn(code(column))),
     ...drift.aged_columns.map((column) => scene.say.causes.aged(code(column))),
-    ...drift.causes.map((cause) =>
-      cause.code === "column-dropped" ? scene.say.causes.columnDropped(code(cause.column)) : "",
-    ),
+    ...dropped.map((column) => scene.say.causes.columnDropped(code(column))),
   ];
   const row = focus.matches ? undefined : faults(focus)[0];
+  // In an exercise the task says what is wanted, and the hints how to get there.
+  const advice = scene.preview ? "" : remedies(row, focus, scene);
   if (row) {
-    const rest = [remedies(row, focus, scene), others(focus, scene), ...keys];
+    const rest = [advice, others(focus, scene), ...keys];
     return [cause(row, scene), html`<span class="remedies">${sentences(rest)}</span>`];
   }
-  if (focus.matches === false && drift.expired) return [...keys, remedies(row, focus, scene)];
-  if (focus.matches === false) return [drift.unavailable ? "" : say.modelWrong, remedies(row, focus, scene), ...keys];
-  return [run(focus, scene), focus.matches && !hasUncomparedFaults(drift) ? say.matches : "", ...keys];
+  if (focus.matches !== false) return [run(focus, scene), conclusion(focus, scene), ...keys];
+  if (hasFailed(scene.step)) return [run(focus, scene), ...keys];
+  if (drift.standing !== "right") return [...keys, advice];
+  return [departure(focus, scene), ...keys, say.refreshIsNoHelp, advice];
+}
+
+/** What may be said of a table that has no wrong row. */
+function conclusion({ standing, drift, model }: Focus, { step, say: { explanation: say } }: Scene): Phrase {
+  if (standing === "refresh-wrong" && drift.standing === "wrong") return say.refreshDiffers;
+  if (standing === "wrong") return say.otherColumns;
+  if (standing !== "right") return "";
+  if (step.headline?.code === "gap") return say.gapElsewhere(code(model.name));
+  if (step.headline?.code !== "right") return "";
+  return step.headline.only ? say.namedMatches(code(model.name)) : say.matches;
+}
+
+/** How a table differs from the reference rows, when a full refresh does so too. */
+function departure({ mismatch }: Focus, { say, format }: Scene): Phrase {
+  if (!mismatch || mismatch.lacking.length > 0) return "";
+  const { missing, extra, columns } = mismatch;
+  if (columns.length > 0) return say.explanation.valuesDiffer(missing, names(columns));
+  const counts = [missing > 0 && say.figures.kinds.missing(missing), extra > 0 && say.figures.kinds.extra(extra)];
+  return say.explanation.rowsDiffer(format.list(counts.filter((words) => words !== false)));
 }
 
 function expiredHistory({ drift: { expired } }: Focus, { say, format, step }: Scene): Phrase[] {

@@ -71,7 +71,8 @@ function table(marked: MarkedRows, label: string, scene: Scene, currencies?: (st
     ${currencies ? nothing : html`<td class="fate">${icon(fateIcons[fate])} ${say.fates[fate]}</td>`}
     ${cells.map((cell, index) => html`<td class=${classes[index] ?? ""}>${content(cell, index)}</td>`)}
   </tr>`;
-  const rank = ({ fate }: MarkedRow) => (marked.rows.length > mostInOrder && wrongFates.includes(fate) ? 0 : 1);
+  const rank = ({ fate, repeated }: MarkedRow) =>
+    marked.rows.length > mostInOrder && (repeated || wrongFates.includes(fate)) ? 0 : 1;
   const ordered = [...marked.rows].sort((one, other) => rank(one) - rank(other));
   const partial = marked.rows.length < marked.total;
   return html`<div class="scroll" tabindex="0" role="group" aria-label=${label}>

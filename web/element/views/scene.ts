@@ -14,8 +14,8 @@ export interface Scene {
   unwidened: View | undefined;
   /** See `Player.painter`. */
   painter: Painter | undefined;
-  /** See `LookbackLab.ungraded`. */
-  ungraded: boolean | undefined;
+  /** See `Source.preview`. */
+  preview: boolean | undefined;
   step: StepView;
   stepIndex: number;
   /** Where the reader has put the controls, which can be ahead of `view`. */
@@ -43,7 +43,7 @@ export function inUnitOf(figure: Figure | undefined, amount: string, { format, t
 }
 
 export function rowName(row: Pick<DriftedRow, "key" | "label">, { say, text, format }: Scene): string {
-  return format.name(text(row.label)) || say.explanation.row(row.key);
+  return format.name(text(row.label)) || (row.key ? say.explanation.row(row.key) : say.explanation.someRow);
 }
 
 /** How a row is wrong. A surplus copy is not called a row that should not be there: one of them should. */
@@ -78,9 +78,4 @@ export function isUnsupported(command: CommandOutcome): boolean {
 
 export function hasFailed(step: StepView): boolean {
   return step.commands.some((command) => !command.ok);
-}
-
-/** Whether a column that the audit leaves out is known to differ. */
-export function hasUncomparedFaults(drift: Drift): boolean {
-  return drift.aged_columns.length > 0 || drift.causes.some((cause) => cause.code === "column-dropped");
 }

@@ -1,11 +1,19 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { StepView } from "../../engine/report.js";
-import { icon } from "../../ui/icons.js";
-import { hasFailed, type Scene } from "./scene.js";
+import type { Mark, StepView } from "../../engine/report.js";
+import { type Icon, icon } from "../../ui/icons.js";
+import type { Scene } from "./scene.js";
 
 /** More steps than this show their numbers only, with the current one named beside them. */
 const mostNamed = 4;
+
+const signs = {
+  right: "right",
+  partly: "half",
+  wrong: "wrong",
+  failed: "warning",
+  doubtful: "question",
+} satisfies Partial<Record<Mark, Icon>>;
 
 export function steps(scene: Scene): TemplateResult {
   const all = scene.view.steps;
@@ -20,19 +28,14 @@ function name(step: StepView, index: number, scene: Scene): string {
 }
 
 function tab(step: StepView, index: number, scene: Scene): TemplateResult {
-  const state = stateOf(step);
-  const words = `${index + 1}. ${name(step, index, scene)}${state ? ` (${scene.say.steps[state]})` : ""}`;
+  const state = step.mark === "blank" ? undefined : step.mark;
+  const say = { ...scene.say.steps, ...(scene.preview && scene.say.steps.preview) };
+  const words = `${index + 1}. ${name(step, index, scene)}${state ? ` (${say[state]})` : ""}`;
   return html`<label class="step" title=${words}>
     <input class="unseen" type="radio" name="step" aria-label=${words}
       .checked=${live(index === scene.stepIndex)} @change=${() => scene.goTo(index)} />
     <span class="number">${index + 1}</span>
     <span class="name">${name(step, index, scene)}</span>
-    ${state ? icon(state === "failed" ? "warning" : state) : nothing}
+    ${state ? icon(signs[state]) : nothing}
   </label>`;
-}
-
-function stateOf(step: StepView): "failed" | "right" | "wrong" | undefined {
-  if (hasFailed(step)) return "failed";
-  if (typeof step.focus?.matches !== "boolean") return undefined;
-  return step.focus.matches ? "right" : "wrong";
 }

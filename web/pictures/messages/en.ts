@@ -29,6 +29,8 @@ export const en = {
     failed: "The run fails",
     unknown: "No verdict",
     absent: "Not built yet",
+    "not-run": "Not run",
+    empty: "No rows",
     "column-missing": (column: Phrase) => html`Lacks ${column}`,
     "not-backfilled": (column: Phrase) => html`Old rows have no ${column}`,
     "column-left-over": (column: Phrase) => html`Keeps ${column}`,

@@ -30,6 +30,8 @@ export const fr: Words = {
     right: "Juste",
     failed: "L’exécution échoue",
     unknown: "Pas de verdict",
+    "not-run": "Non exécuté",
+    empty: "Aucune ligne",
     absent: "Pas encore construite",
     "column-missing": (column) => html`Il manque ${column}`,
     "not-backfilled": (column) => html`Anciennes lignes sans ${column}`,

@@ -1,18 +1,26 @@
 import { html, type TemplateResult } from "lit";
 import type { Phrase } from "../../element/messages/en.js";
+import { doubt } from "../../element/views/headline.js";
 import { code } from "../../element/views/scene.js";
 import { type Icon, icon } from "../../ui/icons.js";
 import type { Finding } from "../report.js";
 import type { Easel } from "./easel.js";
 
 /** A run that fails is told apart from one that succeeds and is wrong: only the first warns anyone. */
-export type Tone = "right" | "wrong" | "stopped" | "blank";
+export type Tone = "right" | "wrong" | "stopped" | "doubtful" | "blank";
 
-const signs: Record<Tone, Icon> = { right: "right", wrong: "wrong", stopped: "stop", blank: "dash" };
+const signs: Record<Tone, Icon> = {
+  right: "right",
+  wrong: "wrong",
+  stopped: "stop",
+  doubtful: "question",
+  blank: "dash",
+};
 
 export function toneOf({ code }: Finding): Tone {
   if (code === "right" || code === "column-removed" || code === "column-left-over") return "right";
-  if (code === "unknown" || code === "absent") return "blank";
+  if (code === "unknown" || code === "absent" || code === "not-run" || code === "empty") return "blank";
+  if (code === "doubtful") return code;
   return code === "failed" ? "stopped" : "wrong";
 }
 
@@ -26,7 +34,9 @@ export function finding(found: Finding, easel: Easel): TemplateResult {
   return outcome(toneOf(found), phrase(found, easel));
 }
 
-function phrase(found: Finding, { say, words }: Easel): Phrase {
+function phrase(found: Finding, easel: Easel): Phrase {
+  const { say, words } = easel;
+  if (found.code === "doubtful") return doubt(found.standing, easel);
   if ("column" in found) return words.findings[found.code](code(found.column));
   if (found.code !== "rows-wrong") return words.findings[found.code];
   const kinds = (["missing", "stale", "extra"] as const).filter((kind) => found[kind] > 0);

@@ -56,8 +56,7 @@ function verdict(report: LoadReport, { words }: Easel): TemplateResult {
     moved > 0 && say.moved(moved),
     report.rows_flagged > 0 && say.flagged(report.rows_flagged),
   ];
-  const lossy = report.values_lost + moved > 0 || report.rows.some(({ fate }) => fate === "discarded");
-  return outcome(lossy ? "wrong" : "right", sentences.filter(Boolean).join(" "));
+  return outcome(report.intact ? "right" : "wrong", sentences.filter(Boolean).join(" "));
 }
 
 function table(report: LoadReport, name: string, easel: Easel): TemplateResult {

@@ -36,7 +36,7 @@ export const en = {
     create: "Create",
     taken: "There is already a file with this path.",
     badName: "Write a path in the project that ends in .sql, .yml or .csv, such as models/orders_v2.sql.",
-    sound: "No errors",
+    sound: "The code compiles.",
     line: (line: number) => `line ${line}`,
     only: { first: "on the first build only", incremental: "on incremental runs only" },
     atStep: (step: number) => `at step ${step}`,
@@ -44,7 +44,7 @@ export const en = {
     when: { first: "and every full refresh", incremental: "once the table exists" },
     notCompiled: "This does not compile yet.",
     answersStay:
-      "An edit here leaves the scenario’s expected answers as they were. One under Source rows updates them.",
+      "The reference rows and the checks in this file stay as written. An edit under Source rows updates them.",
   },
 
   rows: {
@@ -88,6 +88,9 @@ export const en = {
   prompt: {
     about: (step: number) =>
       `Commands run on a copy of the warehouse as step ${step} left it. The scenario does not change.`,
+    changed: "The scenario has changed since the answers above.",
+    replayed: "From here on, your earlier writes are run again on the new warehouse.",
+    failsNow: (line: Phrase) => html`${line} fails there.`,
     line: "A dbt command, or SQL",
     log: "Commands and their answers",
     run: "Run",

@@ -38,7 +38,7 @@ export const fr: Messages = {
     create: "Créer",
     taken: "Un fichier a déjà ce chemin.",
     badName: "Indiquez un chemin du projet qui finit par .sql, .yml ou .csv, comme models/orders_v2.sql.",
-    sound: "Aucune erreur",
+    sound: "Le code compile.",
     line: (line) => `ligne ${line}`,
     only: { first: "à la première construction seulement", incremental: "aux exécutions incrémentales seulement" },
     atStep: (step) => `à l’étape ${step}`,
@@ -46,7 +46,7 @@ export const fr: Messages = {
     when: { first: "et toute reconstruction complète", incremental: "dès que la table existe" },
     notCompiled: "Cela ne compile pas encore.",
     answersStay:
-      "Une modification faite ici ne change pas les réponses attendues du scénario. Sous Lignes source, elle les met à jour.",
+      "Les lignes de référence et les vérifications de ce fichier restent telles quelles. Une modification sous Lignes source les met à jour.",
   },
 
   rows: {
@@ -90,6 +90,9 @@ export const fr: Messages = {
   prompt: {
     about: (step) =>
       `Les commandes s’exécutent sur une copie de l’entrepôt tel que l’étape ${step} l’a laissé. Le scénario ne change pas.`,
+    changed: "Le scénario a changé depuis les réponses ci-dessus.",
+    replayed: "À partir d’ici, vos écritures précédentes sont rejouées sur le nouvel entrepôt.",
+    failsNow: (line) => html`${line} y échoue.`,
     line: "Commande dbt ou SQL",
     log: "Commandes et réponses",
     run: "Exécuter",

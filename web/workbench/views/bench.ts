@@ -22,6 +22,8 @@ export interface Bench {
   failure(thrown: unknown): TemplateResult;
   /** `typedIn` is the file, when the change is a key press. */
   edit(edits: Edits, typedIn?: string): void;
+  /** What the latest typing in a data file did to the scenario's own answers, if anything. */
+  restated(): string;
   goTo(step: number): void;
   /** Shows a file in the editor. */
   open(path: string): void;

@@ -53,8 +53,10 @@ export class FilesView {
           ${keyed(path, editor)}
           <slot></slot>
           <div class="faults" role="status">${this.#faults(bench)}</div>
-          ${!locked && outline?.has_answers && outline.data_files.includes(path) ? html`<p class="hint">${say.files.answersStay}</p>` : nothing}
+          ${outline?.has_answers && path === "scenario.yml" ? html`<p class="hint">${say.files.answersStay}</p>` : nothing}
+          ${outline?.data_files.includes(path) ? html`<p class="hint restated" role="status">${bench.restated()}</p>` : nothing}
         </div>
+        <slot name="result"></slot>
         <div class="branches">${branches.map((branch) => compiled(branch, bench))}</div>
       </div>`;
   }
@@ -120,7 +122,7 @@ export class FilesView {
 
   #faults(bench: Bench): unknown {
     const faults = bench.inspector.found?.faults;
-    if (faults?.length === 0) return html`<p class="hint">${icon("right")} ${bench.say.files.sound}</p>`;
+    if (faults?.length === 0) return html`<p class="hint">${bench.say.files.sound}</p>`;
     return faults?.map((fault) => this.#fault(fault, bench));
   }
 

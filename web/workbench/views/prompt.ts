@@ -5,21 +5,25 @@ import { numericTypes } from "../../element/views/rows.js";
 import { icon } from "../../ui/icons.js";
 import { isCancelled } from "../channel.js";
 import type { Reply } from "../report.js";
-import type { Entry } from "../wasm.js";
+import type { Moment } from "../wasm.js";
 import { type Bench, focusOn } from "./bench.js";
 
 const KEPT_EXCHANGES = 50;
 
 interface Exchange {
   line: string;
+  /** The edits and the controls that it was answered with. */
+  basis: string;
+  /** Whether earlier lines had written by then. */
+  replays: boolean;
   reply?: Reply;
   failure?: unknown;
 }
 
-/** What has been typed at one step. The engine can make the warehouse again from `writes`, should it lose it. */
+/** What has been typed at one step. The engine runs `writes` again whenever the step's warehouse has changed. */
 interface Sitting {
   exchanges: Exchange[];
-  writes: Entry[];
+  writes: string[];
 }
 
 /** A prompt for dbt commands and SQL, on a copy of each step's warehouse. */
@@ -66,8 +70,9 @@ export class PromptView {
           ${repeat(
             sitting.exchanges,
             (it) => it,
-            (it) => exchange(it, bench),
+            (it, at) => html`${change(sitting.exchanges[at - 1], it, bench)}${exchange(it, bench)}`,
           )}
+          ${change(sitting.exchanges.at(-1), { basis: basisOf(bench.moment()), replays: sitting.writes.length > 0 }, bench)}
         </div>
         <form @submit=${submit}>
           <span aria-hidden="true">›</span>
@@ -90,18 +95,19 @@ export class PromptView {
   }
 
   async #run(line: string, bench: Bench): Promise<void> {
-    const [entry, current]: [Entry, Exchange] = [{ moment: bench.moment(), line }, { line }];
+    const moment = bench.moment();
     if (this.#history.at(-1) !== line) this.#history.push(line);
     this.#recall = undefined;
     await bench.inspector.outlined;
     const sitting = this.#sitting(bench);
     const { writes } = sitting;
+    const current: Exchange = { line, basis: basisOf(moment), replays: writes.length > 0 };
     sitting.exchanges = [...sitting.exchanges.slice(1 - KEPT_EXCHANGES), current];
     void showLast(bench);
     try {
       await bench.actions.run(async (engine) => {
-        current.reply = await engine.call("prompt", writes, entry);
-        if (current.reply.wrote) writes.push(entry);
+        current.reply = await engine.call("prompt", moment, writes, line);
+        if (current.reply.wrote) writes.push(line);
       });
     } catch (failure) {
       current.failure = failure;
@@ -132,6 +138,23 @@ function examples({ inspector: { outline } }: Bench): string[] {
   const model = outline?.focus;
   const own = model ? [`select * from ${model}`, `dbt run -s ${model} --full-refresh`] : ["dbt run --full-refresh"];
   return ["dbt build", ...own, "show tables"];
+}
+
+function basisOf({ edits, settings }: Moment): string {
+  return JSON.stringify([edits, settings].map((map) => Object.entries(map).sort()));
+}
+
+/** Marks where the answers stop being those of the scenario as it then was. */
+function change(
+  before: Exchange | undefined,
+  after: Omit<Exchange, "line">,
+  { say: { prompt: say } }: Bench,
+): TemplateResult | typeof nothing {
+  if (!before || before.basis === after.basis) return nothing;
+  const failed = (line: string) => html` ${say.failsNow(html`<code lang="en">${line}</code>`)}`;
+  return html`<p class="change hint">
+    ${say.changed} ${after.replays ? say.replayed : nothing}${after.reply?.failed_earlier.map(failed)}
+  </p>`;
 }
 
 function exchange({ line, reply, failure }: Exchange, bench: Bench): TemplateResult {

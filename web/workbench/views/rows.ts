@@ -5,7 +5,7 @@ import { notice } from "../../element/views/notice.js";
 import { EngineError } from "../../engine/client.js";
 import { icon } from "../../ui/icons.js";
 import { isCancelled } from "../channel.js";
-import { inEveryLanguage } from "../messages/index.js";
+import { inEveryLanguage, type Messages } from "../messages/index.js";
 import type { Changed, Sheet, SheetRow } from "../report.js";
 import type { RowChange } from "../wasm.js";
 import { type Bench, focusOn } from "./bench.js";
@@ -113,14 +113,13 @@ export class RowsView {
     </form>`;
   }
 
-  #account({ say: { rows: say }, draft }: Bench): string {
+  #account({ say, draft }: Bench): string {
     if (this.#done?.edits !== draft.edits) return "";
-    const { kind, step, reference, checks_removed } = this.#done;
+    const { kind, step } = this.#done;
     const sentences = [
-      kind === "delay" && say.delayed(step + 1),
-      kind === "add-step" && say.stepAdded(step + 1),
-      reference !== "absent" && say.reference[reference],
-      checks_removed && say.checksRemoved,
+      kind === "delay" && say.rows.delayed(step + 1),
+      kind === "add-step" && say.rows.stepAdded(step + 1),
+      consequences(this.#done, say),
     ];
     return sentences.filter(Boolean).join(" ");
   }
@@ -161,4 +160,11 @@ export class RowsView {
     }
     bench.redraw();
   }
+}
+
+/** What a change of rows did to the scenario's own answers. */
+export function consequences({ reference, checks_removed }: Changed, { rows: say }: Messages): string {
+  return [reference !== "absent" && say.reference[reference], checks_removed && say.checksRemoved]
+    .filter(Boolean)
+    .join(" ");
 }

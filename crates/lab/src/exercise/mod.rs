@@ -4,11 +4,13 @@
 //! Nothing that a learner writes can move the first.
 
 mod commands;
+mod preview;
 mod reads;
 mod rows;
 mod rubric;
 mod sources;
 
+pub(crate) use preview::Preview;
 pub(crate) use reads::rows_read;
 pub(crate) use rubric::{FILE, Rubric};
 

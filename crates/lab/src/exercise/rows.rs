@@ -13,6 +13,9 @@ use crate::scenario::position_among;
 use lookback_sql::{Name, Result, Table};
 use std::collections::BTreeMap;
 
+/// How many rows with one key are listed.
+const LISTED_COPIES: usize = 5;
+
 /// An error is a mistake in the exercise. `explain` asks the audit for causes.
 pub(super) fn faults(
     scenario: &Scenario,
@@ -71,6 +74,8 @@ struct Wrong {
     expected: Option<u32>,
     /// How many rows of the learner's table have its key.
     copies: u32,
+    /// The first of those rows, when there are several.
+    repeats: Vec<usize>,
     is_surplus_copy: bool,
 }
 
@@ -80,21 +85,30 @@ impl Comparison<'_> {
         let (ours, theirs) = Sides::new(&self.found.select(&self.key), &self.expected.select(&self.key))?.identities();
         let [held, wanted] = [&ours, &theirs].map(|keys| counts(keys, ours.len() + theirs.len()));
 
+        let mut repeats = BTreeMap::<u32, Vec<usize>>::new();
+        for (row, &key) in ours.iter().enumerate().filter(|(_, key)| held[**key as usize] > 1) {
+            let rows = repeats.entry(key).or_default();
+            rows.extend((rows.len() < LISTED_COPIES).then_some(row));
+        }
+        let wrong = |key: u32, found, expected, is_surplus_copy| {
+            let repeats = repeats.get(&key).cloned().unwrap_or_default();
+            Wrong { found, expected, copies: held[key as usize], repeats, is_surplus_copy }
+        };
+
         let (mut rows, mut unpaired) = (Vec::new(), BTreeMap::<u32, Vec<usize>>::new());
         for &row in &leftovers.expected {
             let key = theirs[row as usize];
             unpaired.entry(key).or_default().push(rows.len());
-            rows.push(Wrong { found: None, expected: Some(row), copies: held[key as usize], is_surplus_copy: false });
+            rows.push(wrong(key, None, Some(row), false));
         }
         let mut repeated = vec![false; held.len()];
         for &row in &leftovers.found {
             let key = ours[row as usize];
-            let (copies, is_surplus_copy) = (held[key as usize], wanted[key as usize] > 0);
             match unpaired.get_mut(&key).and_then(Vec::pop) {
                 Some(counterpart) => rows[counterpart].found = Some(row),
                 // One fault tells of all the copies.
                 None if std::mem::replace(&mut repeated[key as usize], true) => {}
-                None => rows.push(Wrong { found: Some(row), expected: None, copies, is_surplus_copy }),
+                None => rows.push(wrong(key, Some(row), None, wanted[key as usize] > 0)),
             }
         }
         Ok(rows)
@@ -113,6 +127,7 @@ impl Comparison<'_> {
             expected: wrong.expected.map(|row| cells(self.expected, row as usize)),
             wrong_columns: self.wrong_columns(wrong)?,
             copies: wrong.copies,
+            repeats: wrong.repeats.iter().map(|&row| cells(self.found, row)).collect(),
             cause: cause(audited, &key, wrong),
             columns: columns.clone(),
         };

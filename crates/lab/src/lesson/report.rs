@@ -199,6 +199,8 @@ wire! {
         pub wrong_columns: Vec<String>,
         /// How many rows of the learner's table have this key.
         pub copies: u32,
+        /// The first of those rows, when there are several.
+        pub repeats: Vec<Vec<Cell>>,
         /// Why, when the audit of the learner's model can tell.
         pub cause: Option<Cause>,
     }

@@ -26,6 +26,8 @@ pub(super) fn outcome(job: &Job, before: &[Field], batch: &Batch, verdict: Verdi
     let columns = columns(before, &job.fields(), batch);
     let loaded = batch.rows.iter().filter(|row| refusal.is_none() && row.is_loaded());
     let is_lost = |cell: &&Cell| matches!(cell.fate, ValueFate::Dropped | ValueFate::Nulled);
+    let is_astray = |cell: &Cell| is_lost(&cell) || cell.fate == ValueFate::Variant;
+    let is_intact = |row: &Row| row.fate != RowFate::Discarded && !(row.is_loaded() && row.cells.iter().any(is_astray));
     let report = LoadReport {
         table: job.table.to_string(),
         tool,
@@ -41,6 +43,7 @@ pub(super) fn outcome(job: &Job, before: &[Field], batch: &Batch, verdict: Verdi
         rows_sent: batch.rows.len(),
         rows_loaded: loaded.clone().count(),
         values_lost: loaded.flat_map(|row| &row.cells).filter(is_lost).count(),
+        intact: refusal.is_none() && batch.rows.iter().all(is_intact),
         rows_flagged: *verdict.as_ref().unwrap_or(&0),
     };
     let message = refusal.filter(|refusal| refusal.status != LoadStatus::Skipped).map(|refusal| message(tool, refusal));

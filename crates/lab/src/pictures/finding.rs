@@ -3,26 +3,40 @@
 use super::report::Finding;
 use crate::audit::{Audit, rows_as_shown};
 use crate::playthrough::Playthrough;
-use crate::report::{Cause, DriftKind};
+use crate::report::{Cause, DriftKind, Standing};
+use crate::view::{absent_columns, assess};
 use lookback_sql::{Field, Result, Table};
 
-/// `matches` says whether the table equals the reference, where that is what counts.
-pub(super) fn finding(state: &Playthrough, name: &str, audit: &Result<Audit>, matches: Option<bool>) -> Finding {
+pub(super) fn finding(state: &Playthrough, name: &str, audit: &Result<Audit>, in_focus: bool) -> Finding {
     if let Some(stopped) = stopped(state, name) {
         return stopped;
     }
+    let assessment = assess(state, name, audit, in_focus);
     let Ok(audit) = audit else {
         let relation = state.project().ok().and_then(|project| Some(project.model(name)?.relation.clone()));
         let exists = relation.is_some_and(|relation| state.database.relation(&relation).is_some());
         return if exists { Finding::Unknown } else { Finding::Absent };
     };
-    let difference = &audit.difference;
-    let (found, expected) = (&difference.found, &difference.expected);
-    if let Some(column) = lacking(found, expected) {
-        return Finding::ColumnMissing { column };
+    match assessment.standing {
+        Standing::Right => right(state, name, audit),
+        _ if assessment.matches == Some(false) => {
+            let of_reference = assessment.mismatch.and_then(|mismatch| mismatch.lacking.into_iter().next());
+            let column = lacking(&audit.difference.found, &audit.difference.expected).or(of_reference);
+            column.map_or_else(|| wrong_rows(audit), |column| Finding::ColumnMissing { column })
+        }
+        standing => Finding::Doubtful { standing },
     }
-    if matches.map_or(!difference.rows.is_empty(), |matches| !matches) {
-        return wrong_rows(audit);
+}
+
+/// What there is to say of a table that is right.
+fn right(state: &Playthrough, name: &str, audit: &Audit) -> Finding {
+    let (found, expected) = (&audit.difference.found, &audit.difference.expected);
+    let has_run = state.commands.iter().flat_map(|command| &command.nodes).any(|node| node.name == name);
+    if !has_run && state.commands.iter().any(|command| !command.ok) {
+        return Finding::NotRun;
+    }
+    if found.is_empty() {
+        return Finding::Empty;
     }
     if let Some(column) = lacking(expected, found) {
         return Finding::ColumnLeftOver { column };
@@ -47,7 +61,7 @@ fn stopped(state: &Playthrough, name: &str) -> Option<Finding> {
 
 /// The first column of `other` that `table` does not have.
 fn lacking(table: &Table, other: &Table) -> Option<String> {
-    other.fields().iter().find(|field| table.position(&field.name).is_none()).map(|field| field.name.clone())
+    absent_columns(table, other).into_iter().next()
 }
 
 /// A column is blamed only when it accounts for every wrong row.

@@ -9,7 +9,6 @@ use crate::audit::Audit;
 use crate::checks::{observe, single_value};
 use crate::playthrough::Playthrough;
 use crate::scenario::Control;
-use crate::view::matches;
 use lookback_dbt::Vars;
 use lookback_sql::Result;
 use std::cell::RefCell;
@@ -78,10 +77,9 @@ fn with(vars: &Vars, control: &Control, option: &str) -> Result<Vars> {
 }
 
 fn cell(scenario: &Scenario, state: &Playthrough, model: &str, in_focus: bool, spec: &read::Grid) -> GridCell {
-    let matches = state.reference.as_ref().filter(|_| in_focus).and_then(|_| matches(scenario, state, model));
     let value = |sql: &str| single_value(&observe(scenario, state, sql).ok()?).ok()?.to_cell();
     GridCell {
-        finding: finding(state, model, &Audit::new(scenario, state, model), matches),
+        finding: finding(state, model, &Audit::new(scenario, state, model), in_focus),
         value: spec.sql.as_ref().and_then(|sql| value(&sql.key().replace("{model}", model))),
     }
 }

@@ -18,7 +18,7 @@ use crate::scenario::position_among;
 use lookback_dbt::Vars;
 use lookback_sql::{Error, ErrorKind, Result, Table};
 use read::Kind;
-use report::{Drawing, Picture};
+use report::{Drawing, Finding, Picture};
 
 /// The most bars, or versions, that a picture has room for.
 const MOST_MARKS: usize = 60;
@@ -39,7 +39,7 @@ pub(crate) fn draw(
             Kind::Validity(validity) => each_step(&|state| validity::draw(scenario, state, validity)),
             Kind::SideBySide(tables) => each_step(&|state| {
                 side_by_side::check_columns(tables, history)?;
-                side_by_side::draw(scenario, state, tables)
+                side_by_side::draw(scenario, state, focus, tables)
             }),
             Kind::Grid(grid) => grid::draw(scenario, focus, vars, grid)?.into_iter().map(Ok).collect(),
             Kind::Runs => each_step(&|state| runs::draw(scenario, state, focus)),
@@ -55,6 +55,22 @@ pub(crate) fn draw(
         }
     }
     Ok(())
+}
+
+/// Whether a picture of this step shows something wrong. A grid is of other replays, and so says nothing of this one.
+pub(crate) fn marks_a_fault(step: &StepView) -> bool {
+    let is_right = |finding: &Finding| {
+        use Finding::*;
+        matches!(finding, Right | ColumnRemoved { .. } | ColumnLeftOver { .. } | Empty | Absent)
+    };
+    step.pictures.iter().filter_map(|picture| picture.drawing.as_ref()).any(|drawing| match drawing {
+        Drawing::Bars(chart) => chart.bars.iter().any(|bar| bar.wrong),
+        Drawing::Validity(chart) => chart.lines.iter().flat_map(|line| &line.versions).any(|version| version.wrong),
+        Drawing::SideBySide(sides) => !sides.models.iter().all(|side| is_right(&side.finding)),
+        Drawing::Runs(runs) => runs.runs.iter().filter_map(|run| run.write.as_ref()).any(|write| write.repeated > 0),
+        Drawing::Loads => step.commands.iter().filter_map(|command| command.load.as_ref()).any(|load| !load.intact),
+        Drawing::Grid(_) => false,
+    })
 }
 
 /// The state after each step that is not hidden.

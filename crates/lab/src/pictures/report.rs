@@ -1,6 +1,6 @@
 //! The pictures of a step, as plain data.
 
-use crate::report::{Cause, Cell, Cutoff, MarkedRows, Text, Turn, typescript, wire};
+use crate::report::{Cause, Cell, Cutoff, MarkedRows, Standing, Text, Turn, typescript, wire};
 use std::collections::BTreeMap;
 
 wire! {
@@ -157,6 +157,15 @@ wire! {
         Unknown,
         /// It has no table yet.
         Absent,
+        /// A command failed, and the model did not run.
+        NotRun,
+        /// It has no row, and should have none.
+        Empty,
+        /// It is neither right nor wrong.
+        Doubtful {
+            /// What it is; `wrong` if that is only in columns that the reference leaves out.
+            standing: Standing,
+        },
         /// The table lacks a column that the model gives.
         ColumnMissing {
             /// The column.
@@ -261,7 +270,7 @@ wire! {
 }
 
 typescript! {
-    "web/pictures/report.ts", imports: "import type { Cause, Cutoff, MarkedRows, Turn } from \"../engine/report.js\";\n",
+    "web/pictures/report.ts", imports: "import type { Cause, Cutoff, MarkedRows, Standing, Turn } from \"../engine/report.js\";\n",
     Picture, Drawing, Measure, Bars, Bar, Validity, ValidityLine, Version, ValidityMark, SideBySide, Side, Work, Finding,
     Grid, GridCell, Runs, RunLine, RunWrite,
 }

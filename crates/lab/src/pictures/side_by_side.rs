@@ -14,7 +14,12 @@ use lookback_dbt::yaml::Node;
 use lookback_dbt::{Materialization, Model};
 use lookback_sql::{Result, Table};
 
-pub(super) fn draw(scenario: &Scenario, state: &Playthrough, spec: &read::SideBySide) -> Result<Drawing> {
+pub(super) fn draw(
+    scenario: &Scenario,
+    state: &Playthrough,
+    focus: Option<&str>,
+    spec: &read::SideBySide,
+) -> Result<Drawing> {
     let project = state.project()?;
     let side = |model: &Model| {
         let (audit, run) = (Audit::new(scenario, state, &model.name), state.run_in_this_step(&model.name));
@@ -25,7 +30,7 @@ pub(super) fn draw(scenario: &Scenario, state: &Playthrough, spec: &read::SideBy
         Ok(Side {
             model: model.name.clone(),
             method: model.strategy.as_deref().unwrap_or(plain).to_owned(),
-            finding: finding(state, &model.name, &audit, None),
+            finding: finding(state, &model.name, &audit, focus == Some(&model.name)),
             work: run.map(|run| work(model, run)),
             table: table.map(|table| keep_columns(table, &spec.columns)),
             cause: wrong.and_then(|audit| audit.evidence().findings.first()).map(|finding| finding.cause.clone()),

@@ -33,6 +33,8 @@ wire! {
         pub rows_loaded: usize,
         /// How many values of those rows are not: they were dropped or made null.
         pub values_lost: usize,
+        /// Whether the whole batch was loaded, with each value in its own column.
+        pub intact: bool,
         /// How many rows of the table a re-sync marked as deleted.
         pub rows_flagged: usize,
     }

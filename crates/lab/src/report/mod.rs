@@ -6,6 +6,7 @@
 
 mod advice;
 mod drift;
+mod judgement;
 #[cfg(feature = "full")]
 mod load;
 mod outcome;
@@ -13,6 +14,7 @@ mod view;
 
 pub use advice::*;
 pub use drift::*;
+pub use judgement::*;
 #[cfg(feature = "full")]
 pub use load::*;
 pub use outcome::*;
@@ -69,6 +71,7 @@ typescript! {
     Standing,
     Outcome, StepOutcome, CommandOutcome, Turn, NodeOutcome, Rows, ColumnHeader, Problem, CheckReport, Check,
     Assertion, AssertionKind, Drift, DriftedRow, DriftKind, Cause, LeftOut, Cutoff, Anchor, Window, WindowUnit,
+    Mark, Headline, Tone, Claim, Reservation, Mismatch,
     View, Control, ControlInput, Setting, Verdict, StepView, Figure, Focus, MarkedRows, MarkedRow, Fate,
     Timeline, TimelinePoint, ModelText, ShownTable,
     Fix,

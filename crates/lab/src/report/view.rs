@@ -1,6 +1,8 @@
 //! All that a page needs to draw a scenario for one position of its controls.
 
-use super::{Cell, CheckReport, ColumnHeader, CommandOutcome, Cutoff, Drift, Text, WindowUnit, wire};
+use super::{
+    Cell, CheckReport, ColumnHeader, CommandOutcome, Cutoff, Drift, Headline, Mark, Standing, Text, WindowUnit, wire,
+};
 use std::collections::BTreeMap;
 
 wire! {
@@ -38,6 +40,8 @@ wire! {
         pub input: ControlInput,
         /// What to write for an option, where the scenario says.
         pub labels: BTreeMap<String, Text>,
+        /// Whether the project ignores its var: other values run the same SQL, and leave the same tables.
+        pub idle: bool,
     }
 
     /// The kind of a control.
@@ -75,7 +79,7 @@ wire! {
     #[derive(Copy, Eq)]
     #[serde(rename_all = "kebab-case")]
     pub enum Verdict {
-        /// It does not.
+        /// It does not, or a figure differs from the one that it should equal.
         Wrong,
         /// It does, and it does with the project's own vars too.
         Correct,
@@ -83,7 +87,7 @@ wire! {
         Repaired,
         /// It does, but only because the window was widened: a still later row would escape.
         RepairedByWindow,
-        /// There is no model in focus, or nothing to compare it with.
+        /// There is no model in focus, it never has a row, a command failed, or some step is in doubt.
         Unknown,
     }
 
@@ -93,6 +97,10 @@ wire! {
         pub name: Text,
         /// The clock, in UTC.
         pub at: String,
+        /// Its sign.
+        pub mark: Mark,
+        /// What it comes to, if there is anything to judge.
+        pub headline: Option<Headline>,
         /// What ran.
         pub commands: Vec<CommandOutcome>,
         /// The headline figures after the step.
@@ -120,6 +128,8 @@ wire! {
         pub unit: Text,
         /// This value less that of the figure it should equal, exactly. Null when it names no such figure.
         pub gap: Cell,
+        /// Whether it differs from the figure that it should equal.
+        pub off: bool,
         /// Why the query failed.
         pub error: Option<String>,
     }
@@ -132,8 +142,12 @@ wire! {
         pub ran: bool,
         /// Whether that run built the table from nothing: a first run or a full refresh.
         pub rebuilt: bool,
-        /// Whether the table matches the reference (without one: a full refresh) in every row.
+        /// Whether the table is right, by the audit and by the reference together.
+        pub standing: Standing,
+        /// Whether it holds the rows that it should. Null when there is no telling.
         pub matches: Option<bool>,
+        /// How it differs from the reference, if it does.
+        pub mismatch: Option<Mismatch>,
         /// How the table differs from a full refresh, and why.
         pub drift: Drift,
         /// When the table is wrong: other choices of one control that would have made it right at this step.
@@ -146,6 +160,19 @@ wire! {
         pub batch: Option<MarkedRows>,
         /// The table after the write, then the rows that it lacks.
         pub table: MarkedRows,
+    }
+
+    /// How a table differs from the scenario's reference rows.
+    #[derive(Default)]
+    pub struct Mismatch {
+        /// Columns of the reference that the table lacks. No row is then compared.
+        pub lacking: Vec<String>,
+        /// Rows that only the reference has.
+        pub missing: usize,
+        /// Rows that only the table has.
+        pub extra: usize,
+        /// When those are as many: the columns whose values differ.
+        pub columns: Vec<String>,
     }
 
     /// A model as written and as run.
@@ -178,6 +205,8 @@ wire! {
         pub cells: Vec<Cell>,
         /// What became of it.
         pub fate: Fate,
+        /// Whether it is one of several copies, of which the table should not hold all.
+        pub repeated: bool,
     }
 
     /// What became of a row in one step.
@@ -220,7 +249,7 @@ wire! {
     pub struct TimelinePoint {
         /// The value of the filtered column: a date or a UTC timestamp.
         pub at: String,
-        /// The values of its key, or its position in the source: short enough for a marker.
+        /// The values that identify it, for a marker. Empty when nothing does.
         pub key: String,
         /// What the scenario calls it, such as "Order 4". Empty when it has no name for rows.
         pub label: Text,

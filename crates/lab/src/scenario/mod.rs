@@ -64,7 +64,8 @@ impl Script {
             "pictures",
             "keeps_history",
         ])?;
-        let steps = each(Some(root.require("steps")?), Step::read)?;
+        let mut steps = each(Some(root.require("steps")?), Step::read)?;
+        step::type_empty_references(&mut steps);
         if steps.is_empty() {
             return Err(root
                 .require("steps")?

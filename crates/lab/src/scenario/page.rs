@@ -51,13 +51,15 @@ impl Focus {
         })
     }
 
+    /// Each `{column}` in the rows' name, in every language.
+    pub fn row_columns(&self) -> impl Iterator<Item = &str> {
+        let pieces = self.row.values().flat_map(|template| template.split('{').skip(1));
+        pieces.map(|piece| piece.split('}').next().unwrap_or_default().trim())
+    }
+
     /// Refuses a `{column}` in the rows' name that is not among `columns`.
     pub fn check_row_columns(&self, columns: &[&str]) -> Result<()> {
-        let mut used = self
-            .row
-            .values()
-            .flat_map(|template| template.split('{').skip(1))
-            .map(|piece| piece.split('}').next().unwrap_or_default().trim());
+        let mut used = self.row_columns();
         match self
             .row_node
             .as_ref()

@@ -1,6 +1,7 @@
 //! A step of a scenario.
 
 use super::{Check, each, one_of, scalar, text};
+use crate::compare::column_names;
 use crate::report::Text;
 use lookback_dbt::yaml::Node;
 use lookback_sql::{Column, Name, Result, Table, Type, time};
@@ -102,6 +103,18 @@ fn reference(node: &Node) -> Result<Table> {
         .map_err(|error| node.error(format!("cannot read this CSV: {}", error.message())))?;
     let names = table.fields().iter().map(|field| field.name.clone());
     Ok(Table::new(names.zip(table.columns()?.into_iter().map(exact)).collect()))
+}
+
+/// A header alone has no types, so it borrows those of a reference that has rows.
+pub(super) fn type_empty_references(steps: &mut [Step]) {
+    let Some(full) = steps.iter().filter_map(|step| step.reference.clone()).find(|rows| !rows.is_empty()) else {
+        return;
+    };
+    for reference in steps.iter_mut().filter_map(|step| step.reference.as_mut()) {
+        if reference.is_empty() && column_names(reference) == column_names(&full) {
+            *reference = Table::empty(full.fields());
+        }
+    }
 }
 
 /// Numbers that were written with a point become decimals, so that sums of money stay exact.

@@ -3,6 +3,7 @@
 use super::focus::marked;
 use crate::Scenario;
 use crate::checks::{observe, single_value};
+use crate::compare::Sides;
 use crate::playthrough::Playthrough;
 use crate::report::{Cell, Fate, Figure, ShownTable};
 use crate::scenario::Shown;
@@ -13,14 +14,18 @@ pub(super) fn figures(scenario: &Scenario, state: &Playthrough) -> Vec<Figure> {
     let results: Vec<Result<Table>> = written.iter().map(|figure| observe(scenario, state, &figure.sql)).collect();
     let figure = |(figure, result): (&crate::scenario::Figure, &Result<Table>)| {
         let value = result.clone().and_then(|table| single_value(&table));
+        let truth = figure.should_equal.and_then(|other| results[other].as_ref().ok());
+        let pair = result.as_ref().ok().zip(truth).filter(|(_, truth)| value.is_ok() && single_value(truth).is_ok());
+        let gap = pair.and_then(|(shown, truth)| gap(&state.database, shown, truth));
+        // Dates and texts have no gap, and that of two floats may be mere rounding.
+        let differs = |(shown, truth)| !Sides::new(shown, truth).is_ok_and(|sides| sides.leftovers().is_empty());
+        let is_zero = gap.as_ref().is_some_and(|gap| gap.parse() == Ok(0.0));
         Figure {
             label: figure.label.clone(),
             currency: figure.currency.clone(),
             unit: figure.unit.clone(),
-            gap: figure
-                .should_equal
-                .filter(|_| value.is_ok())
-                .and_then(|other| gap(&state.database, result.as_ref().ok()?, results[other].as_ref().ok()?)),
+            off: !is_zero && pair.is_some_and(differs),
+            gap,
             error: value.as_ref().err().map(ToString::to_string),
             value: value.ok().and_then(|value| value.to_cell()),
         }
@@ -30,7 +35,6 @@ pub(super) fn figures(scenario: &Scenario, state: &Playthrough) -> Vec<Figure> {
 
 /// Subtracted by the engine, so that it is as exact as the figures are. A sum of no rows is null, and counts as zero.
 fn gap(database: &Database, shown: &Table, truth: &Table) -> Cell {
-    single_value(truth).ok()?;
     let both =
         Table::new(vec![("shown".to_owned(), shown.column(0).ok()?), ("truth".to_owned(), truth.column(0).ok()?)]);
     database.evaluate("figures", &both, "coalesce(shown, 0) - coalesce(truth, 0)").ok()?.value(0).to_cell()

@@ -1,6 +1,7 @@
 //! The model in focus at one step: its source, its batch and its table, with what became of each row.
 
-use super::{choose_rows, timeline, verdict};
+use super::standing::{Assessment, assess};
+use super::{choose_rows, timeline};
 use crate::Scenario;
 use crate::audit::{Audit, Evidence, drift_as_shown, key_of, rows_as_shown};
 use crate::compare::{Sides, counts};
@@ -8,7 +9,7 @@ use crate::outcome::{cells, headers};
 use crate::playthrough::Playthrough;
 use crate::report::{Fate, Focus, MarkedRow, MarkedRows, ModelText};
 use lookback_dbt::{Model, ModelRun};
-use lookback_sql::{Name, Result, Table, sorted_rows};
+use lookback_sql::{Groups, Name, Result, Table, sorted_rows};
 
 /// The table that a run filtered, with the fate of each of its rows.
 pub(super) struct Source {
@@ -33,11 +34,14 @@ pub(super) fn focus(scenario: &Scenario, state: &Playthrough, name: &str) -> Res
         None => None,
     };
     let compiled = state.latest_run(name).map(|run| run.write.sql.clone());
+    let Assessment { standing, matches, mismatch } = assess(state, name, &audit, true);
     Ok(Some(Focus {
         model: ModelText { name: name.to_owned(), path: model.path.clone(), source: model.source.clone(), compiled },
         ran: run.is_some(),
         rebuilt: run.is_some_and(|run| !run.incremental),
-        matches: verdict::matches(scenario, state, name),
+        standing,
+        matches,
+        mismatch,
         drift: drift_as_shown(&audit),
         alternatives: Vec::new(),
         source: source.map(|source| marked(&source.name.to_string(), &source.table, &source.fates)),
@@ -125,10 +129,30 @@ pub(crate) fn target(
         let order = sorted_rows(&key.columns()?);
         (table, fates) = (table.take(&order)?, order.iter().map(|&row| fates[row as usize]).collect());
     }
-    Ok(marked(&model.relation.to_string(), &table, &fates))
+    let repeated = repeated_rows(model, state, &table, &fates).unwrap_or_default();
+    Ok(sample(&model.relation.to_string(), &table, &fates, &repeated))
+}
+
+/// For each row, whether it shares its key (without one: all its values) with another, and one of them is extra.
+fn repeated_rows(model: &Model, state: &Playthrough, table: &Table, fates: &[Fate]) -> Option<Vec<bool>> {
+    if !fates.contains(&Fate::Extra) {
+        return None;
+    }
+    let key = key_of(model, &state.database, table).unwrap_or_else(|| table.clone());
+    let groups = Groups::new(&key.columns().ok()?, key.len()).of_row;
+    let (sizes, mut has_extra) = (counts(&groups, groups.len()), vec![false; groups.len()]);
+    groups.iter().zip(fates).for_each(|(&group, &fate)| has_extra[group as usize] |= fate == Fate::Extra);
+    Some(groups.iter().map(|&group| has_extra[group as usize] && sizes[group as usize] > 1).collect())
 }
 
 pub(super) fn marked(name: &str, table: &Table, fates: &[Fate]) -> MarkedRows {
-    let rows = choose_rows(fates).into_iter().map(|row| MarkedRow { cells: cells(table, row), fate: fates[row] });
+    sample(name, table, fates, &[])
+}
+
+fn sample(name: &str, table: &Table, fates: &[Fate], repeated: &[bool]) -> MarkedRows {
+    let repeated = |row: usize| repeated.get(row) == Some(&true);
+    let weights: Vec<_> = (0..fates.len()).map(|row| if repeated(row) { Fate::Extra } else { fates[row] }).collect();
+    let line = |row| MarkedRow { cells: cells(table, row), fate: fates[row], repeated: repeated(row) };
+    let rows = choose_rows(&weights).into_iter().map(line);
     MarkedRows { name: name.to_owned(), columns: headers(table), rows: rows.collect(), total: table.len() }
 }

@@ -3,13 +3,20 @@
 mod alternatives;
 mod figures;
 mod focus;
+mod idle;
+mod judgement;
+mod standing;
 mod timeline;
 mod verdict;
 
 pub(crate) use alternatives::alternatives;
 pub(crate) use verdict::Baseline;
 #[cfg(feature = "full")]
-pub(crate) use {focus::target, verdict::matches};
+pub(crate) use {
+    focus::target,
+    judgement::worst_step,
+    standing::{absent_columns, assess},
+};
 
 use crate::Scenario;
 use crate::checks::{self, var_in_force};
@@ -44,6 +51,8 @@ pub(crate) fn sketch(scenario: &Scenario, settings: &[(&str, &str)]) -> Result<V
         steps.push(StepView {
             name: step.name.clone(),
             at: Value::Timestamp(state.database.clock()).to_string(),
+            mark: report::Mark::Blank,
+            headline: None,
             commands: state.commands.clone(),
             figures: figures::figures(scenario, state),
             focus: baseline.focus.as_ref().map(|model| focus::focus(scenario, state, model)).transpose()?.flatten(),
@@ -54,8 +63,11 @@ pub(crate) fn sketch(scenario: &Scenario, settings: &[(&str, &str)]) -> Result<V
     }
     #[cfg(feature = "full")]
     crate::pictures::draw(scenario, baseline.focus.as_deref(), &vars, &history, &mut steps)?;
-    let verdict = baseline.judge(scenario, &vars, &history, &steps);
-    let control = |(control, default): (&Control, &String)| report::Control {
+    let states = shown(scenario, &history).map(|(_, state)| state);
+    judgement::judge_steps(scenario, baseline.focus.as_deref(), states, &mut steps);
+    let verdict = baseline.judge(scenario, &vars, &steps);
+    judgement::relate_steps(verdict, &mut steps);
+    let control = |((control, default), &was_idle): ((&Control, &String), &bool)| report::Control {
         var: control.var.key().to_owned(),
         label: control.label.clone(),
         value: settings
@@ -66,17 +78,24 @@ pub(crate) fn sketch(scenario: &Scenario, settings: &[(&str, &str)]) -> Result<V
         default: default.clone(),
         input: control.input.clone(),
         labels: control.labels.clone(),
+        // Another control may have woken it.
+        idle: was_idle && (vars.is_empty() || idle::is_idle(scenario, control, &vars, &history)),
     };
-    Ok(View {
+    let view = View {
         title: script.title.clone(),
         description: script.description.clone(),
         adapter: script.dialect.name().to_owned(),
-        controls: script.controls.iter().zip(&baseline.defaults).map(control).collect(),
+        controls: script.controls.iter().zip(&baseline.defaults).zip(&baseline.idle).map(control).collect(),
         opening_step: baseline.opening_step,
         checks: checks::report(scenario, &history)?,
         steps,
         verdict,
-    })
+    };
+    #[cfg(feature = "full")]
+    if let Some(preview) = &scenario.preview {
+        return Ok(preview.mark(view));
+    }
+    Ok(view)
 }
 
 /// The steps that are not hidden, each with the state after it.

@@ -4,10 +4,11 @@ use super::choose_rows;
 use super::focus::Source;
 use crate::Scenario;
 use crate::audit::{Audit, Evidence, Filter, Position, Reading, key_of};
+use crate::compare::named_columns;
 use crate::playthrough::in_statement;
 use crate::report::{Cause, Timeline, TimelinePoint};
 use lookback_dbt::ModelRun;
-use lookback_sql::{Result, Type, Value, sorted_rows};
+use lookback_sql::{Result, Table, Type, Value, sorted_rows};
 
 /// The filter to draw: the one that explains a wrong row, else the first. A run that read everything has none,
 /// and borrows the column from the run that would follow it.
@@ -64,14 +65,15 @@ pub(super) fn timeline(
             .evaluate(&source.name.table, &source.table, amount.key())
             .map_err(|error| in_statement(error, amount))
     };
-    let (amounts, keys) = (amount.map(evaluate).transpose()?, key_of(audit.model(), &reading.database, &source.table));
+    let amounts = amount.map(evaluate).transpose()?;
+    let keys = key_of(audit.model(), &reading.database, &source.table).or_else(|| identity(scenario, &source.table));
     let times =
         if cutoff.values.ty() == Type::Text { cutoff.values.try_cast(Type::Timestamp)? } else { cutoff.values.clone() };
     let point = |(stored, row): (usize, usize)| TimelinePoint {
         at: times.value(row).to_cell().unwrap_or_default(),
-        key: keys.as_ref().map_or((stored + 1).to_string(), |keys| {
-            keys.row(stored).iter().map(Value::to_string).collect::<Vec<_>>().join(" ")
-        }),
+        key: keys
+            .as_ref()
+            .map_or(String::new(), |keys| keys.row(stored).iter().map(Value::to_string).collect::<Vec<_>>().join(" ")),
         label: audit.label(&source.table, stored),
         amount: amounts.as_ref().and_then(|amounts| amounts.value(stored).to_cell()),
         fate: source.fates[stored],
@@ -86,4 +88,16 @@ pub(super) fn timeline(
             .collect(),
         total: placed.len(),
     }))
+}
+
+/// What tells rows apart when the model has no key: the columns by which the scenario names them, or else an id.
+fn identity(scenario: &Scenario, table: &Table) -> Option<Table> {
+    let mut names = Vec::new();
+    for name in scenario.script.focus.iter().flat_map(|focus| focus.row_columns()).map(str::to_owned) {
+        names.extend((!names.contains(&name)).then_some(name));
+    }
+    let is_id = |name: &str| name == "id" || name.ends_with("_id");
+    let id = || table.fields().iter().position(|field| is_id(&field.name.to_ascii_lowercase()));
+    let named = named_columns(table, &names, "").ok().filter(|_| !names.is_empty());
+    named.or_else(|| Some(table.select(&[id()?])))
 }

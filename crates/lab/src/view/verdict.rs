@@ -1,11 +1,12 @@
-//! Whether the model in focus is right, and whether only a wider window makes it so.
+//! Whether the model in focus is right over the whole history, and whether only a wider window makes it so.
 
-use super::{defaults, replay, shown};
+use super::figures::figures;
+pub(crate) use super::standing::matches;
+use super::{defaults, idle, replay, shown};
 use crate::Scenario;
-use crate::audit::{Audit, incremental_tables};
-use crate::compare::{Sides, column_names, named_columns};
+use crate::audit::incremental_tables;
 use crate::playthrough::Playthrough;
-use crate::report::{Focus, StepView, Verdict};
+use crate::report::{Claim, Mark, StepView, Verdict};
 use crate::scenario::{FILE, position_among};
 use lookback_dbt::Vars;
 use lookback_sql::{ErrorKind, Place, Result};
@@ -14,30 +15,20 @@ use lookback_sql::{ErrorKind, Place, Result};
 pub(crate) struct Baseline {
     pub(super) focus: Option<String>,
     pub(super) defaults: Vec<String>,
+    /// For each control, whether the project ignores it.
+    pub(super) idle: Vec<bool>,
     pub(super) opening_step: usize,
     wrong: bool,
 }
 
-/// Whether the model's table equals the reference, or else a full refresh. `None` when there is no telling.
-pub(crate) fn matches(scenario: &Scenario, state: &Playthrough, model: &str) -> Option<bool> {
-    let Some(reference) = &state.reference else {
-        return Audit::new(scenario, state, model).ok().map(|audit| audit.difference.rows.is_empty());
-    };
-    let table = || state.database.read(&state.project().ok()?.model(model)?.relation).ok();
-    let equal = |table| {
-        Some(
-            Sides::new(&named_columns(&table, &column_names(reference), model).ok()?, reference)
-                .ok()?
-                .leftovers()
-                .is_empty(),
-        )
-    };
-    Some(table().and_then(equal).unwrap_or(false))
+/// Whether the model holds wrong rows, or a figure is off, at some step that is shown.
+fn goes_wrong(scenario: &Scenario, history: &[Playthrough], model: &str) -> bool {
+    shown(scenario, history)
+        .any(|(_, state)| matches(scenario, state, model) == Some(false) || has_gap(scenario, state))
 }
 
-/// [`matches`] at each step that is shown.
-fn matches_by_step(scenario: &Scenario, history: &[Playthrough], model: &str) -> Vec<Option<bool>> {
-    shown(scenario, history).map(|(_, state)| matches(scenario, state, model)).collect()
+fn has_gap(scenario: &Scenario, state: &Playthrough) -> bool {
+    figures(scenario, state).iter().any(|figure| figure.off)
 }
 
 impl Baseline {
@@ -51,59 +42,43 @@ impl Baseline {
                 .error("every step is hidden, so the page has nothing to show")
                 .placed(Place::whole(FILE)));
         };
-        let first_wrong = |model: &String| {
-            matches_by_step(scenario, &history, model).iter().position(|matches| *matches == Some(false))
-        };
         let candidates = candidates(scenario, &history)?;
         check_row_name(scenario, &history)?;
-        let wrong = candidates.iter().find_map(|model| Some((model, first_wrong(model)?)));
-        let focus = wrong.map(|(model, _)| model).or(candidates.first()).cloned();
+        let first = |test: &dyn Fn(&Playthrough) -> bool| shown(scenario, &history).position(|(_, state)| test(state));
+        let first_wrong = |model: &str| first(&|state| matches(scenario, state, model) == Some(false));
+        let culprit = candidates.iter().find_map(|model| Some((model, first_wrong(model)?)));
+        let wrong = culprit.map(|(_, step)| step).or_else(|| first(&|state| has_gap(scenario, state)));
+        let is_idle = |control| idle::is_idle(scenario, control, &Vars::default(), &history);
         Ok(scenario.baseline.get_or_init(|| Self {
-            focus,
+            focus: culprit.map(|(model, _)| model).or(candidates.first()).cloned(),
             defaults,
-            opening_step: wrong.map_or(last, |(_, step)| step),
+            idle: scenario.script.controls.iter().map(is_idle).collect(),
+            opening_step: wrong.unwrap_or(last),
             wrong: wrong.is_some(),
         }))
     }
 
-    /// The verdict for these vars.
-    pub(super) fn judge(
-        &self,
-        scenario: &Scenario,
-        vars: &Vars,
-        history: &[Playthrough],
-        steps: &[StepView],
-    ) -> Verdict {
+    /// The verdict for these vars, from steps that have each been judged.
+    pub(super) fn judge(&self, scenario: &Scenario, vars: &Vars, steps: &[StepView]) -> Verdict {
         let Some(model) = &self.focus else { return Verdict::Unknown };
-        let (now, controls) =
-            (matches_by_step(scenario, history, model), scenario.script.controls.iter().zip(&self.defaults));
-        let in_force = |var: &str, default: &String| vars.text(var).unwrap_or_else(|| default.clone());
-
-        if now.contains(&Some(false)) {
+        let matches = |step: &StepView| step.focus.as_ref().map(|focus| focus.matches);
+        let is_wrong = |step: &StepView| matches(step) == Some(Some(false)) || step.figures.iter().any(|it| it.off);
+        if steps.iter().any(|step| is_wrong(step) || step.mark == Mark::Wrong) {
             return Verdict::Wrong;
         }
-        // A step where the model failed, or whose table cannot be audited in full, is never called right.
-        let is_open = |((step, now), (_, state)): ((&StepView, &Option<bool>), (_, &Playthrough))| {
-            let mut nodes = step.commands.iter().flat_map(|command| &command.nodes);
-            let failed = nodes.any(|node| node.name == *model && node.status != "success")
-                || step.commands.iter().any(|command| command.message.is_some());
-            let partly_compared =
-                |focus: &Focus| !focus.drift.aged_columns.is_empty() || !focus.drift.causes.is_empty();
-            failed
-                || step
-                    .focus
-                    .as_ref()
-                    .is_some_and(|focus| now.is_none() || (state.reference.is_none() && partly_compared(focus)))
-        };
-        if !now.contains(&Some(true)) || steps.iter().zip(&now).zip(shown(scenario, history)).any(is_open) {
+        let is_open = |step: &StepView| step.mark == Mark::Failed || matches(step) == Some(None);
+        let is_right =
+            |step: &StepView| step.headline.as_ref().is_some_and(|it| matches!(it.claim, Claim::Right { .. }));
+        if steps.iter().any(is_open) || !steps.iter().any(is_right) {
             return Verdict::Unknown;
         }
-        let mut windows = controls.filter(|(control, default)| {
+        let in_force = |var: &str, default: &String| vars.text(var).unwrap_or_else(|| default.clone());
+        let mut windows = scenario.script.controls.iter().zip(&self.defaults).filter(|(control, default)| {
             control.window_unit().is_some()
                 && in_force(control.var.key(), default).parse::<i32>().ok() > default.parse().ok()
         });
-        let goes_wrong = |narrow: Vec<Playthrough>| matches_by_step(scenario, &narrow, model).contains(&Some(false));
-        match windows.any(|(control, default)| replay(scenario, vars, control, default).is_some_and(goes_wrong)) {
+        let is_needed = |narrow: Vec<Playthrough>| goes_wrong(scenario, &narrow, model);
+        match windows.any(|(control, default)| replay(scenario, vars, control, default).is_some_and(is_needed)) {
             true => Verdict::RepairedByWindow,
             false if self.wrong => Verdict::Repaired,
             false => Verdict::Correct,

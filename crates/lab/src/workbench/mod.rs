@@ -13,7 +13,6 @@ mod rows;
 pub use rows::RowChange;
 
 use crate::Scenario;
-use crate::playthrough::Playthrough;
 use crate::report::Problem;
 use lookback_dbt::{Files, Vars};
 use lookback_sql::{ErrorKind, Result};
@@ -36,20 +35,11 @@ pub struct Moment {
     pub step: usize,
 }
 
-/// A line typed at the prompt, with the files and the controls as they then were.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct Entry {
-    /// When it was typed.
-    pub moment: Moment,
-    /// A dbt command, or SQL.
-    pub line: String,
-}
-
 /// A scenario's unedited files, which need not be valid.
 pub struct Workbench {
     original: Files,
-    /// The warehouse after these entries, kept so that the next line need not replay them.
-    fork: Option<(Vec<Entry>, Playthrough)>,
+    /// The prompt's latest warehouse, kept so that the next line need not replay the earlier ones.
+    fork: Option<prompt::Fork>,
 }
 
 impl Workbench {
@@ -75,9 +65,16 @@ impl Workbench {
         Ok(rows::change(&self.original, self.edited(&moment.edits), moment, change)?)
     }
 
-    /// Answers a line, on the warehouse as the `earlier` ones left it. Pass only those whose reply said `wrote`.
-    pub fn prompt(&mut self, earlier: &[Entry], entry: &Entry) -> Reply {
-        prompt::answer(self, earlier, entry)
+    /// `edits`, with the scenario's own answers worked out again if its data files are not those of `settled`, whose
+    /// answers were true. It is for rows that were typed as text.
+    pub fn restate(&self, settled: &Edits, edits: &Edits) -> Result<Changed, Problem> {
+        Ok(rows::restate(self, settled, edits)?)
+    }
+
+    /// Answers a line, on the warehouse as the step leaves it now, after the `earlier` lines have been run on it.
+    /// Pass only those whose reply said `wrote`.
+    pub fn prompt(&mut self, moment: &Moment, earlier: &[String], line: &str) -> Reply {
+        prompt::answer(self, moment, earlier, line)
     }
 
     fn edited(&self, edits: &Edits) -> Files {

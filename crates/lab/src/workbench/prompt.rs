@@ -1,7 +1,7 @@
 //! Runs what is typed at the prompt, on a fork of a step's warehouse.
 
 use super::report::Reply;
-use super::{Entry, Workbench, log, replacements};
+use super::{Moment, Workbench, log};
 use crate::Scenario;
 use crate::outcome::headers;
 use crate::playthrough::Playthrough;
@@ -15,51 +15,54 @@ const SHOWN_ROWS: usize = 100;
 /// No SQL starts with one of these, so they need no `dbt` before them.
 const VERBS: [&str; 9] = ["run", "build", "test", "seed", "snapshot", "compile", "ls", "list", "run-operation"];
 
-pub(super) fn answer(bench: &mut Workbench, earlier: &[Entry], entry: &Entry) -> Reply {
-    let mut state = match fork(bench, earlier, entry) {
-        Ok(state) => state,
+/// A step's warehouse, after some lines.
+#[derive(Clone)]
+pub(super) struct Fork {
+    moment: Moment,
+    lines: Vec<String>,
+    /// Those of them that failed.
+    failed: Vec<String>,
+    state: Playthrough,
+}
+
+pub(super) fn answer(bench: &mut Workbench, moment: &Moment, earlier: &[String], line: &str) -> Reply {
+    let mut fork = match Fork::after(bench, moment, earlier) {
+        Ok(fork) => fork,
         Err(error) => return Reply { text: error.to_string(), ..Reply::default() },
     };
-    let reply = run(&mut state, &entry.line);
+    bench.fork = Some(fork.clone());
+    let failed_earlier = fork.failed.clone();
+    let reply = fork.run(line);
     if reply.wrote {
-        bench.fork = Some(([earlier, std::slice::from_ref(entry)].concat(), state));
+        bench.fork = Some(fork);
     }
-    reply
+    Reply { failed_earlier, ..reply }
 }
 
-/// The warehouse after the `earlier` lines, with the files and the vars of `entry`.
-fn fork(bench: &Workbench, earlier: &[Entry], entry: &Entry) -> Result<Playthrough> {
-    let (mut state, replayed) = match &bench.fork {
-        Some((known, state)) if earlier.starts_with(known) => (state.clone(), known.len()),
-        _ => {
-            let moment = &earlier.first().unwrap_or(entry).moment;
-            let scenario = Scenario::from_files(bench.edited(&moment.edits))?;
-            let mut state = scenario.start(moment.vars(&scenario));
-            scenario.script.steps[..=moment.position(&scenario)?].iter().try_for_each(|step| state.apply(step))?;
-            (state, 0)
+impl Fork {
+    /// A fork of another moment is never used: it would answer from rows or controls that the page no longer shows.
+    fn after(bench: &Workbench, moment: &Moment, earlier: &[String]) -> Result<Self> {
+        let mut fork = match &bench.fork {
+            Some(known) if known.moment == *moment && earlier.starts_with(&known.lines) => known.clone(),
+            _ => {
+                let scenario = Scenario::from_files(bench.edited(&moment.edits))?;
+                let mut state = scenario.start(moment.vars(&scenario));
+                scenario.script.steps[..=moment.position(&scenario)?].iter().try_for_each(|step| state.apply(step))?;
+                Self { moment: moment.clone(), lines: Vec::new(), failed: Vec::new(), state }
+            }
+        };
+        for line in &earlier[fork.lines.len()..] {
+            fork.run(line);
         }
-    };
-    for past in &earlier[replayed..] {
-        adopt(bench, &mut state, past)?;
-        run(&mut state, &past.line);
+        Ok(fork)
     }
-    adopt(bench, &mut state, entry)?;
-    Ok(state)
-}
 
-/// As on a real warehouse, an edit changes what the next command runs and leaves the tables alone.
-fn adopt(bench: &Workbench, state: &mut Playthrough, Entry { moment, .. }: &Entry) -> Result<()> {
-    let written = bench.edited(&moment.edits);
-    let (scenario, mut files) = (Scenario::from_files(written.clone())?, written.clone());
-    for (target, source) in replacements(&scenario, moment.position(&scenario)?) {
-        match source.and_then(|source| written.get(&source)) {
-            Some(bytes) => files.insert(&target, bytes.clone()),
-            None => drop(files.remove(&target)),
-        }
+    fn run(&mut self, line: &str) -> Reply {
+        let reply = run(&mut self.state, line);
+        self.lines.push(line.to_owned());
+        self.failed.extend((!reply.ok).then(|| line.to_owned()));
+        reply
     }
-    state.runner = state.runner.with_vars(moment.vars(&scenario));
-    state.runner.set_files(files);
-    Ok(())
 }
 
 fn run(state: &mut Playthrough, line: &str) -> Reply {

@@ -200,6 +200,8 @@ wire! {
         pub rows: Option<Rows>,
         /// How many rows the result has.
         pub total: usize,
+        /// The earlier lines that fail on this warehouse, though they may not have on the one that they were typed at.
+        pub failed_earlier: Vec<String>,
     }
 }
 

@@ -34,6 +34,17 @@ pub fn parse_query(sql: &str, dialect: Dialect) -> Result<Rc<ast::Query>> {
     Source::new(sql, dialect).query()
 }
 
+/// Whether two texts differ at most in white space and comments.
+pub fn same_words(one: &str, other: &str, dialect: Dialect) -> bool {
+    let words = |sql| {
+        let mut parser = Source::new(sql, dialect).parser().ok()?;
+        Some(
+            std::iter::repeat_with(|| parser.next_token().token).take_while(|it| *it != Token::EOF).collect::<Vec<_>>(),
+        )
+    };
+    one == other || words(one).is_some_and(|ours| Some(ours) == words(other))
+}
+
 /// A SQL text, and where its lines start.
 pub(crate) struct Source<'a> {
     text: &'a str,

@@ -6,8 +6,8 @@ use super::script::{Feed, Script};
 use super::truth;
 use crate::report::Text;
 use crate::scenario::FILE;
-use crate::workbench::report::Changed;
-use crate::workbench::{Edits, Moment};
+use crate::workbench::report::{Changed, Reference};
+use crate::workbench::{Edits, Moment, Workbench};
 use lookback_dbt::Files;
 use lookback_sql::{Error, ErrorKind, Result};
 
@@ -48,18 +48,37 @@ pub(in crate::workbench) fn change(
     let (position, feeds, from) = (script.position(moment.step)?, script.feeds(&files), script.steps.len());
     let mut change = Change { original, files, edits: moment.edits.clone(), script, feeds, from };
     let position = change.make(what, position)?.unwrap_or(position);
+    change.finish(position)
+}
 
-    let Change { script, files, from, .. } = &mut change;
-    let before = script.written();
-    let (reference, checks_removed) = truth::restate(original, files, script, *from);
-    let (after, step) = (script.written(), (0..position).filter(|&at| !script.is_hidden(at)).count());
-    if after != before || Script::read(files)?.steps != script.steps {
-        change.write(FILE, after);
-    }
-    Ok(Changed { edits: change.edits, step, reference, checks_removed })
+pub(in crate::workbench) fn restate(bench: &Workbench, settled: &Edits, edits: &Edits) -> Result<Changed> {
+    // Starting from the settled script each time, a slip that is taken back leaves no trace in it.
+    let mut edits = edits.clone();
+    edits.remove(FILE);
+    edits.extend(settled.get(FILE).map(|text| (FILE.to_owned(), text.clone())));
+    let (before, files) = (bench.edited(settled), bench.edited(&edits));
+    let script = Script::read(&files)?;
+    let feeds = script.feeds(&files);
+    let Some(from) = feeds.iter().find(|feed| before.text(&feed.path) != files.text(&feed.path)).map(|feed| feed.step)
+    else {
+        return Ok(Changed { edits, step: 0, reference: Reference::Absent, checks_removed: false });
+    };
+    Change { original: &bench.original, files, edits, script, feeds, from }.finish(from)
 }
 
 impl Change<'_> {
+    /// Makes the scenario's answers true again. `position` is the step to look at.
+    fn finish(mut self, position: usize) -> Result<Changed> {
+        let Self { original, script, files, from, .. } = &mut self;
+        let before = script.written();
+        let (reference, checks_removed) = truth::restate(original, files, script, *from);
+        let (after, step) = (script.written(), (0..position).filter(|&at| !script.is_hidden(at)).count());
+        if after != before || Script::read(files)?.steps != script.steps {
+            self.write(FILE, after);
+        }
+        Ok(Changed { edits: self.edits, step, reference, checks_removed })
+    }
+
     /// Gives the position of the step that it added, if any.
     fn make(&mut self, what: &RowChange, position: usize) -> Result<Option<usize>> {
         let (path, row) = match what {

@@ -11,7 +11,7 @@ mod tree;
 mod truth;
 
 pub use change::RowChange;
-pub(super) use change::change;
+pub(super) use change::{change, restate};
 
 use super::report::{Arrival, Holds, Outline, Sheet, SheetColumn, SheetRow, StepOutline};
 use by_sql::Spelled;

@@ -86,12 +86,21 @@ fn recomputed(original: &Files, files: &Files, script: &Script, from: usize) -> 
         if script.is_hidden(at) {
             return Some(None);
         }
-        let table = full_refresh(&scenario, state, &model, columns)?;
+        let table = full_refresh(&scenario, &reseeded(state), &model, columns)?;
         let names = table.fields().iter().map(|field| field.name.clone()).collect();
         let rows = (0..table.len()).map(|row| cells(&table, row).into_iter().map(Option::unwrap_or_default).collect());
         Some(Some([names].into_iter().chain(rows).map(|line: Vec<String>| csv_line(&line, ',')).collect()))
     };
     history.iter().enumerate().skip(from).map(reference).collect()
+}
+
+/// A seed whose table refused the new rows still has its old ones, which are no longer the truth.
+fn reseeded(state: &Playthrough) -> Playthrough {
+    let mut fork = state.clone();
+    for node in state.commands.iter().flat_map(|command| &command.nodes).filter(|node| node.status == "error") {
+        fork.run_dbt_from(&format!("seed --full-refresh --select {}", node.name), None);
+    }
+    fork
 }
 
 /// What a full refresh of the model would hold, in the columns of `like`.
