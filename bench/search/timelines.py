@@ -15,6 +15,9 @@ TIME_ROLES = ("event", "updated", "arrival")
 EXTRA_RUNS = 36
 # How far back the first load goes: past two of the longest windows.
 PAST = timedelta(days=800)
+# Once in so many runs, a row arrives just before the run, and one that is as late as can be just after it.
+# That takes the whole of a window, and chance alone would seldom do it.
+WORST_CASE_EVERY = 5
 # The faults that befall a row which is already there.
 CHANGES = ("update", "backdated", "moved", "retry", "soft-delete", "hard-delete")
 
@@ -26,11 +29,12 @@ class Pace:
     past_rows: int
     changes_per_run: tuple[int, ...]  # For each source, one of these is drawn.
     may_start_empty: bool
+    has_worst_cases: bool
 
 
 PACES = (
-    Pace("dense", datetime(2026, 1, 1, 6), 120, (4, 6, 9), may_start_empty=False),
-    Pace("sparse", datetime(2026, 3, 1), 3, (0, 0, 1, 1, 2, 3), may_start_empty=True),
+    Pace("dense", datetime(2026, 1, 1, 6), 120, (4, 6, 9), may_start_empty=False, has_worst_cases=True),
+    Pace("sparse", datetime(2026, 3, 1), 3, (0, 0, 1, 1, 2, 3), may_start_empty=True, has_worst_cases=False),
 )
 
 
@@ -115,10 +119,22 @@ class Generator:
                 self.insert(source, self.next_key(), now - age, now - age)
 
     def deliver_until(self, now: datetime) -> None:
+        turn = len(self.timeline.runs) % WORST_CASE_EVERY if self.pace.has_worst_cases else None
+        if turn == 1 and "late" in self.faults:
+            self.insert_everywhere(self.previous_run + TICK, self.max_late)
+        self.deliver_at_random(now)
+        if turn == 0:
+            self.insert_everywhere(now - TICK, timedelta(0))
+
+    def insert_everywhere(self, arrival: datetime, lateness: timedelta) -> None:
+        for source in self.sources.values():
+            self.insert(source, self.next_key(), arrival - lateness, arrival)
+
+    def deliver_at_random(self, now: datetime) -> None:
         deliveries: dict[datetime, Source] = {}
         for source in self.sources.values():
             for _ in range(self.random.choice(self.pace.changes_per_run)):
-                deliveries[self.between(self.previous_run + TICK, now - TICK)] = source
+                deliveries[self.between(self.previous_run + 2 * TICK, now - 2 * TICK)] = source
         for arrival, source in sorted(deliveries.items()):
             self.deliver_awaited(arrival)
             fault = self.random.choice(self.faults) if self.faults and self.random.random() < 0.6 else "ordinary"
