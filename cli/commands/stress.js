@@ -22,13 +22,13 @@ const SHAPES = ["rows", "log", "fixed"];
 export default {
   summary: "Search for a history of the sources that breaks an incremental model",
   details:
-    "It makes up small histories, and checks that after each run the table equals a full refresh and that running " +
-    "again changes nothing. The exit status is 1 if one breaks the model. --key, --updated, --arrival, --deleted " +
-    "and --shape describe the --source before them; what is not given is guessed, and `none` says that there is no " +
-    "such column.",
+    "It makes up histories, and checks that after each run the table equals a full refresh and that running " +
+    "again changes nothing. The exit status is 1 if one breaks the model, and 2 if too few could be judged. --key, " +
+    "--updated, --arrival, --deleted and --shape describe the --source before them; what is not given is guessed, " +
+    "and `none` says that there is no such column.",
   operands: [{ ...SCENARIO, help: `${SCENARIO.help}; or a dbt project that declares its types`, required: true }],
   options: {
-    model: { value: "M", help: "the incremental model, if there are several" },
+    model: { value: "M", help: "the incremental model, if there are several; or a snapshot" },
     source: { value: "T", help: "a source or a seed of the model", repeated: true },
     key: { value: "C", help: "the columns that identify a row, as a,b", repeated: true },
     updated: { value: "C", help: "when the row last changed at the source", repeated: true },
@@ -38,12 +38,13 @@ export default {
     faults: {
       value: "a,b",
       help:
-        "late, update, backdated, tie (these four by default), retry, null-value, null-value:COLUMN, soft-delete, " +
-        "hard-delete, future, empty-start, outage; or all, or none",
+        "late, update, backdated, tie, moved, retry, null-value, null-value:COLUMN, soft-delete, hard-delete, " +
+        "future, empty-start, outage; or all, or none. By default the first four, and soft-delete for a source " +
+        "with a deleted flag; the others are then tried too, and only listed",
     },
     "max-late": { value: "30d", help: "the most that a row can be late" },
     "run-every": { value: "1d", help: "the time between two runs; by default it is read from the model" },
-    histories: { value: "N", help: "how many distinct histories to play; 2000 by default" },
+    histories: { value: "N", help: "how many distinct histories to play; 2000 by default, and at least 20 a fault" },
     seed: { value: "N", help: "the same seed plays the same histories; 1 by default" },
     vars: VARS,
     "no-repairs": { help: "do not look for a small change that mends the model" },

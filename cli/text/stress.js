@@ -12,6 +12,8 @@ const NEEDS = {
   key: "a key",
   time: "a time that can be old or shared",
   "update-time": "an update time",
+  "event-time": "an event time, besides those of the update and the arrival",
+  "other-column": "a column besides the key",
   "deleted-flag": "a deleted flag",
   "arrival-or-log": "an arrival time, or --shape log",
   "nullable-column": "a column that may be null",
@@ -20,7 +22,12 @@ const SYMPTOMS = {
   differs: "differs from a full refresh",
   "rerun-changes": "changes when it is run again",
   "run-fails": "fails where a full refresh succeeds",
+  "loses-rows": "loses rows between its batches, as a full refresh does",
+  "versions-clash": "holds two versions of a key for the same time",
+  "misses-change": "lacks a change of its source",
 };
+/** A history with more rows or runs than these is not listed. */
+const LISTED = { rows: 40, runs: 10 };
 const UNITS = Object.entries({ day: 86400, hour: 3600, minute: 60, second: 1 });
 
 /** @param {StressReport} report */
@@ -35,12 +42,13 @@ export function describeProgress({ phase, histories, total }) {
 
 /** @param {StressReport} report */
 export function describeSearch(report) {
-  const { plan, verdicts, repairs } = report;
+  const { plan, verdicts, other_faults: others, repairs } = report;
   const history = smallestHistory(report);
-  const width = Math.max(...verdicts.map(({ fault }) => fault.length));
+  const width = Math.max(...[...verdicts, ...others].map(({ fault }) => fault.length));
   const blocks = [
     [bold(plan.model), ...indent([...plan.sources.flatMap(describeSource), ...describeBounds(plan)])],
     indent(verdicts.map((verdict) => describeVerdict(verdict, width))),
+    indent(describeOthers(others, width)),
     indent(remarks(report).flatMap((remark) => wrap(`${DOUBTFUL} ${remark}`, 2))),
     ...(history ? describeHistory(history, plan) : []),
     ...repairs.map(describeRepair),
@@ -50,21 +58,32 @@ export function describeSearch(report) {
 }
 
 /** @param {StressReport} report */
-export function whyInconclusive({ plan, set_aside: { message, order_dependent: unordered } }) {
-  if (message) return [`${plan.model} could not be built from the made-up rows:`, message];
-  if (unordered)
-    return [`The result of ${plan.model} always depended on the order of its rows: give it a tie-breaker.`];
-  return wrap(
-    `No made-up row got through the filters of ${plan.model}. If it reads a lookup table, load that in the first ` +
-      "step and give it --shape fixed.",
-  );
+export function whyInconclusive({ plan: { model }, doubt, verdicts, set_aside: { message } }) {
+  const untested = verdicts.filter(({ status }) => status === "untested").map(({ fault }) => fault);
+  switch (doubt) {
+    case "failed":
+      return [`${model} could not be built from the made-up rows:`, message ?? ""];
+    case "order-dependent":
+      return wrap(`The result of ${model} too often depended on the order of its rows: give it a tie-breaker.`);
+    case "empty":
+      return wrap(
+        `No made-up row got through the filters of ${model} in most histories. If it reads a lookup table, load ` +
+          "that in the first step and give it --shape fixed.",
+      );
+    default:
+      return wrap(
+        `No history could be made up for: ${untested.join(", ")}. Check the sources' roles and --run-every, or ` +
+          "leave that out of --faults.",
+      );
+  }
 }
 
 /** @param {SourcePlan} source */
-function describeSource({ table, key, updated, arrival, deleted, shape, guessed }) {
+function describeSource({ table, key, unique, updated, arrival, deleted, shape, guessed }) {
   const mark = (/** @type {string} */ role) => (guessed.includes(role) ? "?" : "");
   const roles = Object.entries(shape === "fixed" ? {} : { key: key.join(","), updated, arrival, deleted });
   const described = roles.map(([role, column]) => `${column ? `${role} ${column}` : `no ${role}`}${mark(role)}`);
+  if (shape !== "fixed") described.push(...unique.map((columns) => `one row per ${columns.join(",")}${mark("key")}`));
   const [first = "", ...rest] = wrap(`${table}: ${[SHAPES[shape] + mark("shape"), ...described].join(", ")}`, 4);
   return [first, ...indent(rest)];
 }
@@ -95,23 +114,59 @@ function size({ rows, runs }) {
  * @param {FaultVerdict} verdict
  * @param {number} width
  */
-function describeVerdict({ fault, status, histories, needs, reached, history }, width) {
+function describeVerdict({ fault, status, histories, set_aside: aside, needs, reached, history }, width) {
   const line = (/** @type {string} */ sign, /** @type {string} */ text) => `${sign} ${fault.padEnd(width)}  ${text}`;
   if (history) return line(BAD, `broken by ${size(history)}: it ${SYMPTOMS[history.symptom]}`);
   if (needs) return line(dim("-"), dim(`not applicable: it needs ${NEEDS[needs]}`));
   if (status === "masked") return line(dim("-"), dim("not judged: ordinary rows break the model already"));
-  if (status === "untested") return line(DOUBTFUL, "untested: no history with it could be judged");
+  if (status === "untested") {
+    const played = histories + aside.empty + aside.order_dependent + aside.failed;
+    return line(DOUBTFUL, `untested: ${histories} of ${countHistories(played)} could be judged`);
+  }
   const survived = `survived ${countHistories(histories)}`;
   return reached ? line(GOOD, survived) : line(DOUBTFUL, `${survived}, but it never changed the model's result`);
 }
 
+/**
+ * @param {FaultVerdict[]} others
+ * @param {number} width
+ */
+function describeOthers(others, width) {
+  const named = (/** @type {string} */ wanted) =>
+    others.flatMap(({ fault, status }) => (status === wanted ? fault : []));
+  const [broken, survived, untested] = [named("broken"), named("survived"), named("untested")];
+  if (!broken.length && !survived.length && !untested.length) return [];
+  const notes = [
+    survived.length > 0 && `Survived a short search: ${survived.join(", ")}.`,
+    untested.length > 0 && `Could not be judged: ${untested.join(", ")}.`,
+    broken.length > 0 && `If your sources can do this, add it to --faults: its history is then shown.`,
+  ].filter((note) => typeof note === "string");
+  return [
+    "Other faults, which do not decide the verdict:",
+    ...others.flatMap(({ fault, history }) =>
+      history ? `${DOUBTFUL} ${fault.padEnd(width)}  would also break it, with ${size(history)}` : [],
+    ),
+    ...notes.flatMap((note) => wrap(note, 2)).map(dim),
+  ];
+}
+
 /** @param {StressReport} report */
-function remarks({ plan, status, clock_columns: clock, order_dependent: unordered, set_aside: aside }) {
+function remarks({
+  plan,
+  status,
+  other_faults: others,
+  clock_columns: clock,
+  order_dependent: unordered,
+  set_aside: aside,
+}) {
   const where = unordered?.length ? `, in ${unordered.join(", ")}` : "";
   const untried = plan.faults.filter(({ chosen, needs }) => !chosen && !needs).map(({ fault }) => fault);
   return [
-    status === "survived" && untried.length > 0 && `Not tried: ${untried.join(", ")}. --faults adds them.`,
-    clock.length > 0 && `Not compared, as they come from the clock: ${clock.join(", ")}.`,
+    status === "survived" &&
+      !others.length &&
+      untried.length > 0 &&
+      `Not tried: ${untried.join(", ")}. --faults adds them.`,
+    clock.length > 0 && `Not compared, as they only say when the model ran: ${clock.join(", ")}.`,
     unordered && `The result can change with the order of the input rows${where}. That is not counted as a fault.`,
     aside.failed > 0 &&
       status !== "inconclusive" &&
@@ -123,12 +178,15 @@ function remarks({ plan, status, clock_columns: clock, order_dependent: unordere
  * @param {BrokenHistory} history
  * @param {StressPlan} plan
  */
-function describeHistory({ steps, drift, message }, { model, sources }) {
+function describeHistory(history, { model, sources }) {
+  const { steps, drift, message } = history;
   const outcome = message
     ? [`${BAD} The run fails:`, ...indent([message])]
     : drift && describeDrift(model, drift, undefined);
   const runs = steps.flatMap((step, index) => [`Run ${index + 1}, at ${step.at}`, ...indent(changes(step, sources))]);
-  return [[bold("The smallest history"), ...indent(runs)], indent(outcome ?? [])];
+  const isLong = history.rows > LISTED.rows || history.runs > LISTED.runs;
+  const listed = isLong ? [`It has ${size(history)}, too many to list. --out writes it as a scenario.`] : runs;
+  return [[bold("The smallest history"), ...indent(listed)], indent(outcome ?? [])];
 }
 
 /**
@@ -165,6 +223,6 @@ function describeRepair({ kinds, diff, histories }) {
  */
 function conclusion({ plan: { model }, status, histories }, history) {
   if (history) return [`${BAD} ${model} is broken by a history of ${size(history)}.`];
-  if (status === "inconclusive") return [`${DOUBTFUL} No history put ${model} to the test.`];
+  if (status === "inconclusive") return [`${DOUBTFUL} Inconclusive: too few histories put ${model} to the test.`];
   return [`${GOOD} ${model} survived ${countHistories(histories)}. That is evidence, not proof.`];
 }

@@ -89,7 +89,11 @@ test("in a zipped project, an unsupported model blocks only what depends on it",
   await eventually(() => page.getByLabel("Type of meal_id").inputValue(), "text");
   await page.getByRole("checkbox", { name: "Hard delete" }).check();
   await search(page);
-  await shows(page, ".verdicts .broken th", ["Hard delete"]);
+  await shows(page, ".verdict > .verdicts .broken th", ["Hard delete"]);
+  await shows(page, ".others summary span", /^Would also break it: .*empty start/);
+  await page.getByText("Faults that you did not tick").first().click();
+  await press(page, "Show the history: Empty start");
+  await shows(page, ".history > h2", "The smallest history: empty start");
 
   await page.getByLabel("Key (guessed)").selectOption("");
   await shows(page, ".fault:has-text('Hard delete') span", "Not applicable without a key.");
@@ -127,4 +131,14 @@ test("the example is searched in French on a phone, and Stop keeps what was foun
   await page.locator("lookback-model lookback-lab[state=ready]").waitFor();
   await assertFitsWidth(page);
   await assertAccessible(page);
+});
+
+test("a search that is stopped before it has found anything gives no verdict", async (t) => {
+  const { page } = await section(t, { locale: "fr-FR" });
+  await press(page, "Partir d’un exemple");
+  await page.getByLabel("Historiques à jouer").selectOption("20000");
+  await settled(page);
+  await press(page, "Chercher un historique");
+  await press(page, "Arrêter");
+  await shows(page, ".verdict h2", "Recherche arrêtée, sans verdict sur payments.");
 });

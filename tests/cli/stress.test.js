@@ -56,9 +56,10 @@ test("a dbt project that declares its types needs no scenario, and no verdict is
   const sound = succeeded(stress(project(""), "--histories 10 --out", out));
   assert.match(
     sound,
-    /late +not applicable.*Not tried: .*hard-delete.*m survived \d+ histories\. That is evidence, not proof/s,
+    /late +not applicable.*hard-delete +would also break it.*m survived \d+ histories\. That is evidence, not proof/s,
   );
   assert.ok(!existsSync(out));
+  assert.match(succeeded(stress(project(""), "--histories 10 --faults outage")), /Not tried: .*hard-delete/);
 
   const { status, stderr } = stress(project("where false"), "--faults none");
   assert.equal(status, 2);

@@ -58,6 +58,7 @@ export const styles = css`
   .verdicts :is(th, td) { padding-left: 0; white-space: normal; }
   .verdicts thead th { position: static; }
   .verdicts tbody th { width: 28%; color: var(--ink); font-weight: 550; }
+  .others .muted { margin-bottom: 0.5em; }
   .outcome { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em 1em; min-height: 2.2em; }
   .outcome p { display: flex; flex: 1 1 12em; align-items: baseline; gap: 0.5em; }
   :is(.not-applicable, .masked) .outcome { color: var(--muted); }

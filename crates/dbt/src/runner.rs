@@ -89,7 +89,7 @@ impl Runner {
     /// Builds one model, hooks included, as if it did not exist. Only tables and incremental models give a run.
     pub fn rebuild(&self, database: &mut Database, model: &str, vars: &Vars) -> Result<Option<ModelRun>> {
         let project = self.project(database, vars)?;
-        let flags = Flags { full_refresh: true, ..Flags::default() };
+        let flags = Flags { full_refresh: true, verb: "run".to_owned(), ..Flags::default() };
         let job = self.job(&project, model, &flags)?;
         if job.node.is_ephemeral() {
             return Ok(None);

@@ -2,12 +2,17 @@
 
 const ARRIVAL: &str =
     "ingest load receiv sync arriv import extract emitted etl landed inserted batched collector replicat fetched";
+/// Of those, what also happens to payments, parcels and people.
+const EVERYDAY_ARRIVAL: &str = "receiv arriv import landed inserted batched";
 const UPDATE: &str = "updat modif chang edited revis lastmod lastupdat systemmodstamp logged";
 const CREATION: &str = "creat birth born signup signed regist opened start began placed ordered";
 const DELETION: &str = "delet isdelet remov cancel void archiv tombstone";
 const SEQUENCE: &str = "seq version revision lsn scn offset batch";
 /// Whole words, as are the rest.
 const LOG: &str = "log logs changelog history hist changes versions cdc updates revisions audit";
+const PARTS: &str = "line lines item items detail details entry entries rows parts events payments";
+const TECHNICAL: &str =
+    "dw dwh edw wh warehouse lake dl sys system meta pipeline kafka sdc server row record utc raw db";
 const IDENTIFIER: &str = "id key uuid guid pk sk no number code";
 const TIME: &str = "at time timestamp ts tstamp date datetime day dt";
 
@@ -36,6 +41,22 @@ fn ends_among(name: &str, list: &str) -> bool {
 
 pub(crate) fn is_arrival(column: &str) -> bool {
     has_word_from(column, ARRIVAL)
+}
+
+/// `payment_received_at`, unlike `received_at` or `server_received_at`, says that something else than the row arrived.
+pub(crate) fn is_business_arrival(column: &str) -> bool {
+    let is_plain = |word: &String| is_arrival(word) || is_among(word, TIME) || word == "on";
+    has_word_from(column, EVERYDAY_ARRIVAL) && !is_technical(column) && !words(column).iter().all(is_plain)
+}
+
+/// A column that the pipeline adds, as `_ts` or `dw_time`.
+pub(crate) fn is_technical(column: &str) -> bool {
+    column.starts_with('_') || words(column).iter().any(|word| is_among(word, TECHNICAL))
+}
+
+/// A table with several rows for each of another's, as `order_lines`.
+pub(crate) fn holds_parts(table: &str) -> bool {
+    ends_among(table, PARTS) || is_log(table)
 }
 
 pub(crate) fn is_update(column: &str) -> bool {

@@ -1,6 +1,6 @@
 import type { BringError } from "../bring.js";
 import type { Basis, NeedKind, NeedState, NoteCode, ObstacleCode } from "../report.js";
-import type { Fault, Need, RepairKind, Shape, SourceAction, Symptom } from "../search/report.js";
+import type { Doubt, Fault, Need, RepairKind, Shape, SourceAction, Symptom } from "../search/report.js";
 
 const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
@@ -8,6 +8,9 @@ const symptoms: Record<Symptom, string> = {
   differs: "the table differs from a full refresh",
   "rerun-changes": "running again changes the table",
   "run-fails": "the run fails where a full refresh succeeds",
+  "loses-rows": "rows are lost between its batches, in a full refresh too",
+  "versions-clash": "two versions of a key hold for the same time",
+  "misses-change": "a change of the source is not recorded",
 };
 
 export const en = {
@@ -84,6 +87,7 @@ export const en = {
     lead: "The verdict rests on these guesses, so correct any that is wrong. The update time is when a row last changed at its source; the arrival time, when it reached the warehouse.",
     roles: { shape: "Holds", key: "Key", updated: "Update time", arrival: "Arrival time", deleted: "Deleted flag" },
     guessed: (role: string) => `${role} (guessed)`,
+    unique: (columns: string) => `No two rows have the same ${columns}.`,
     none: "None",
     shapes: { rows: "Current rows", log: "A log of versions", fixed: "Fixed rows" } satisfies Record<Shape, string>,
     columns: (amount: number) => count(amount, "column"),
@@ -128,6 +132,7 @@ export const en = {
       update: ["Update", "A row changes."],
       backdated: ["Backdated change", "A row changes and keeps an old update time."],
       tie: ["Tie", "A time equals the newest one already loaded."],
+      moved: ["Moved row", "A row’s event date changes."],
       retry: ["Retry", "The same row is delivered again."],
       "null-value": ["Null", "A column is null."],
       "soft-delete": ["Soft delete", "A row is marked as deleted."],
@@ -141,6 +146,8 @@ export const en = {
       key: "Not applicable without a key.",
       time: "Not applicable without a time that can be old or shared.",
       "update-time": "Not applicable without an update time.",
+      "event-time": "Not applicable without an event time.",
+      "other-column": "Not applicable without a column besides the key.",
       "deleted-flag": "Not applicable without a deleted flag.",
       "arrival-or-log": "Not applicable without an arrival time or a log.",
       "nullable-column": "Not applicable without a column that may be null.",
@@ -163,18 +170,26 @@ export const en = {
     histories: (amount: number, text: string) => `${text} ${amount === 1 ? "history" : "histories"}`,
     broken: (model: string, size: string) => `${model} is broken by ${size}.`,
     survived: (model: string, histories: string) => `${model} survived ${histories}.`,
-    inconclusive: (model: string) => `No history put ${model} to the test.`,
+    inconclusive: (model: string) => `Too few histories put ${model} to the test.`,
+    unfinished: (model: string) => `Stopped, with no verdict on ${model}.`,
     noProof: "That is evidence, not proof: it covers only the faults that you ticked.",
     stopped: "The search was stopped before its end.",
-    allFailed: "Even a full refresh failed on the made-up rows. Check the types, or give a sample file.",
-    allUnordered: "Its result always depended on the order of its rows: give it a tie-breaker.",
-    allEmpty:
-      "No made-up row got through its filters. If it reads a lookup table, give that a sample file and fixed rows.",
+    doubts: {
+      stopped: "Nothing had broken it yet, which says little. Search again, and let it finish.",
+      failed: "Even a full refresh failed on the made-up rows. Check the types, or give a sample file.",
+      "order-dependent": "Its result too often depended on the order of its rows: give it a tie-breaker.",
+      empty:
+        "Too few made-up rows got through its filters. If it reads a lookup table, give that a sample file and fixed rows.",
+      "no-history": "No history could be made up for a fault that you ticked. Check the roles, or untick it.",
+    } satisfies Record<Doubt, string>,
     bounds: (period: string, late: string) => `Runs were ${period} apart, and rows up to ${late} late.`,
-    clock: (columns: string) => `Not compared, as they come from the clock: ${columns}.`,
+    clock: (columns: string) => `Not compared, as they only say when the model ran: ${columns}.`,
     unordered: (columns: string) =>
       `The result can change with the order of the input rows${columns && `, in ${columns}`}. That is not counted as a fault.`,
     setAside: (amount: string) => `Histories set aside because a full refresh fails too: ${amount}.`,
+    others: "Faults that you did not tick",
+    wouldBreak: (faults: string) => `Would also break it: ${faults}.`,
+    othersLead: "Each had a short search, which does not decide the verdict. Tick those that your sources can have.",
     table: "The verdict on each fault",
     fault: "Fault",
     outcome: "Verdict",
@@ -182,7 +197,7 @@ export const en = {
     survivedSome: (histories: string) => `Survived ${histories}.`,
     unreached: "But this fault never changed the model’s result.",
     masked: "Not judged: ordinary rows break the model already.",
-    untested: "Untested: no history with it could be judged.",
+    untested: "Untested: too few histories with it were judged.",
     show: "Show",
     showOf: (fault: string) => `Show the history: ${fault}`,
   },

@@ -9,6 +9,9 @@ const symptoms: Record<Symptom, string> = {
   differs: "la table diffère d’une reconstruction complète",
   "rerun-changes": "relancer le modèle modifie la table",
   "run-fails": "l’exécution échoue là où une reconstruction complète réussit",
+  "loses-rows": "des lignes se perdent entre ses lots, y compris dans une reconstruction complète",
+  "versions-clash": "deux versions d’une clé valent pour le même instant",
+  "misses-change": "un changement de la source n’est pas enregistré",
 };
 
 export const fr: Messages = {
@@ -94,6 +97,7 @@ export const fr: Messages = {
     lead: "Le verdict repose sur ces suppositions\u00a0: corrigez celles qui sont fausses. La mise à jour est le moment où une ligne a changé à la source\u00a0; l’arrivée, celui où elle a atteint l’entrepôt.",
     roles: { shape: "Contenu", key: "Clé", updated: "Mise à jour", arrival: "Arrivée", deleted: "Suppression" },
     guessed: (role) => `${role} (supposition)`,
+    unique: (columns) => `Deux lignes n’ont jamais la même valeur de ${columns}.`,
     none: "Aucune",
     shapes: { rows: "Lignes actuelles", log: "Journal de versions", fixed: "Lignes fixes" },
     columns: (amount) => count(amount, "colonne"),
@@ -138,6 +142,7 @@ export const fr: Messages = {
       update: ["Modification", "Une ligne change."],
       backdated: ["Modification antidatée", "Une ligne change et garde une date ancienne."],
       tie: ["Égalité", "Une date est égale à la plus récente déjà chargée."],
+      moved: ["Ligne déplacée", "La date d’événement d’une ligne change."],
       retry: ["Renvoi", "La même ligne est livrée à nouveau."],
       "null-value": ["Valeur nulle", "Une colonne vaut null."],
       "soft-delete": ["Suppression logique", "Une ligne est marquée comme supprimée."],
@@ -151,6 +156,8 @@ export const fr: Messages = {
       key: "Sans objet, faute de clé.",
       time: "Sans objet, faute d’une date qui puisse être ancienne ou partagée.",
       "update-time": "Sans objet, faute de date de mise à jour.",
+      "event-time": "Sans objet, faute de date d’événement.",
+      "other-column": "Sans objet, faute de colonne hors de la clé.",
       "deleted-flag": "Sans objet, faute d’indicateur de suppression.",
       "arrival-or-log": "Sans objet, faute de date d’arrivée ou de journal.",
       "nullable-column": "Sans objet, faute de colonne qui puisse être nulle.",
@@ -173,20 +180,30 @@ export const fr: Messages = {
     histories: (amount, text) => `${text} ${amount < 2 ? "historique" : "historiques"}`,
     broken: (model, size) => `${size} suffisent à fausser ${model}.`,
     survived: (model, histories) => `${model} a résisté à ${histories}.`,
-    inconclusive: (model) => `Aucun historique n’a mis ${model} à l’épreuve.`,
+    inconclusive: (model) => `Trop peu d’historiques ont mis ${model} à l’épreuve.`,
+    unfinished: (model) => `Recherche arrêtée, sans verdict sur ${model}.`,
     noProof: "C’est un indice, pas une preuve\u00a0: cela ne vaut que pour les incidents cochés.",
     stopped: "La recherche a été arrêtée avant la fin.",
-    allFailed:
-      "Même une reconstruction complète échoue sur les lignes inventées. Vérifiez les types, ou donnez un échantillon.",
-    allUnordered:
-      "Son résultat dépendait toujours de l’ordre des lignes\u00a0: ajoutez un critère pour les départager.",
-    allEmpty:
-      "Aucune ligne inventée n’a passé ses filtres. S’il lit une table de référence, donnez-lui un échantillon et des lignes fixes.",
+    doubts: {
+      stopped:
+        "Rien ne l’avait encore faussé, ce qui ne dit pas grand-chose. Relancez la recherche et laissez-la finir.",
+      failed:
+        "Même une reconstruction complète échoue sur les lignes inventées. Vérifiez les types, ou donnez un échantillon.",
+      "order-dependent":
+        "Son résultat dépendait trop souvent de l’ordre des lignes\u00a0: ajoutez un critère pour les départager.",
+      empty:
+        "Trop peu de lignes inventées ont passé ses filtres. S’il lit une table de référence, donnez-lui un échantillon et des lignes fixes.",
+      "no-history": "Aucun historique n’a pu être inventé pour un incident coché. Vérifiez les rôles, ou décochez-le.",
+    },
     bounds: (period, late) => `Entre deux exécutions\u00a0: ${period}. Retard maximal\u00a0: ${late}.`,
-    clock: (columns) => `Colonnes non comparées, car issues de l’horloge\u00a0: ${columns}.`,
+    clock: (columns) => `Colonnes non comparées, car elles ne font que dater l’exécution\u00a0: ${columns}.`,
     unordered: (columns) =>
       `Le résultat peut changer avec l’ordre des lignes en entrée${columns && `, dans ${columns}`}. Ce n’est pas compté comme un défaut.`,
     setAside: (amount) => `Historiques écartés, car une reconstruction complète échoue aussi\u00a0: ${amount}.`,
+    others: "Incidents non cochés",
+    wouldBreak: (faults) => `Le fausseraient aussi\u00a0: ${faults}.`,
+    othersLead:
+      "Chacun a eu une courte recherche, qui ne décide pas du verdict. Cochez ceux que vos sources peuvent connaître.",
     table: "Le verdict pour chaque incident",
     fault: "Incident",
     outcome: "Verdict",
@@ -194,7 +211,7 @@ export const fr: Messages = {
     survivedSome: (histories) => `A résisté à ${histories}.`,
     unreached: "Mais cet incident n’a jamais changé le résultat du modèle.",
     masked: "Non jugé\u00a0: des lignes ordinaires faussent déjà le modèle.",
-    untested: "Non testé\u00a0: aucun historique avec cet incident n’a pu être jugé.",
+    untested: "Non testé\u00a0: trop peu d’historiques avec cet incident ont été jugés.",
     show: "Voir",
     showOf: (fault) => `Voir l’historique\u00a0: ${fault}`,
   },

@@ -14,9 +14,14 @@ model?: string,
  */
 sources?: Array<SourceOptions>, 
 /**
- * Names of faults, `null-value:COLUMN`, `all` or `none`. By default `late`, `update`, `backdated` and `tie`.
+ * Names of faults, `null-value:COLUMN`, `all` or `none`. By default `late`, `update`, `backdated`, `tie`,
+ * and `soft-delete` if a source has a deleted flag.
  */
 faults?: Array<string>, 
+/**
+ * Whether to try the faults that are not chosen too. By default, only when `faults` is left out.
+ */
+other_faults?: boolean, 
 /**
  * The most that a row can be late, such as `5d` or `36h`. By default `30d`.
  */
@@ -30,7 +35,7 @@ run_every?: string,
  */
 vars?: string, 
 /**
- * How many distinct histories to play, shared among the faults. By default 2,000.
+ * How many distinct histories to play, shared among the faults. By default 2,000, and at least 20 for each.
  */
 histories?: number, 
 /**
@@ -79,7 +84,7 @@ export type Shape = "rows" | "log" | "fixed";
 /**
  * Something that can happen in a source.
  */
-export type Fault = "ordinary" | "late" | "update" | "backdated" | "tie" | "retry" | "null-value" | "soft-delete" | "hard-delete" | "future" | "empty-start" | "outage" | "combined";
+export type Fault = "ordinary" | "late" | "update" | "backdated" | "tie" | "moved" | "retry" | "null-value" | "soft-delete" | "hard-delete" | "future" | "empty-start" | "outage" | "combined";
 
 /**
  * What the search has understood, before it plays anything.
@@ -135,6 +140,10 @@ columns: Array<ColumnHeader>,
  */
 key: Array<string>, 
 /**
+ * Other sets of columns that no two rows share: by a test, or as the model joins one row by them.
+ */
+unique: Array<Array<string>>, 
+/**
  * The update time.
  */
 updated: string | null, 
@@ -175,7 +184,7 @@ needs: Need | null, };
 /**
  * What a fault needs of at least one source that changes.
  */
-export type Need = "key" | "time" | "update-time" | "deleted-flag" | "arrival-or-log" | "nullable-column";
+export type Need = "key" | "time" | "update-time" | "event-time" | "other-column" | "deleted-flag" | "arrival-or-log" | "nullable-column";
 
 /**
  * How far the search has come.
@@ -220,6 +229,10 @@ format: number,
  */
 status: StressStatus, 
 /**
+ * For `inconclusive`, why.
+ */
+doubt: Doubt | null, 
+/**
  * The distinct histories that put the model to the test.
  */
 histories: number, 
@@ -235,6 +248,10 @@ plan: StressPlan,
  * `ordinary`, each chosen fault, then `combined` if it applies.
  */
 verdicts: Array<FaultVerdict>, 
+/**
+ * The faults that were not chosen, if they were tried too. They change neither `status` nor `histories`.
+ */
+other_faults: Array<FaultVerdict>, 
 /**
  * The fault whose verdict has the smallest history.
  */
@@ -260,6 +277,11 @@ set_aside: SetAside, };
  * The verdict on the whole.
  */
 export type StressStatus = "broken" | "survived" | "inconclusive";
+
+/**
+ * Why a search that found nothing gives no verdict.
+ */
+export type Doubt = "stopped" | "failed" | "order-dependent" | "empty" | "no-history";
 
 /**
  * Histories that prove nothing, by reason.
@@ -295,9 +317,13 @@ fault: Fault,
  */
 status: FaultStatus, 
 /**
- * The distinct histories with this fault that were played.
+ * The distinct histories with this fault that were judged.
  */
 histories: number, 
+/**
+ * Those that were played and prove nothing.
+ */
+set_aside: SetAside, 
 /**
  * For `not-applicable`, what the sources lack.
  */
@@ -356,7 +382,7 @@ files: { [key in string]?: string }, };
 /**
  * How a model goes wrong.
  */
-export type Symptom = "differs" | "rerun-changes" | "run-fails";
+export type Symptom = "differs" | "rerun-changes" | "run-fails" | "loses-rows" | "versions-clash" | "misses-change";
 
 /**
  * One run of a history.

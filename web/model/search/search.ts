@@ -145,7 +145,7 @@ export class Search {
     const named = (fault: Fault) => (fault === "null-value" && this.nullColumn ? `${fault}:${this.nullColumn}` : fault);
     const options = { ...this.#options, model: adoption.model, sources: [...this.#roles.values()] };
     try {
-      const args = [adoption.files, { ...options, faults: this.#faults?.map(named) }];
+      const args = [adoption.files, { ...options, faults: this.#faults?.map(named), other_faults: true }];
       await withRemote<Stress, void>("full", "Stress", args, signal, (stress) =>
         task(async (ask) => {
           const answer = await ask(stress);

@@ -7,16 +7,20 @@ import { table } from "../../window/views/fields.js";
 import type { BrokenHistory, HistoryStep, SourceChange, StressPlan, StressReport } from "../search/report.js";
 import type { View } from "./view.js";
 
-export function history({ verdicts, plan }: StressReport, view: View): unknown {
+/** A history with more rows or runs than these is only opened in the player. */
+const LISTED = { rows: 40, runs: 10 };
+
+export function history({ verdicts, other_faults: others, plan }: StressReport, view: View): unknown {
   const { session, say } = view;
-  const found = verdicts.find(({ fault }) => fault === session.search.shown);
+  const found = [...verdicts, ...others].find(({ fault }) => fault === session.search.shown);
   if (!found?.history) return nothing;
-  const { steps, files } = found.history;
+  const { steps, files, rows, runs } = found.history;
+  const listed = rows > LISTED.rows || runs > LISTED.runs ? [] : steps;
   // The site's own labs are told apart by these events, and this one is not among them.
   const keep = (event: Event) => event.stopPropagation();
   return html`<section class="history">
     <h2>${say.history.heading(say.faults.names[found.fault][0])}</h2>
-    <ol class="runs">${steps.map((step, index) => run(step, index, plan, view))}</ol>
+    <ol class="runs">${listed.map((step, index) => run(step, index, plan, view))}</ol>
     <lookback-lab .files=${files} step=${steps.length} panels="figures steps timeline explanation rows model"
       @lookback-outcome=${keep}></lookback-lab>
     <p class="row">

@@ -50,7 +50,8 @@ function roles(plan: SourcePlan, { session, say }: View): TemplateResult {
   return html`<div class="fields">
     ${select(label("shape"), entries(say.inputs.shapes), plan.shape, (shape) => set({ shape }))}
     ${plan.shape === "fixed" ? nothing : [keys, one("updated"), one("arrival"), one("deleted")]}
-  </div>`;
+  </div>
+  ${plan.unique.map((columns) => html`<p class="muted small">${say.inputs.unique(columns.join(", "))}</p>`)}`;
 }
 
 function columns(input: Input, plan: SourcePlan | undefined, { session, say }: View): TemplateResult {

@@ -1,18 +1,20 @@
 //! Finds rows that the model does not ignore, before any history is judged.
 
-use super::export;
-use super::history::{Event, History, Run};
+use super::history::{Event, History};
 use super::random::Random;
 use super::timeline::Timeline;
 use super::trial::Rig;
 use super::world::World;
+use super::{export, measure};
 use lookback_sql::{ErrorKind, Result, Value};
 
 const SHUFFLES: usize = 300;
+/// The ages of the rows that are tried, in eighths of a period.
+pub(super) const USUAL_AGES: [i64; 4] = [16, 8, 4, 1];
 
 /// Makes the usual value of each pool one that gets a row through the filters, and moves the start to a date that
-/// the model takes. Then learns which columns come from the clock.
-pub(super) fn calibrate(rig: &mut Rig) -> Result<()> {
+/// the model takes. Then learns which columns come from the clock, and measures the model's windows.
+pub(super) fn calibrate(rig: &mut Rig, chooses_period: bool) -> Result<()> {
     let original = rig.world.clone();
     let mut found = None;
     for world in variations(&original) {
@@ -25,6 +27,14 @@ pub(super) fn calibrate(rig: &mut Rig) -> Result<()> {
     rig.world = found.unwrap_or(original);
     let drift = export::audit(rig, &export::files(rig, &probe(rig, 2), None)?);
     rig.clock_columns = drift.map(|drift| drift.clock_columns).unwrap_or_default();
+    // A microbatch model's config says all there is to measure.
+    if rig.world.batch.is_none() {
+        if chooses_period && let Some(period) = measure::period(rig) {
+            rig.world.period = period;
+        }
+        let measured = measure::spans(rig);
+        rig.world.add_spans(measured);
+    }
     Ok(())
 }
 
@@ -64,10 +74,12 @@ fn gives_rows(rig: &Rig) -> Result<bool> {
 /// A few usual rows in each source, then runs with nothing new.
 fn probe(rig: &Rig, runs: usize) -> Timeline {
     let world = &rig.world;
-    let made_up = (0..world.sources.len()).filter(|source| world.sources[*source].given.is_none());
-    let agos = [2 * world.period, world.period, world.period / 2, world.period / 8];
-    let rows = |source| agos.into_iter().enumerate().map(move |(label, ago)| Event::new(source, label, ago));
-    let mut history = History { delay: 0, runs: vec![Run { gap: 1, events: Vec::new() }; runs] };
-    history.runs[0].events = made_up.flat_map(rows).collect();
-    Timeline::of(world, &history)
+    let row = |source: usize, label: usize| {
+        let table = &world.sources[source];
+        let own = table.references().filter(|(at, _)| table.roles.is_unique(*at));
+        let choices = own.map(|(at, _)| (at, label)).collect();
+        Event { choices, ..Event::new(source, label, USUAL_AGES[label] * world.period / 8) }
+    };
+    let rows = world.made_up().flat_map(|source| (0..USUAL_AGES.len()).map(move |label| row(source, label)));
+    Timeline::of(world, &History::of_runs([rows.collect()].into_iter().chain(vec![Vec::new(); runs - 1])))
 }

@@ -4,7 +4,7 @@ use super::shrink::Counterexample;
 use super::timeline::{Change, Timeline};
 use super::trial::{Failure, Rig};
 use super::world::Source;
-use super::{BrokenHistory, HistoryStep, SourceAction, SourceChange, Symptom};
+use super::{BrokenHistory, HistoryStep, SourceAction, SourceChange};
 use crate::report::Drift;
 use crate::scenario::{FILE, FORMAT};
 use crate::{PlayOptions, Scenario};
@@ -26,7 +26,7 @@ pub(super) fn describe(rig: &Rig, found: &Counterexample) -> Result<BrokenHistor
             changes: step.changes.iter().map(change).collect(),
         })
         .collect();
-    let rerun = steps.last().filter(|_| failure.symptom == Symptom::RerunChanges);
+    let rerun = steps.last().filter(|_| failure.is_rerun);
     steps.extend(rerun.map(|last| HistoryStep { at: last.at.clone(), changes: Vec::new() }));
     let files = files(rig, timeline, Some(failure))?;
     Ok(BrokenHistory {
@@ -101,7 +101,7 @@ fn script(rig: &Rig, timeline: &Timeline, failure: Option<&Failure>) -> Result<S
             ),
         });
     }
-    if failure.is_some_and(|failure| failure.symptom == Symptom::RerunChanges) {
+    if failure.is_some_and(|failure| failure.is_rerun) {
         lines.push(format!(
             "  - name: {}\n    dbt: {run}",
             both("Again, with nothing new", "À nouveau, sans rien de neuf")

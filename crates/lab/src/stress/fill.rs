@@ -86,7 +86,7 @@ pub(super) fn fills(inputs: &[Input], roles: &[Roles], uses: &Uses) -> (Vec<Vec<
             let (input, ty) = (&inputs[source], inputs[source].ty(at));
             let is_listed =
                 ty == Type::Text && !(input.uses[at].constants.is_empty() && accepted(input, at).is_empty());
-            roles[source].key == [at]
+            roles[source].is_unique(at)
                 && (ty.is_number() || ty == Type::Text)
                 && !is_listed
                 && input.encoding(at).is_none()
@@ -94,12 +94,22 @@ pub(super) fn fills(inputs: &[Input], roles: &[Roles], uses: &Uses) -> (Vec<Vec<
         let is_numeric = joined.iter().any(|&(source, at)| {
             inputs[source].ty(at).is_number() || inputs[source].uses[at].casts.iter().any(|ty| ty.is_number())
         });
-        if let Some(&(parent, key)) =
-            joined.iter().find(|slot| is_serial(slot)).filter(|_| !joined.iter().any(is_given))
-        {
+        // Of tables that share a key, the one that gives it out is that which it names, or that the model takes it from.
+        let claim = |&&(source, at): &&Slot| {
+            let (input, column) = (&inputs[source], inputs[source].column(at));
+            let is_models = uses.unique_key.iter().any(|it| uses.is(it, &input.name, column));
+            let is_carried = uses.carried.contains(&input.name);
+            (roles[source].key != [at], !names::identifies(column, &input.name.table), !is_models, !is_carried)
+        };
+        let giver = joined.iter().filter(|slot| is_serial(slot)).min_by_key(claim);
+        if let Some(&(parent, key)) = giver.filter(|_| !joined.iter().any(is_given)) {
             let prefix =
                 if is_numeric { String::new() } else { format!("{}-", names::stem(inputs[parent].column(key))) };
-            return if own.key == [at] { Fill::Serial(prefix) } else { Fill::Reference { parent, prefix } };
+            return if parent == source && own.is_unique(at) {
+                Fill::Serial(prefix)
+            } else {
+                Fill::Reference { parent, prefix }
+            };
         }
         let used = &input.uses[at];
         let rises =
@@ -126,7 +136,7 @@ fn by_role(input: &Input, roles: &Roles, at: usize) -> Option<Fill> {
         _ => {
             // A second column of the same kind keeps step with the first.
             let moment = match () {
-                () if roles.arrival.is_some() && names::is_arrival(name) => Moment::Arrived,
+                () if roles.arrival.is_some() && input.is_arrival_time(at) => Moment::Arrived,
                 () if roles.updated.is_some() && names::is_update(name) => Moment::Updated,
                 () => Moment::Created,
             };
@@ -164,7 +174,10 @@ fn joined_with(slot: Slot, inputs: &[Input], uses: &Uses) -> Vec<Slot> {
         for partner in &inputs[source].uses[at].partners {
             for (other, input) in inputs.iter().enumerate() {
                 let position = input.columns().find(|at| uses.is(partner, &input.name, input.column(*at)));
-                found.extend(position.map(|at| (other, at)).filter(|slot| !found.contains(slot)));
+                // The time that picks a value, as in `arg_max(code, changed_at)`, is not what that value is joined to.
+                let is_alike =
+                    |theirs: &usize| input.encoding(*theirs).is_some() == inputs[source].encoding(at).is_some();
+                found.extend(position.filter(is_alike).map(|at| (other, at)).filter(|slot| !found.contains(slot)));
             }
         }
     }

@@ -3,81 +3,82 @@
 use super::calibrate::calibrate;
 use super::generate::generate;
 use super::history::History;
-use super::random::Random;
-use super::settings::Settings;
+use super::long::long_history;
+use super::settings::{FAULTS, Settings};
 use super::shrink::Counterexample;
 use super::timeline::Timeline;
+use super::track::{ENOUGH, Track};
 use super::trial::{Rig, Trial};
-use super::{Fault, SetAside, StressStatus};
+use super::{Doubt, Fault, SetAside, StressStatus};
 use lookback_sql::Result;
 use std::collections::BTreeSet;
 
 /// So many draws in a row that give nothing new mean that a fault has no more histories to offer.
 const PATIENCE: usize = 1_000;
-/// The shrinker can stop short of the smallest history, so this many smaller ones are played after a failure.
-const SECOND_LOOKS: u32 = 60;
+/// A fault that was not chosen gets one history for so many that were asked for.
+const HISTORIES_PER_GLANCE: u32 = 25;
 
 pub(super) struct Hunt {
     pub rig: Rig,
-    /// Ordinary rows, each chosen fault that applies, then their combinations.
+    pub settings: Settings,
+    /// Ordinary rows, each chosen fault that applies, their combinations, then the faults that were not chosen.
     pub tracks: Vec<Track>,
     pub order_dependent: Option<Vec<String>>,
-    pub set_aside: SetAside,
-    pub settings: Settings,
-    is_finished: bool,
+    /// The chosen faults that apply.
     faults: Vec<Fault>,
     seen: BTreeSet<u64>,
     is_calibrated: bool,
-}
-
-/// The search for one fault.
-pub(super) struct Track {
-    pub fault: Fault,
-    pub histories: u32,
-    pub reached: bool,
-    pub smallest: Option<Counterexample>,
-    /// Its own, so that its histories do not depend on which other faults are chosen.
-    random: Random,
-    wasted: u32,
-    second_looks: u32,
-    is_spent: bool,
+    is_finished: bool,
 }
 
 impl Hunt {
     pub fn new(rig: Rig, settings: &Settings) -> Self {
-        let faults: Vec<_> =
-            settings.faults.iter().copied().filter(|fault| rig.world.needs(*fault).is_none()).collect();
-        let all =
+        let (chosen, applies) = (settings.chosen(&rig.world), |fault: &Fault| rig.world.needs(*fault).is_none());
+        let faults: Vec<_> = chosen.iter().copied().filter(applies).collect();
+        let decisive =
             [Fault::Ordinary].into_iter().chain(faults.clone()).chain((faults.len() > 1).then_some(Fault::Combined));
-        let track = |fault| Track {
-            fault,
-            histories: 0,
-            reached: false,
-            smallest: None,
-            random: Random(u64::from(settings.seed) << 8 | fault as u64),
-            wasted: 0,
-            second_looks: 0,
-            is_spent: false,
-        };
+        let mut tracks: Vec<_> = decisive.map(|fault| Track::new(fault, true, settings.seed)).collect();
+        // One long history has ordinary rows, and another all the chosen faults.
+        let last = tracks.len() - 1;
+        tracks[last].owes_long_history = tracks[last].fault != Fault::EmptyStart;
+        tracks[0].owes_long_history = true;
+        if settings.tries_others && !settings.is_quick {
+            let others = FAULTS.into_iter().map(|(fault, _)| fault).filter(|fault| !chosen.contains(fault));
+            tracks.extend(others.filter(applies).map(|fault| Track::new(fault, false, settings.seed)));
+        }
         Self {
             rig,
-            tracks: all.map(track).collect(),
-            order_dependent: None,
-            set_aside: SetAside::default(),
             settings: settings.clone(),
-            is_finished: false,
+            tracks,
+            order_dependent: None,
             faults,
             seen: BTreeSet::new(),
             is_calibrated: false,
+            is_finished: false,
         }
     }
 
-    pub fn histories(&self) -> u32 {
-        self.tracks.iter().map(|track| track.histories).sum()
+    pub fn chosen(&self) -> impl Iterator<Item = &Track> {
+        self.tracks.iter().filter(|track| track.is_chosen)
     }
 
+    /// The judged histories of the chosen faults.
+    pub fn histories(&self) -> u32 {
+        self.chosen().map(|track| track.histories).sum()
+    }
+
+    /// How many of them it means to play.
+    pub fn total(&self) -> u32 {
+        self.settings.histories.max(ENOUGH * self.chosen().count() as u32)
+    }
+
+    pub fn set_aside(&self) -> SetAside {
+        self.chosen().fold(SetAside::default(), |sum, track| sum.plus(&track.set_aside))
+    }
+
+    /// Those of the chosen faults.
     pub fn counterexamples(&self) -> impl Iterator<Item = &Counterexample> {
-        self.tracks.iter().filter_map(|track| track.smallest.as_ref())
+        self.chosen().filter_map(|track| track.smallest.as_ref())
     }
 
     pub fn is_broken(&self) -> bool {
@@ -86,57 +87,85 @@ impl Hunt {
 
     /// The verdict so far. It is `Inconclusive` until the last history has been played, unless one breaks the model.
     pub fn status(&self) -> StressStatus {
-        let SetAside { empty, order_dependent, failed, .. } = self.set_aside;
-        if self.is_broken() {
-            StressStatus::Broken
-        } else if self.is_finished && self.histories() > empty + order_dependent + failed {
-            StressStatus::Survived
-        } else {
-            StressStatus::Inconclusive
+        match self.doubt() {
+            Some(_) => StressStatus::Inconclusive,
+            None if self.is_broken() => StressStatus::Broken,
+            None => StressStatus::Survived,
         }
+    }
+
+    /// Why finding nothing is no verdict.
+    pub fn doubt(&self) -> Option<Doubt> {
+        if self.is_broken() {
+            return None;
+        }
+        if !self.is_finished {
+            return Some(Doubt::Stopped);
+        }
+        let set_aside = self.set_aside();
+        if self.histories() <= set_aside.total() {
+            return Some(set_aside.main_reason());
+        }
+        // Some faults cannot be combined at all.
+        let untested = self.chosen().find(|track| !track.is_tested() && track.fault != Fault::Combined);
+        untested.map(|track| track.set_aside.main_reason())
     }
 
     /// Plays one history, and says whether there was one left to play.
     pub fn step(&mut self) -> Result<bool> {
         if !std::mem::replace(&mut self.is_calibrated, true) {
-            calibrate(&mut self.rig)?;
+            calibrate(&mut self.rig, self.settings.run_every.is_none())?;
         }
         let Some(at) = self.next_track() else {
             self.is_finished = true;
             return Ok(false);
         };
-        match (0..PATIENCE).find_map(|_| self.draw(at)) {
-            Some((history, timeline)) => self.play(at, history, &timeline)?,
-            None => self.tracks[at].is_spent = true,
+        // Small histories go first, as what they find is quicker to shrink.
+        let track = &self.tracks[at];
+        if track.owes_long_history && track.smallest.is_none() && (track.ran_dry || track.histories >= self.share() / 2)
+        {
+            self.play_long(at)?;
+        } else if let Some((history, timeline)) = (0..PATIENCE).find_map(|_| self.draw(at)) {
+            let trial = self.rig.judge(&timeline)?;
+            if matches!(trial, Trial::Survived(_)) {
+                self.look_closer(at, &history, &timeline);
+            }
+            self.record(at, history, trial)?;
+        } else {
+            self.tracks[at].ran_dry = true;
         }
-        let track = &mut self.tracks[at];
-        track.is_spent |= track.wasted > 150 + 4 * track.histories || track.second_looks >= SECOND_LOOKS;
         Ok(true)
+    }
+
+    fn share(&self) -> u32 {
+        self.total().div_ceil(self.chosen().count() as u32)
     }
 
     /// Ordinary rows have their share first. The faults then take turns, and make up for any that runs dry.
     fn next_track(&self) -> Option<usize> {
-        if self.settings.is_quick && self.is_broken() {
+        let (share, is_broken, is_quick) = (self.share(), self.is_broken(), self.settings.is_quick);
+        let live = || self.tracks.iter().enumerate().filter(|(_, track)| !track.is_spent());
+        if is_quick && is_broken {
             return None;
         }
-        let share = self.settings.histories.div_ceil(self.tracks.len() as u32);
-        let live = || self.tracks.iter().enumerate().filter(|(_, track)| !track.is_spent);
         if let Some((at, _)) = live().find(|(_, track)| track.smallest.is_some()) {
             return Some(at);
         }
         if self.tracks[0].smallest.is_some() {
             return None;
         }
-        if !self.tracks[0].is_spent && self.tracks[0].histories < share {
+        if !is_quick && !self.tracks[0].is_spent() && self.tracks[0].histories < share {
             return Some(0);
         }
-        let is_broken = self.is_broken();
+        let is_short = self.histories() < self.total();
         let is_due = |track: &Track| match track.fault {
+            _ if !track.is_chosen => track.histories < ENOUGH.max(self.settings.histories / HISTORIES_PER_GLANCE),
             Fault::Combined if is_broken => false,
             _ if is_broken => track.histories < share,
-            _ => self.histories() < self.settings.histories || track.histories == 0,
+            _ => is_short || track.histories < ENOUGH || track.owes_long_history,
         };
-        live().filter(|(_, track)| is_due(track)).min_by_key(|(_, track)| track.histories).map(|(at, _)| at)
+        let due = live().filter(|(_, track)| is_due(track));
+        due.min_by_key(|(_, track)| (!track.is_chosen, track.histories)).map(|(at, _)| at)
     }
 
     fn allowed(&self, at: usize) -> Vec<Fault> {
@@ -153,7 +182,7 @@ impl Hunt {
         while faults.len() > 3 || (faults.len() > 2 && track.random.one_in(2)) {
             faults.remove(track.random.below(faults.len()));
         }
-        let history = generate(&self.rig.world, &faults, &mut track.random);
+        let history = generate(&self.rig.world, &faults, track.needs_caution(), &mut track.random);
         let timeline = Timeline::of(&self.rig.world, &history);
         let least = match track.fault {
             Fault::Ordinary => 0,
@@ -166,41 +195,37 @@ impl Hunt {
             .then_some((history, timeline))
     }
 
-    fn play(&mut self, at: usize, history: History, timeline: &Timeline) -> Result<()> {
-        let (trial, allowed) = (self.rig.judge(timeline)?, self.allowed(at));
-        self.tracks[at].second_looks += u32::from(self.tracks[at].smallest.is_some());
-        let counts = match trial {
-            Trial::Survived(_) => {
-                self.look_closer(at, &history, timeline);
-                true
-            }
+    fn play_long(&mut self, at: usize) -> Result<()> {
+        let (faults, track) = (self.allowed(at), &mut self.tracks[at]);
+        track.owes_long_history = false;
+        let history = long_history(&self.rig, &faults, self.settings.histories, &mut track.random);
+        // What is not supported here, and is in a small history, is a size.
+        let trial = self.rig.judge(&Timeline::of(&self.rig.world, &history)).unwrap_or_else(Trial::Failed);
+        self.record(at, history, trial)
+    }
+
+    fn record(&mut self, at: usize, history: History, trial: Trial) -> Result<()> {
+        let (allowed, track) = (self.allowed(at), &mut self.tracks[at]);
+        track.second_looks += u32::from(track.smallest.is_some());
+        match trial {
+            Trial::Survived(_) => track.histories += 1,
             Trial::Broken(failure) => match Counterexample::new(&self.rig.world, history, failure, &allowed) {
                 Some(found) => {
+                    track.histories += 1;
                     self.keep(if self.settings.is_quick { found } else { found.shrunk(&self.rig, &allowed)? });
-                    true
                 }
-                None => {
-                    self.set_aside.empty += 1;
-                    false
-                }
+                None => track.set_aside.empty += 1,
             },
-            Trial::Empty => {
-                self.set_aside.empty += 1;
-                false
-            }
+            Trial::Empty => track.set_aside.empty += 1,
             Trial::OrderDependent(columns) => {
-                self.set_aside.order_dependent += 1;
+                track.set_aside.order_dependent += 1;
                 self.note_order(columns);
-                false
             }
             Trial::Failed(error) => {
-                self.set_aside.failed += 1;
-                self.set_aside.message.get_or_insert_with(|| error.to_string());
-                false
+                track.set_aside.failed += 1;
+                track.set_aside.message.get_or_insert_with(|| error.to_string());
             }
-        };
-        let track = &mut self.tracks[at];
-        *if counts { &mut track.histories } else { &mut track.wasted } += 1;
+        }
         Ok(())
     }
 

@@ -2,11 +2,13 @@
 //!
 //! 1. `subject` cuts the model out of its scenario, and `uses` reads what its SQL does with each column.
 //! 2. `world` turns that into sources with `roles`, a way to `fill` each column, and a calendar of runs.
-//! 3. `generate` draws a `history`, `timeline` works out its rows, and `trial` plays it against a full refresh.
-//! 4. `hunt` shares the histories among the faults; `shrink` cuts a failure down, and `export` makes it a scenario.
-//! 5. `repair` runs the same hunt on small `edits` of the model.
+//! 3. `calibrate` finds rows that the model takes, and `measure` where its windows cut, both by running it.
+//! 4. `generate` and `long` `draw` a `history`, `timeline` works out its rows, and `trial` plays it against a full refresh.
+//! 5. `hunt` shares the histories among the faults; `shrink` cuts a failure down, and `export` makes it a scenario.
+//! 6. `repair` runs the same hunt on small `edits` of the model.
 
 mod calibrate;
+mod draw;
 mod edits;
 mod export;
 mod fill;
@@ -14,6 +16,10 @@ mod generate;
 mod history;
 mod hunt;
 mod input;
+mod ledger;
+mod long;
+mod measure;
+mod one_to_one;
 mod plan;
 mod random;
 mod recheck;
@@ -24,6 +30,7 @@ mod settings;
 mod shrink;
 mod subject;
 mod timeline;
+mod track;
 mod trial;
 mod uses;
 mod world;
@@ -40,12 +47,12 @@ use lookback_sql::time::SECOND;
 use repair::Repairs;
 use settings::{FAULTS, Settings};
 use subject::Subject;
+use track::Track;
 use trial::Rig;
 use world::{Source, World};
 
 /// A search in progress. It works only inside [`Search::advance`], so to cancel is to stop calling that.
 pub struct Search {
-    settings: Settings,
     hunt: Hunt,
     wants_repairs: bool,
     repairs: Option<Repairs>,
@@ -58,14 +65,14 @@ impl Search {
         let (settings, subject) = (Settings::read(options)?, Subject::read(scenario, options)?);
         let world = World::study(&subject, &settings, &[])?;
         let hunt = Hunt::new(Rig::new(subject, world)?, &settings);
-        Ok(Self { settings, hunt, wants_repairs: options.repairs.unwrap_or(true), repairs: None, phase: Phase::Search })
+        Ok(Self { hunt, wants_repairs: options.repairs.unwrap_or(true), repairs: None, phase: Phase::Search })
     }
 
     /// What will be searched.
     pub fn plan(&self) -> StressPlan {
         let Rig { subject, world, .. } = &self.hunt.rig;
-        let fault =
-            |(fault, _)| FaultPlan { fault, chosen: self.settings.faults.contains(&fault), needs: world.needs(fault) };
+        let chosen = self.hunt.settings.chosen(world);
+        let fault = |(fault, _)| FaultPlan { fault, chosen: chosen.contains(&fault), needs: world.needs(fault) };
         StressPlan {
             model: subject.model.clone(),
             adapter: subject.samples.dialect().name().to_owned(),
@@ -73,8 +80,8 @@ impl Search {
             faults: FAULTS.map(fault).into(),
             max_late_seconds: (world.max_late / SECOND) as f64,
             run_every_seconds: (world.period / SECOND) as f64,
-            histories: self.settings.histories,
-            seed: self.settings.seed,
+            histories: self.hunt.settings.histories,
+            seed: self.hunt.settings.seed,
         }
     }
 
@@ -99,8 +106,8 @@ impl Search {
         let on_repair = self.repairs.as_ref().filter(|_| self.phase == Phase::Repairs).map(Repairs::histories);
         Ok(Progress {
             phase: self.phase,
-            histories: on_repair.unwrap_or(self.hunt.histories()).min(self.settings.histories),
-            total: self.settings.histories,
+            histories: on_repair.unwrap_or(self.hunt.histories()).min(self.hunt.total()),
+            total: self.hunt.total(),
             broken: self.hunt.is_broken(),
             done: self.phase == Phase::Done,
         })
@@ -111,22 +118,25 @@ impl Search {
         let hunt = &self.hunt;
         // Once one fault breaks the model, mixing it with others tells nothing.
         let is_shown =
-            |track: &&hunt::Track| track.fault == Fault::Combined && (track.smallest.is_some() || !hunt.is_broken());
+            |track: &&Track| track.fault == Fault::Combined && (track.smallest.is_some() || !hunt.is_broken());
         let combined = hunt.tracks.iter().find(is_shown).map(|track| track.fault);
-        let faults = [Fault::Ordinary].into_iter().chain(self.settings.faults.clone()).chain(combined);
-        let broken = hunt.tracks.iter().filter_map(|track| Some((track.smallest.as_ref()?.size(), track.fault)));
+        let faults = [Fault::Ordinary].into_iter().chain(hunt.settings.chosen(&hunt.rig.world)).chain(combined);
+        let others = hunt.tracks.iter().filter(|track| !track.is_chosen);
+        let broken = hunt.chosen().filter_map(|track| Some((track.smallest.as_ref()?.size(), track.fault)));
         Ok(StressReport {
             format: FORMAT,
             status: hunt.status(),
+            doubt: hunt.doubt(),
             histories: hunt.histories(),
             complete: self.phase == Phase::Done,
             plan: self.plan(),
             verdicts: faults.map(|fault| self.verdict(fault)).collect::<Result<_, _>>()?,
+            other_faults: others.map(|track| self.verdict(track.fault)).collect::<Result<_, _>>()?,
             smallest: broken.min().map(|(_, fault)| fault),
             repairs: self.repairs.as_ref().map(|repairs| repairs.found.clone()).unwrap_or_default(),
             clock_columns: hunt.rig.clock_columns.clone(),
             order_dependent: hunt.order_dependent.clone(),
-            set_aside: hunt.set_aside.clone(),
+            set_aside: hunt.set_aside(),
         })
     }
 
@@ -140,10 +150,11 @@ impl Search {
                 None => FaultStatus::NotApplicable,
                 Some(_) if found.is_some() => FaultStatus::Broken,
                 Some(_) if tracks[0].smallest.is_some() => FaultStatus::Masked,
-                Some(track) if track.histories == 0 => FaultStatus::Untested,
+                Some(track) if !track.is_tested() => FaultStatus::Untested,
                 Some(_) => FaultStatus::Survived,
             },
             histories: track.map_or(0, |track| track.histories),
+            set_aside: track.map(|track| track.set_aside.clone()).unwrap_or_default(),
             needs: rig.world.needs(fault),
             reached: track.is_some_and(|track| track.reached),
             history: found.map(|found| export::describe(rig, found)).transpose()?,

@@ -12,15 +12,18 @@ wire! {
         pub model: Option<String>,
         /// What is known of the sources.
         pub sources: Option<Vec<SourceOptions>>,
-        /// Names of faults, `null-value:COLUMN`, `all` or `none`. By default `late`, `update`, `backdated` and `tie`.
+        /// Names of faults, `null-value:COLUMN`, `all` or `none`. By default `late`, `update`, `backdated`, `tie`,
+        /// and `soft-delete` if a source has a deleted flag.
         pub faults: Option<Vec<String>>,
+        /// Whether to try the faults that are not chosen too. By default, only when `faults` is left out.
+        pub other_faults: Option<bool>,
         /// The most that a row can be late, such as `5d` or `36h`. By default `30d`.
         pub max_late: Option<String>,
         /// The time between two runs, such as `1h`. By default it is read from the model.
         pub run_every: Option<String>,
         /// A YAML map that overrides the project's vars.
         pub vars: Option<String>,
-        /// How many distinct histories to play, shared among the faults. By default 2,000.
+        /// How many distinct histories to play, shared among the faults. By default 2,000, and at least 20 for each.
         pub histories: Option<u32>,
         /// The same seed gives the same histories. By default 1.
         pub seed: Option<u32>,
@@ -73,6 +76,8 @@ wire! {
         Backdated,
         /// Times equal to the newest already loaded.
         Tie,
+        /// A row's event date changes.
+        Moved,
         /// The same row, delivered again.
         Retry,
         /// A null.
@@ -119,6 +124,8 @@ wire! {
         pub columns: Vec<ColumnHeader>,
         /// The columns that identify a row; empty when there is no key.
         pub key: Vec<String>,
+        /// Other sets of columns that no two rows share: by a test, or as the model joins one row by them.
+        pub unique: Vec<Vec<String>>,
         /// The update time.
         pub updated: Option<String>,
         /// The arrival time.
@@ -151,6 +158,10 @@ wire! {
         Time,
         /// An update time.
         UpdateTime,
+        /// A time that is neither in the key, nor that of an update or of arrival.
+        EventTime,
+        /// A column that can change, outside the key.
+        OtherColumn,
         /// A deleted flag.
         DeletedFlag,
         /// An arrival time, or a table that can hold a row twice.

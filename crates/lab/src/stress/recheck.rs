@@ -1,7 +1,6 @@
 //! The same search on changed files, as a repair needs it.
 
 use super::hunt::Hunt;
-use super::settings::Settings;
 use super::shrink::Counterexample;
 use super::trial::{Rig, Trial};
 use super::world::World;
@@ -16,7 +15,8 @@ impl Hunt {
     /// not build.
     pub fn on_files(&self, files: Files) -> Result<Self> {
         let subject = self.rig.subject.with_files(files)?;
-        let settings = Settings { run_every: Some(self.rig.world.period), is_quick: true, ..self.settings.clone() };
+        let mut settings = self.settings.clone();
+        (settings.run_every, settings.is_quick) = (Some(self.rig.world.period), true);
         let world = World::study(&subject, &settings, &self.rig.world.sources)?;
         let mut rig = Rig::new(subject, world)?;
         rig.clock_columns = self.rig.clock_columns.clone();

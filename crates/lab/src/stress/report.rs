@@ -37,6 +37,8 @@ wire! {
         pub format: u32,
         /// The verdict on the whole.
         pub status: StressStatus,
+        /// For `inconclusive`, why.
+        pub doubt: Option<Doubt>,
         /// The distinct histories that put the model to the test.
         pub histories: u32,
         /// Whether the search ran to its end.
@@ -45,6 +47,8 @@ wire! {
         pub plan: StressPlan,
         /// `ordinary`, each chosen fault, then `combined` if it applies.
         pub verdicts: Vec<FaultVerdict>,
+        /// The faults that were not chosen, if they were tried too. They change neither `status` nor `histories`.
+        pub other_faults: Vec<FaultVerdict>,
         /// The fault whose verdict has the smallest history.
         pub smallest: Option<Fault>,
         /// Small changes with which the same search finds nothing.
@@ -63,10 +67,26 @@ wire! {
     pub enum StressStatus {
         /// A history makes the model wrong.
         Broken,
-        /// None of those played does. This is no proof.
+        /// None does, of enough for each chosen fault. This is no proof.
         Survived,
-        /// No history put the model to the test: `set_aside` says why.
+        /// The search was stopped, set most of its histories aside, or left a chosen fault `untested`.
         Inconclusive,
+    }
+
+    /// Why a search that found nothing gives no verdict.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Doubt {
+        /// It did not run to its end.
+        Stopped,
+        /// Too often a full refresh failed too.
+        Failed,
+        /// Too often the result depended on the order of the rows.
+        OrderDependent,
+        /// Too often the model held no row.
+        Empty,
+        /// No history with one of the chosen faults could be made up.
+        NoHistory,
     }
 
     /// Histories that prove nothing, by reason.
@@ -88,8 +108,10 @@ wire! {
         pub fault: Fault,
         /// The verdict.
         pub status: FaultStatus,
-        /// The distinct histories with this fault that were played.
+        /// The distinct histories with this fault that were judged.
         pub histories: u32,
+        /// Those that were played and prove nothing.
+        pub set_aside: SetAside,
         /// For `not-applicable`, what the sources lack.
         pub needs: Option<Need>,
         /// Whether the fault ever changed what a full refresh gives. If not, surviving it says little.
@@ -110,7 +132,7 @@ wire! {
         NotApplicable,
         /// Ordinary rows break the model already, so nothing can be laid at this fault's door.
         Masked,
-        /// No history with it has put the model to the test.
+        /// Too few histories with it could be judged.
         Untested,
     }
 
@@ -144,6 +166,12 @@ wire! {
         RerunChanges,
         /// The run fails where a full refresh succeeds.
         RunFails,
+        /// A microbatch model selects a row in one batch that belongs to another, and so loses it. A full refresh does too.
+        LosesRows,
+        /// A snapshot has two versions of one key that are current, or whose periods overlap.
+        VersionsClash,
+        /// A row of a snapshot's source is not among its current versions.
+        MissesChange,
     }
 
     /// One run of a history.
@@ -208,6 +236,6 @@ wire! {
 typescript! {
     "web/model/search/report.ts", imports: "import type { ColumnHeader, Drift } from \"../../engine/report.js\";\n",
     StressOptions, SourceOptions, Shape, Fault, StressPlan, SourcePlan, FaultPlan, Need, Progress, Phase, StressReport,
-    StressStatus, SetAside, FaultVerdict, FaultStatus, BrokenHistory, Symptom, HistoryStep, SourceChange, SourceAction,
+    StressStatus, Doubt, SetAside, FaultVerdict, FaultStatus, BrokenHistory, Symptom, HistoryStep, SourceChange, SourceAction,
     Repair, RepairKind,
 }

@@ -9,11 +9,29 @@ use lookback_sql::{ErrorKind, Groups, Result, StoredColumn, Type, Usage};
 #[derive(Clone)]
 pub(super) struct Roles {
     pub key: Vec<usize>,
+    /// Other sets of columns that no two rows share.
+    pub unique: Vec<Vec<usize>>,
     pub updated: Option<usize>,
     pub arrival: Option<usize>,
     pub deleted: Option<usize>,
     pub shape: Shape,
     pub guessed: Vec<String>,
+}
+
+impl Roles {
+    /// The key, and the other sets of columns that no two rows share.
+    pub fn unique_sets(&self) -> impl Iterator<Item = &[usize]> {
+        [&self.key].into_iter().chain(&self.unique).map(Vec::as_slice).filter(|columns| !columns.is_empty())
+    }
+
+    /// Whether the column is a part of what tells rows apart, and so never changes.
+    pub fn identifies(&self, column: usize) -> bool {
+        self.unique_sets().any(|columns| columns.contains(&column))
+    }
+
+    pub fn is_unique(&self, column: usize) -> bool {
+        self.unique_sets().any(|columns| columns == [column])
+    }
 }
 
 impl Input<'_> {
@@ -26,12 +44,12 @@ impl Input<'_> {
         (!found.is_empty()).then_some(found)
     }
 
-    fn repeats(&self, key: &[usize]) -> bool {
+    pub fn repeats(&self, key: &[usize]) -> bool {
         let (rows, columns) = (self.sample.len(), self.sample.select(key).columns().unwrap_or_default());
         Groups::new(&columns, rows).count() < rows
     }
 
-    fn tested_key(&self) -> Option<Vec<usize>> {
+    pub fn tested_key(&self) -> Option<Vec<usize>> {
         self.first_held(&self.declared?.unique)
     }
 
@@ -84,7 +102,14 @@ impl Input<'_> {
         let own = of_model().filter(extends).or(own);
         let named = if names::is_log(&self.name.table) { deduplicated.or(own) } else { own.or(deduplicated) };
         let of_snapshot = || self.first_held(&self.declared?.snapshot_keys);
-        self.tested_key().or_else(of_snapshot).or(named).or_else(of_model).or_else(leading).unwrap_or_default()
+        let of_join = || self.joined_once_by(uses, others);
+        self.tested_key()
+            .or_else(of_snapshot)
+            .or(named)
+            .or_else(of_model)
+            .or_else(of_join)
+            .or_else(leading)
+            .unwrap_or_default()
     }
 
     fn guess_shape(&self, uses: &Uses, key: &[usize], others: &[&Input]) -> Shape {
@@ -110,11 +135,24 @@ impl Input<'_> {
         times.min_by_key(|at| (!self.uses[*at].watermarked, !self.uses[*at].sorted))
     }
 
-    fn guess_arrival(&self, updated: Option<usize>) -> Option<usize> {
+    /// Whether the column seems to be stamped by the loader. Taking a business time for that would hide every late row.
+    pub fn is_arrival_time(&self, at: usize) -> bool {
+        let name = self.column(at);
+        let has_other = |fits: fn(&str) -> bool| {
+            self.columns().any(|other| other != at && self.encoding(other).is_some() && fits(self.column(other)))
+        };
+        if names::is_business_arrival(name) {
+            // A payment is received, and a row is too.
+            return has_other(|_| true)
+                && !has_other(|other| names::is_arrival(other) && !names::is_business_arrival(other));
+        }
+        // `loaded_at_field` is often just the time that a freshness test looks at.
         let declared = self.declared.and_then(|declared| self.sample.position(declared.loaded_at.as_ref()?));
-        let is_free = |at: usize| Some(at) != updated;
-        self.best_time(|at| is_free(at) && names::is_arrival(self.column(at)))
-            .or_else(|| self.best_time(|at| is_free(at) && Some(at) == declared && !names::is_update(self.column(at))))
+        names::is_arrival(name) || (declared == Some(at) && names::is_technical(name) && !names::is_update(name))
+    }
+
+    fn guess_arrival(&self, updated: Option<usize>) -> Option<usize> {
+        self.best_time(|at| Some(at) != updated && self.is_arrival_time(at))
     }
 
     fn guess_updated(&self, uses: &Uses, key: &[usize], arrival: Option<usize>, shape: Shape) -> Option<usize> {
@@ -174,7 +212,14 @@ impl Input<'_> {
             ("shape", given.shape.is_none()),
         ];
         let arrival = arrival.unwrap_or_else(|| self.guess_arrival(updated.flatten()));
+        let tested =
+            self.declared.iter().flat_map(|declared| declared.unique.chunks(1)).filter_map(|it| self.first_held(it));
+        let joined = if given.key.is_none() { self.joined_once_by(uses, others) } else { None };
+        let is_implied = |columns: &Vec<usize>| !key.is_empty() && key.iter().all(|at| columns.contains(at));
+        // A user who says that there is no key overrules the tests.
+        let unique = if key.is_empty() { Vec::new() } else { tested.chain(joined).collect() };
         Ok(Roles {
+            unique: unique.into_iter().filter(|columns| !is_implied(columns) && shape != Shape::Log).collect(),
             updated: updated.unwrap_or_else(|| self.guess_updated(uses, &key, arrival, shape)),
             deleted: deleted.unwrap_or_else(|| self.guess_deleted()),
             guessed: left_open.iter().filter(|(_, open)| *open).map(|(role, _)| (*role).to_owned()).collect(),

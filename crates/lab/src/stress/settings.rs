@@ -1,15 +1,17 @@
 //! The options, read and checked.
 
+use super::world::World;
 use super::{Fault, SourceOptions, StressOptions};
 use lookback_sql::time::{DAY, Interval, MINUTE};
 use lookback_sql::{ErrorKind, Result};
 
 /// The faults that can be asked for, in the order of the verdicts.
-pub(super) const FAULTS: [(Fault, &str); 11] = [
+pub(super) const FAULTS: [(Fault, &str); 12] = [
     (Fault::Late, "late"),
     (Fault::Update, "update"),
     (Fault::Backdated, "backdated"),
     (Fault::Tie, "tie"),
+    (Fault::Moved, "moved"),
     (Fault::Retry, "retry"),
     (Fault::NullValue, "null-value"),
     (Fault::SoftDelete, "soft-delete"),
@@ -24,7 +26,10 @@ const MAX_HISTORIES: u32 = 1_000_000;
 #[derive(Clone)]
 pub(super) struct Settings {
     pub sources: Vec<SourceOptions>,
-    pub faults: Vec<Fault>,
+    /// Those that were asked for, if any were.
+    faults: Option<Vec<Fault>>,
+    /// Whether the faults that are not chosen are tried too.
+    pub tries_others: bool,
     /// The columns that `null-value` names; none for any column.
     pub null_columns: Vec<String>,
     pub max_late: i64,
@@ -44,7 +49,8 @@ impl Settings {
         }
         let mut settings = Self {
             sources: options.sources.clone().unwrap_or_default(),
-            faults: if options.faults.is_some() { Vec::new() } else { DEFAULT_FAULTS.to_vec() },
+            faults: options.faults.as_ref().map(|_| Vec::new()),
+            tries_others: options.other_faults.unwrap_or(options.faults.is_none()),
             null_columns: Vec::new(),
             max_late: duration(options.max_late.as_deref().unwrap_or("30d"), "the most that a row can be late")?,
             run_every: options.run_every.as_deref().map(|text| duration(text, "the time between runs")).transpose()?,
@@ -53,17 +59,26 @@ impl Settings {
             is_quick: false,
         };
         options.faults.iter().flatten().try_for_each(|fault| settings.add_fault(fault.trim()))?;
-        settings.faults.sort();
-        settings.faults.dedup();
         Ok(settings)
     }
 
+    /// The faults that decide the status, in the order of the verdicts.
+    pub fn chosen(&self, world: &World) -> Vec<Fault> {
+        let has_flag = world.sources.iter().any(|source| source.roles.deleted.is_some() && source.changes());
+        let is_chosen = |fault: &Fault| match &self.faults {
+            Some(asked) => asked.contains(fault),
+            None => DEFAULT_FAULTS.contains(fault) || (*fault == Fault::SoftDelete && has_flag),
+        };
+        FAULTS.into_iter().map(|(fault, _)| fault).filter(is_chosen).collect()
+    }
+
     fn add_fault(&mut self, text: &str) -> Result<()> {
+        let faults = self.faults.get_or_insert_default();
         match (text, text.split_once([':', '='])) {
             ("none" | "ordinary", _) => {}
-            ("all", _) => self.faults.extend(FAULTS.map(|(fault, _)| fault)),
+            ("all", _) => faults.extend(FAULTS.map(|(fault, _)| fault)),
             (_, Some(("null-value", column))) => {
-                self.faults.push(Fault::NullValue);
+                faults.push(Fault::NullValue);
                 self.null_columns.push(column.trim().to_owned());
             }
             _ => {
@@ -74,7 +89,7 @@ impl Settings {
                         .help(format!("choose among {}, or say `all` or `none`", names.join(", ")))
                         .suggest(text, names)
                 })?;
-                self.faults.push(FAULTS[position].0);
+                faults.push(FAULTS[position].0);
             }
         }
         Ok(())

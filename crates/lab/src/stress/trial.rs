@@ -36,9 +36,11 @@ pub(super) enum Trial {
 pub(super) struct Failure {
     /// The position of the run that goes wrong, or after which a rerun does.
     pub step: usize,
+    /// Whether it is that rerun.
+    pub is_rerun: bool,
     pub symptom: Symptom,
     pub error: Option<Error>,
-    /// Whether the first run left empty a table that should have rows by now.
+    /// Whether the first run left empty a table that should have rows by now, or on which a run then fails.
     pub started_empty: bool,
     pub found: Table,
     pub expected: Table,
@@ -69,6 +71,11 @@ impl Rig {
             .or_else(|error| if error.kind() == ErrorKind::Unsupported { Err(error) } else { Ok(Trial::Failed(error)) })
     }
 
+    /// Whether the model is right throughout, with no second look at a failure.
+    pub fn holds(&self, timeline: &Timeline) -> bool {
+        matches!(self.play(&timeline.steps, false), Ok(Trial::Survived(_) | Trial::Empty))
+    }
+
     fn confirm(&self, failure: Failure, timeline: &Timeline) -> Result<Trial> {
         let other = match self.play(&timeline.steps[..=failure.step], true)? {
             Trial::Broken(other) if other.step == failure.step => other.expected,
@@ -95,17 +102,19 @@ impl Rig {
             }
             let expected = self.table(&refreshed)?;
             held_rows |= !expected.is_empty();
-            let check = |database: &Database, ran: Result<()>, symptom| {
+            let check = |database: &Database, ran: Result<()>, is_rerun| {
                 let found = self.table(database)?;
                 let symptom = match &ran {
                     Err(error) if error.kind() == ErrorKind::Unsupported => return Err(error.clone()),
-                    Err(_) if symptom == Symptom::Differs => Symptom::RunFails,
+                    Err(_) => Symptom::RunFails,
                     Ok(()) if self.agree(&found, &expected, database)? => return Ok(None),
-                    _ => symptom,
+                    Ok(()) if is_rerun => Symptom::RerunChanges,
+                    Ok(()) => Symptom::Differs,
                 };
-                let started_empty = first_empty.iter().any(|name| !is_empty(&refreshed, name));
+                let started_empty = first_empty.iter().any(|name| ran.is_err() || !is_empty(&refreshed, name));
                 Ok(Some(Failure {
                     step: index,
+                    is_rerun,
                     symptom,
                     error: ran.err(),
                     started_empty,
@@ -113,11 +122,11 @@ impl Rig {
                     expected: expected.clone(),
                 }))
             };
-            let mut failure = if index == 0 { None } else { check(&database, ran, Symptom::Differs)? };
+            let mut failure = if index == 0 { None } else { check(&database, ran, false)? };
             // Histories come in every length, so a rerun at the end of each stands for one after any run.
             if failure.is_none() && index + 1 == steps.len() {
                 let ran = self.run(&mut database);
-                failure = check(&database, ran, Symptom::RerunChanges)?;
+                failure = check(&database, ran, true)?;
             }
             if let Some(failure) = failure {
                 return Ok(Trial::Broken(failure));

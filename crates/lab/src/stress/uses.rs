@@ -9,6 +9,12 @@ pub(super) struct Uses {
     pub all: Vec<Usage>,
     /// The stored columns that the model's `unique_key` is made of.
     pub unique_key: Vec<StoredColumn>,
+    /// Whether that key stands for one row, as under `merge` or a `unique` test, rather than for a group to replace.
+    pub key_is_unique: bool,
+    /// The stored columns that the model's columns are made of.
+    pub selected: Vec<StoredColumn>,
+    /// The tables whose rows reach the model's one by one.
+    pub carried: Vec<Name>,
     /// Whether a microbatch model is among them.
     pub is_batched: bool,
     snapshots: Vec<Name>,
@@ -38,7 +44,16 @@ impl Uses {
         let clock = database.clock() - database.clock().rem_euclid(DAY) + 6 * HOUR + 17 * MINUTE + 23 * SECOND;
         database.set_clock(clock);
         let is_batched = subject.ancestry.iter().any(|ancestor| ancestor.batches.is_some());
-        let mut uses = Self { is_batched, all: Vec::new(), unique_key: Vec::new(), snapshots: Vec::new(), clock };
+        let mut uses = Self {
+            is_batched,
+            all: Vec::new(),
+            unique_key: Vec::new(),
+            key_is_unique: false,
+            selected: Vec::new(),
+            carried: Vec::new(),
+            snapshots: Vec::new(),
+            clock,
+        };
         for ancestor in subject.ancestry.iter() {
             database.ensure_schema(&ancestor.relation.schema);
             if ancestor.kind == AncestorKind::Snapshot {
@@ -65,8 +80,12 @@ impl Uses {
                 uses.all.extend(database.usage(sql).unwrap_or_default());
             }
             if let Some(UniqueKey::Columns(key)) = model.unique_key.as_ref().filter(|_| model.name == subject.model) {
-                let columns = database.ingredients(&full).unwrap_or_default().into_iter();
-                let of_key = columns.filter(|(name, _)| key.iter().any(|part| part.eq_ignore_ascii_case(name)));
+                let columns = database.ingredients(&full).unwrap_or_default();
+                uses.selected = columns.iter().flat_map(|(_, parts)| parts.columns.clone()).collect();
+                uses.carried = database.carried_tables(&full).unwrap_or_default();
+                uses.key_is_unique = model.strategy.as_deref() == Some("merge") || ancestor.unique.contains(key);
+                let of_key =
+                    columns.into_iter().filter(|(name, _)| key.iter().any(|part| part.eq_ignore_ascii_case(name)));
                 uses.unique_key = of_key.flat_map(|(_, parts)| parts.columns).collect();
             }
             if is_view {

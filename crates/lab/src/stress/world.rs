@@ -14,6 +14,8 @@ use lookback_sql::{ErrorKind, Field, Name, Result, Table, Usage};
 
 /// A lookup table that is no seed is written out in each scenario, so only so many of its rows are kept.
 const LOOKUP_ROWS: usize = 200;
+/// The widest window that is looked for.
+pub(super) const LONGEST_SPAN: i64 = 1_200 * DAY;
 
 #[derive(Clone)]
 pub(super) struct World {
@@ -26,10 +28,12 @@ pub(super) struct World {
     /// The time between two runs.
     pub period: i64,
     pub max_late: i64,
-    /// Lengths of time around which the model may behave differently.
+    /// Lengths of time around which the model may behave differently, in order.
     pub spans: Vec<i64>,
-    /// Whether a run costs more the longer the history is, as with microbatch.
-    pub is_batched: bool,
+    /// The shortest batch of a microbatch model, whose full refresh costs more the longer the history is.
+    pub batch: Option<i64>,
+    /// The smallest difference of times that every column can hold, dates apart.
+    pub grain: i64,
 }
 
 #[derive(Clone)]
@@ -47,6 +51,12 @@ pub(super) struct Source {
     pub is_daily: bool,
     /// Whether the model takes a greater key for a newer row, so that a late row has a smaller one.
     pub key_rises: bool,
+    /// Whether nothing but the key of the snapshot under test says that it cannot hold a row twice.
+    pub may_repeat: bool,
+    /// Greater than that of the sources that it refers to, unless references go round in a circle.
+    pub depth: usize,
+    /// The source whose numbers its rows take: its own, unless the model needs theirs to differ.
+    pub counter: usize,
 }
 
 impl World {
@@ -75,25 +85,28 @@ impl World {
             .zip(roles)
             .zip(fills)
             .map(|((input, roles), fills)| Source::new(input, roles, fills, settings));
+        let mut sources = sources.collect::<Result<Vec<_>>>()?;
+        set_depths(&mut sources);
+        set_counters(&mut sources, &inputs, &uses);
+        let holds_fractions = |source: &Source| {
+            let mut columns = source.fills.iter().zip(&source.fields);
+            columns.all(|(fill, field)| !matches!(fill, Fill::Time(_, it) if !it.is_daily() && !field.ty.is_temporal()))
+        };
 
         let batches: Vec<_> = subject.ancestry.iter().filter_map(|ancestor| ancestor.batches).collect();
         let size = |batches: &lookback_dbt::Batches| batches.size.one().total_micros() as i64;
         let shortest = batches.iter().map(size).chain(uses.ages()).min().unwrap_or(DAY);
-        let usual = [DAY, HOUR, 15 * MINUTE].into_iter().find(|period| *period <= shortest).unwrap_or(2 * MINUTE);
-        let period = settings.run_every.unwrap_or(usual);
+        let period = settings.run_every.unwrap_or(period_for(shortest));
         // Runs that are close together start late in the evening, so that they cross midnight.
         let on_day_of =
             |at: i64| at - at.rem_euclid(DAY) + if period < DAY { DAY - 2 * period.min(8 * HOUR) } else { 6 * HOUR };
         let reach = |batches: &lookback_dbt::Batches| size(batches) * (batches.lookback.clamp(0, 400) + 1);
         let after_begin = batches.iter().map(|it| it.begin + reach(it) + 2 * size(it)).max();
-        let mut spans: Vec<_> = uses.spans().chain(batches.iter().map(reach)).collect();
-        spans.retain(|span| (SECOND..=800 * DAY).contains(span));
-        spans.sort_unstable();
-        spans.dedup();
         let around =
             uses.instants().flat_map(|at| [at + 60 * DAY, at + 2 * DAY, at - 10 * DAY, at + DAY]).map(on_day_of);
-        Ok(Self {
-            sources: sources.collect::<Result<_>>()?,
+        let mut world = Self {
+            grain: if sources.iter().all(holds_fractions) { 1 } else { SECOND },
+            sources,
             pools,
             start: match after_begin {
                 Some(at) if period < DAY => at + period / 2,
@@ -102,9 +115,24 @@ impl World {
             other_starts: around.filter(|_| batches.is_empty()).take(40).collect(),
             period,
             max_late: settings.max_late,
-            spans,
-            is_batched: uses.is_batched,
-        })
+            spans: Vec::new(),
+            batch: batches.iter().map(size).min(),
+        };
+        world.add_spans(uses.spans().chain(batches.iter().map(reach)).collect());
+        Ok(world)
+    }
+
+    pub fn add_spans(&mut self, spans: Vec<i64>) {
+        self.spans.extend(spans.into_iter().filter(|span| (SECOND..=LONGEST_SPAN).contains(span)));
+        self.spans.sort_unstable();
+        self.spans.dedup();
+    }
+
+    /// The sources whose rows are made up, each after those that it refers to.
+    pub fn made_up(&self) -> impl Iterator<Item = usize> + use<> {
+        let mut order: Vec<_> = (0..self.sources.len()).filter(|at| self.sources[*at].given.is_none()).collect();
+        order.sort_by_key(|at| self.sources[*at].depth);
+        order.into_iter()
     }
 
     /// The smallest step between two made-up times.
@@ -113,13 +141,13 @@ impl World {
     }
 
     pub fn is_parent(&self, source: usize) -> bool {
-        let refers = |fill: &Fill| matches!(fill, Fill::Reference { parent, .. } if *parent == source);
-        self.sources.iter().flat_map(|child| &child.fills).any(refers)
+        let children = self.sources.iter().filter(|child| child.changes());
+        children.flat_map(Source::references).any(|(_, parent)| parent == source)
     }
 
     /// What the sources lack for a fault to happen; `None` when it can.
     pub fn needs(&self, fault: Fault) -> Option<Need> {
-        let changing = self.sources.iter().enumerate().filter(|(_, source)| source.roles.shape != Shape::Fixed);
+        let changing = self.sources.iter().enumerate().filter(|(_, source)| source.changes());
         // A row can also be late by coming after the rows that refer to it.
         let of = |(at, source): (usize, &Source)| {
             source.needs(fault).filter(|_| !(fault == Fault::Late && self.is_parent(at)))
@@ -156,9 +184,24 @@ impl Source {
             nullable: input.columns().filter(may_be_null).collect(),
             is_daily: times.iter().any(|at| is_date(at) && (leads(at) || times.iter().all(is_date))),
             key_rises: input.columns().any(|at| matches!(fills[at], Fill::Serial(_)) && input.uses[at].watermarked),
+            may_repeat: false,
+            depth: 0,
+            counter: 0,
             roles,
             fills,
         })
+    }
+
+    pub fn changes(&self) -> bool {
+        self.roles.shape != Shape::Fixed
+    }
+
+    /// Each column that refers to a row of a source, with that source.
+    pub fn references(&self) -> impl Iterator<Item = (usize, usize)> {
+        let parent = |(at, fill): (usize, &Fill)| {
+            if let Fill::Reference { parent, .. } = fill { Some((at, *parent)) } else { None }
+        };
+        self.fills.iter().enumerate().filter_map(parent)
     }
 
     pub fn has_time(&self, moments: &[Moment]) -> bool {
@@ -166,6 +209,11 @@ impl Source {
     }
 
     /// Whether a row that comes again is added, rather than put in the place of the first.
+    pub fn holds_copies(&self) -> bool {
+        self.appends() || self.may_repeat
+    }
+
+    /// Whether a row that changes is too.
     pub fn appends(&self) -> bool {
         self.roles.shape == Shape::Log || self.roles.key.is_empty()
     }
@@ -173,17 +221,31 @@ impl Source {
     pub fn needs(&self, fault: Fault) -> Option<Need> {
         let Roles { key, updated, arrival, deleted, .. } = &self.roles;
         let is_timed = self.has_time(&[Moment::Created, Moment::Updated, Moment::Arrived]);
-        let time_is_key = !key.is_empty() && key.iter().all(|at| matches!(self.fills[*at], Fill::Time(..)));
+        let is_time = |at: &usize| matches!(self.fills[*at], Fill::Time(..));
+        let time_is_key = self.roles.unique_sets().any(|columns| columns.iter().all(is_time));
+        let outside_key = || (0..self.fills.len()).filter(|at| !self.roles.identifies(*at)).map(|at| &self.fills[at]);
+        let is_stamped = self.has_time(&[Moment::Updated, Moment::Arrived]);
+        let can_change = |fill: &Fill| match fill {
+            Fill::Time(Moment::Created, _) => self.appends() && !is_stamped,
+            Fill::Serial(_) | Fill::Flag { .. } => false,
+            _ => true,
+        };
+        // In a log with no other time, the event time is that of the version.
+        let can_move = |fill: &Fill| matches!(fill, Fill::Time(Moment::Created, _)) && (is_stamped || !self.appends());
         match fault {
-            Fault::Update | Fault::Backdated | Fault::SoftDelete | Fault::HardDelete if key.is_empty() => {
+            Fault::Update | Fault::Backdated | Fault::Moved | Fault::SoftDelete | Fault::HardDelete
+                if key.is_empty() =>
+            {
                 Some(Need::Key)
             }
+            Fault::Update if !outside_key().any(can_change) => Some(Need::OtherColumn),
+            Fault::Moved if !outside_key().any(can_move) => Some(Need::EventTime),
             Fault::Late if !self.key_rises && !self.has_time(&[Moment::Created, Moment::Updated]) => Some(Need::Time),
             Fault::Tie if !is_timed || time_is_key => Some(Need::Time),
             Fault::Future if !is_timed => Some(Need::Time),
             Fault::Backdated if updated.is_none() => Some(Need::UpdateTime),
             Fault::SoftDelete if deleted.is_none() => Some(Need::DeletedFlag),
-            Fault::Retry if arrival.is_none() && !self.appends() => Some(Need::ArrivalOrLog),
+            Fault::Retry if arrival.is_none() && !self.holds_copies() => Some(Need::ArrivalOrLog),
             Fault::NullValue if self.nullable.is_empty() => Some(Need::NullableColumn),
             _ => None,
         }
@@ -195,12 +257,42 @@ impl Source {
             table: self.name.to_string(),
             columns: headers(&Table::empty(&self.fields)),
             key: self.roles.key.iter().copied().map(name).collect(),
+            unique: self.roles.unique.iter().map(|columns| columns.iter().copied().map(name).collect()).collect(),
             updated: self.roles.updated.map(name),
             arrival: self.roles.arrival.map(name),
             deleted: self.roles.deleted.map(name),
             shape: self.roles.shape,
             guessed: self.roles.guessed.clone(),
         }
+    }
+}
+
+/// The usual time between runs that keeps up with a window of this width.
+pub(super) fn period_for(window: i64) -> i64 {
+    [DAY, HOUR, 15 * MINUTE].into_iter().find(|period| *period <= window).unwrap_or(2 * MINUTE)
+}
+
+fn set_depths(sources: &mut [Source]) {
+    let mut left = Vec::from_iter(0..sources.len());
+    for depth in 0..sources.len() {
+        let is_ready =
+            |at: &usize| sources[*at].references().all(|(_, parent)| parent == *at || !left.contains(&parent));
+        let next = left.remove(left.iter().position(is_ready).unwrap_or(0));
+        sources[next].depth = depth;
+    }
+}
+
+/// Tables that the model stacks under one key, and does not deduplicate, cannot both have a row with the same number.
+fn set_counters(sources: &mut [Source], inputs: &[Input], uses: &Uses) {
+    let deduplicates = uses.all.iter().any(|usage| matches!(usage, Usage::Deduplicated(_)));
+    let mut shared = None;
+    for (position, (source, input)) in sources.iter_mut().zip(inputs).enumerate() {
+        let gives_key = |at: usize| {
+            matches!(source.fills[at], Fill::Serial(_))
+                && uses.unique_key.iter().any(|it| uses.is(it, &input.name, input.column(at)))
+        };
+        let is_stacked = !deduplicates && uses.carried.contains(&input.name) && input.columns().any(gives_key);
+        source.counter = if is_stacked { *shared.get_or_insert(position) } else { position };
     }
 }
 

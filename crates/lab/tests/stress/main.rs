@@ -3,8 +3,11 @@
 mod models;
 mod options;
 mod recorded;
+mod sources;
+mod status;
 #[path = "../support/mod.rs"]
 mod support;
+mod windows;
 
 use lookback_lab::Scenario;
 use lookback_lab::stress::*;
@@ -50,6 +53,7 @@ fn smallest(report: &StressReport) -> &BrokenHistory {
 fn assert_survives(report: &StressReport) {
     let broken = report.verdicts.iter().find_map(|verdict| verdict.history.as_ref());
     assert!(broken.is_none(), "{}", broken.unwrap().files["scenario.yml"]);
+    assert_eq!(report.status, StressStatus::Survived, "{report:#?}");
     assert!(report.histories >= report.plan.histories, "{report:#?}");
 }
 

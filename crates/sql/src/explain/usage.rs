@@ -2,7 +2,7 @@
 
 use super::parts::{Part, walk};
 use crate::exec::evaluate_constant;
-use crate::plan::{Comparison, Expr, Kind, Node, Plan, Subquery};
+use crate::plan::{Comparison, Expr, JoinKind, Kind, Node, Plan, Subquery};
 use crate::time::{self, Unit};
 use crate::{Database, Name, Result, Type, Value};
 use std::cmp::Ordering;
@@ -54,6 +54,32 @@ impl Database {
         let (plan, mut reader) = (self.plan(sql, false)?, Reader::default());
         reader.plan(&plan, &[]);
         Ok(reader.found)
+    }
+
+    /// The tables whose rows reach the result one by one: not through a group, a `distinct` or a test of existence.
+    pub fn carried_tables(&self, sql: &str) -> Result<Vec<Name>> {
+        let plan = self.plan(sql, false)?;
+        let (mut plans, mut next, mut found) = (vec![&plan], 0, Vec::new());
+        while let Some(plan) = plans.get(next).copied() {
+            next += 1;
+            let inputs = match &plan.node {
+                Node::Scan { name, .. } => {
+                    found.push(name.clone());
+                    continue;
+                }
+                Node::Aggregate { .. } | Node::Distinct { .. } => continue,
+                Node::Join { left, kind: JoinKind::Semi | JoinKind::Anti, .. } | Node::Compare { left, .. } => {
+                    vec![left]
+                }
+                node => node.inputs(),
+            };
+            for input in inputs {
+                if !plans.iter().any(|known| std::rc::Rc::ptr_eq(known, input)) {
+                    plans.push(input);
+                }
+            }
+        }
+        Ok(found)
     }
 }
 
