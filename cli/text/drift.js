@@ -3,14 +3,22 @@
 import { isDeepStrictEqual } from "node:util";
 import { english } from "../../lib/options.js";
 import { adviceOnRow, adviceOnTable } from "./advice.js";
+import { describeCause, describeExpiry } from "./causes.js";
 import { count, indent, wrap } from "./layout.js";
 import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
-import { length } from "./window-length.js";
 
-/** @import { Cause, Drift, DriftedRow, Expiry, LeftOut } from "../../web/engine/report.js" */
+/** @import { Drift, DriftedRow } from "../../web/engine/report.js" */
 
 const ROWS_EXPLAINED = 5;
-const ANCHORS = { watermark: "the watermark", clock: "the clock", literal: "a fixed value", other: "its anchor" };
+
+/** The causes that are said of a table, and of no row. */
+const OF_TABLE = [
+  "column-dropped",
+  "repeated-by-refresh",
+  "lost-between-batches",
+  "several-current",
+  "overlapping-versions",
+];
 
 /**
  * What a full refresh would lose, or has lost, of history that the source has expired.
@@ -30,14 +38,14 @@ function differingRows({ missing, stale, extra }) {
  * "1 missing row, 2 stale rows".
  * @param {Drift} drift
  */
-export function driftCounts({ missing, stale, extra, causes, aged_columns: aged }) {
+export function driftCounts({ missing, stale, extra, causes, snapshot, duplicate_keys: keys }) {
+  if (snapshot) return `${count(keys, "key")} with versions in force together`;
   const dropped = causes.filter(({ code }) => code === "column-dropped").length;
   return Object.entries({
     "missing row": missing,
     "stale row": stale,
     "extra row": extra,
     "missing column": dropped,
-    "stale column": aged.length,
   })
     .filter(([, number]) => number > 0)
     .map(([what, number]) => count(number, what))
@@ -61,7 +69,10 @@ export function describeDrift(model, drift, before) {
     return isKnown ? [`${headline(row)} ${dim("(as above)")}`] : [headline(row), ...indent(explain(row))];
   });
   const rest = others ? [`… and ${count(others, "more row")}`] : [];
-  return [verdict(model, drift), ...indent([...stories, ...rest, ...remarks(drift).map(dim), ...adviceOnTable(drift)])];
+  return [
+    verdict(model, drift),
+    ...indent([...stories, ...rest, ...faults(drift), ...remarks(drift).map(dim), ...adviceOnTable(drift)]),
+  ];
 }
 
 /**
@@ -69,20 +80,45 @@ export function describeDrift(model, drift, before) {
  * @param {Drift} drift
  */
 function verdict(model, drift) {
+  if (drift.snapshot) {
+    return drift.standing === "right"
+      ? `${GOOD} ${model} has one version of each key at a time`
+      : `${BAD} ${bold(model)} has ${driftCounts(drift)}`;
+  }
+  if (drift.standing === "refresh-wrong") return refreshIsWrong(model, drift);
   if (drift.standing === "wrong") return `${BAD} ${bold(model)} differs from a full refresh: ${driftCounts(drift)}`;
   if (drift.standing === "behind") return `${DOUBTFUL} ${model} is behind its source: ${driftCounts(drift)}`;
   if (drift.standing === "history-at-stake") return `${DOUBTFUL} ${model} ${historyAtStake(drift)}`;
   return `${GOOD} ${model} equals a full refresh`;
 }
 
+/**
+ * @param {string} model
+ * @param {Drift} drift
+ */
+export function refreshIsWrong(model, { causes }) {
+  const lost = causes.find((cause) => cause.code === "lost-between-batches");
+  if (lost) return `${BAD} ${bold(model)} loses rows between its batches, even in a full refresh`;
+  if (causes.some(({ code }) => code === "repeated-by-refresh")) {
+    return `${DOUBTFUL} ${model} is right, and a full refresh would repeat rows`;
+  }
+  return `${BAD} ${bold(model)} repeats keys, and so does a full refresh: merge only matches rows already in the table`;
+}
+
+/** @param {Drift} drift */
+function faults({ causes }) {
+  return causes
+    .filter(({ code }) => OF_TABLE.includes(code))
+    .flatMap(describeCause)
+    .flatMap((sentence) => wrap(sentence, 4));
+}
+
 /** @param {Drift} drift */
 function remarks(drift) {
+  if (drift.snapshot) return [];
   const { duplicate_keys: twice, duplicate_keys_after_refresh: afterRefresh, kept, clock_columns: clock } = drift;
   return [
-    ...drift.causes.filter(({ code }) => code === "column-dropped").flatMap(describeCause),
     twice + afterRefresh > 0 && `Keys held more than once: ${twice} in the table, ${afterRefresh} in a full refresh.`,
-    drift.aged_columns.length > 0 &&
-      `A full refresh would change ${drift.aged_columns.join(", ")}: rows keep the values of the day they were written.`,
     drift.expired !== undefined &&
       drift.expired.lost > 0 &&
       `${describeExpiry(drift.expired)}, so a full refresh did not bring back ${count(drift.expired.lost, "row")}.`,
@@ -112,68 +148,4 @@ function explain(row) {
         .flatMap((sentence) => wrap(sentence, 12))
         .map((line, index) => dim((index ? "" : label).padEnd(6)) + line),
   );
-}
-
-/**
- * @param {Cause} cause
- * @returns {string[]}
- */
-export function describeCause(cause) {
-  switch (cause.code) {
-    case "before-cutoff":
-      return describeCutoff(cause);
-    case "partial-group":
-      return ["It was computed from only the rows of its group that passed the filter.", ...describeCutoff(cause)];
-    case "future-watermark":
-      return [`The watermark on ${cause.column} is in the future (${cause.watermark}), so no ordinary row passes.`];
-    case "joined-row-changed":
-      return [`Its row in ${cause.table} changed, and the filter does not look at that table.`];
-    case "null-key":
-      return ["Part of its key is null, which matches nothing, so each run adds the row again."];
-    case "written-twice":
-      return ["A run wrote the row again without removing its earlier version."];
-    case "duplicate-key":
-      return ["Several rows share its key, and a write replaced it with another of them."];
-    case "deleted-at-source":
-      return [`${cause.table} no longer has it, and an incremental run does not follow deletes.`];
-    case "emptied-group":
-      return ["No row is left in its group, so no batch has its key, and nothing replaces it."];
-    case "expired-at-source":
-      return [`${describeExpiry(cause)}. The table is right: it is the full refresh that loses.`];
-    case "overwritten":
-      return ["The table had the right version, and a run that did not reread it wrote another over it."];
-    case "no-longer-selected":
-      return [`${cause.table} still has it, but the model no longer selects it, so nothing replaces it.`];
-    case "not-backfilled":
-      return [`It was written before ${cause.column} was added, and dbt does not backfill.`];
-    case "column-dropped":
-      return [`The table lacks the column ${cause.column}, which the model gives.`];
-    case "period-not-run":
-      return [`No successful run has covered the period of its ${cause.column} (${cause.value}).`];
-    case "null-watermark":
-      return [`The cutoff on ${cause.column} was null, as max() of an empty table is, so no row passed the filter.`];
-    case "null-filter-value":
-      return [`Its ${cause.column} is null, which never passes the filter.`];
-    case "inherited":
-      return [`The fault is upstream, in ${cause.parent}.`];
-    case "awaiting-run":
-      return ["The source changed after the model's last successful run. The next run will read it."];
-    case "unknown":
-      return ["Lookback cannot tell."];
-  }
-}
-
-/** @param {Expiry} expiry */
-function describeExpiry({ table, column, kept_from: from }) {
-  return `${table} has expired its rows${from ? ` with ${column} before ${from}` : ""}`;
-}
-
-/** @param {LeftOut} cause */
-function describeCutoff({ column, value, operator, cutoff, anchor, anchor_value, window }) {
-  const place = operator === ">" && value === cutoff ? "is not after" : "is before";
-  const distance = window?.amount ? `${length(window)} before ` : "";
-  return [
-    `${column} (${value}) ${place} the cutoff (${cutoff}).`,
-    ...(window && anchor_value ? [`The cutoff is ${distance}${ANCHORS[anchor]} (${anchor_value}).`] : []),
-  ];
 }

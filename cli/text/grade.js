@@ -1,7 +1,7 @@
 // What `grade` prints.
 
 import { english } from "../../lib/options.js";
-import { describeCause } from "./drift.js";
+import { describeCause } from "./causes.js";
 import { count, indent, wrap } from "./layout.js";
 import { BAD, bold, dim, GOOD } from "./style.js";
 

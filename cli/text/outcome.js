@@ -1,6 +1,6 @@
 // What `play` prints.
 
-import { describeDrift, driftCounts, historyAtStake } from "./drift.js";
+import { describeDrift, driftCounts, historyAtStake, refreshIsWrong } from "./drift.js";
 import { count, indent } from "./layout.js";
 import { describeLoad, loaderName } from "./load.js";
 import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
@@ -23,7 +23,9 @@ const TURNS = {
  * @param {boolean} chosen whether the tables in it were asked for by name
  */
 export function describeOutcome(title, { adapter, steps }, chosen) {
-  const audited = new Set(steps.flatMap(({ drift = {} }) => Object.keys(drift)));
+  const audited = new Set(
+    steps.flatMap(({ drift = {} }) => Object.keys(drift).filter((model) => !drift[model]?.snapshot)),
+  );
   const caveat = `With \`adapter: ${adapter}\`, behaviour follows the documentation, and was not recorded.`;
   return paragraphs([
     title ? [bold(title)] : [],
@@ -100,8 +102,10 @@ function history(model, steps) {
     return `${BAD} ${model} has been wrong since step ${wrongAt.lastIndexOf(false) + 2}: ${driftCounts(last)}`;
   }
   if (last.standing === "history-at-stake") return `${DOUBTFUL} ${model} ${historyAtStake(last)}`;
+  if (last.standing === "refresh-wrong") return refreshIsWrong(model, last);
   const earlier = wrongAt.includes(true) ? `, but was wrong at step ${wrongAt.lastIndexOf(true) + 1}` : "";
-  const state = `${model} ${last.standing === "behind" ? "waits for its next run" : "ends equal to a full refresh"}${earlier}`;
+  const sound = last.snapshot ? "ends with one version of each key at a time" : "ends equal to a full refresh";
+  const state = `${model} ${last.standing === "behind" ? "waits for its next run" : sound}${earlier}`;
   const lastRun = steps
     .flatMap(({ commands }) => commands.flatMap(({ nodes }) => nodes))
     .findLast(({ name }) => name === model);

@@ -12,10 +12,10 @@ const CAUSES = {
   append: { taps: ["written-twice"], cards: ["written-twice"] },
   "change-log": { accounts: ["overwritten"] },
   aggregates: {
-    daily_sales: ["before-cutoff", "partial-group"],
+    daily_sales: ["moved", "partial-group"],
     category_sales: ["emptied-group", "null-key"],
     stock: ["duplicate-key"],
-    running_sales: ["partial-group"],
+    running_sales: ["before-cutoff", "partial-group"],
     sales_with_category: ["joined-row-changed"],
   },
   microbatch: { rides: ["not-backfilled", "period-not-run"] },

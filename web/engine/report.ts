@@ -230,6 +230,61 @@ kept_from: string | null, };
 export type Standing = "right" | "wrong" | "behind" | "history-at-stake" | "refresh-wrong" | "unavailable";
 
 /**
+ * What happened to a row that a cutoff keeps out.
+ */
+export type Circumstance = { "code": "unstamped", 
+/**
+ * The source table.
+ */
+table: string, } | { "code": "moved", 
+/**
+ * The old value.
+ */
+from: string, 
+/**
+ * The new one.
+ */
+to: string, } | { "code": "deleted", 
+/**
+ * The source table.
+ */
+table: string, } | { "code": "neighbour" } | { "code": "joined", 
+/**
+ * That table.
+ */
+table: string, } | { "code": "failed-run", 
+/**
+ * When.
+ */
+at: string, };
+
+/**
+ * What became of a source row.
+ */
+export type SourceChange = "arrived" | "changed" | "deleted";
+
+/**
+ * A cutoff that is the watermark, rounded down.
+ */
+export type RoundedWatermark = { 
+/**
+ * The column.
+ */
+column: string, 
+/**
+ * Its greatest value in the table.
+ */
+watermark: string, 
+/**
+ * What the filter compared with.
+ */
+cutoff: string, 
+/**
+ * Whether it is the fraction of a second that was lost.
+ */
+whole_seconds: boolean, };
+
+/**
  * A scenario played from start to end.
  */
 export type Outcome = { 
@@ -498,13 +553,17 @@ duplicate_keys_after_refresh: number,
  */
 kept: number, 
 /**
- * Columns left out of the comparison because they come from the clock.
+ * Columns left out of the comparison because they only say when the model ran.
  */
 clock_columns: Array<string>, 
 /**
- * Those of them that mix the clock with the rows' data, as an age does, and that a full refresh would change.
+ * Columns that mix the clock with the rows' data, as an age does, and in which time alone has made rows stale.
  */
 aged_columns: Array<string>, 
+/**
+ * Whether this is a snapshot. It is not compared with anything, and its causes are about its keys.
+ */
+snapshot: boolean, 
 /**
  * Present when a source has expired history that this model is built from.
  */
@@ -563,7 +622,83 @@ export type DriftKind = "missing" | "stale" | "extra";
 /**
  * Why a row is wrong.
  */
-export type Cause = { "code": "before-cutoff" } & LeftOut | { "code": "partial-group" } & LeftOut | { "code": "overwritten" } & LeftOut | { "code": "future-watermark", 
+export type Cause = { "code": "before-cutoff" } & LeftOut | { "code": "partial-group" } & LeftOut | { "code": "overwritten" } & LeftOut | { "code": "partial-partition", 
+/**
+ * What makes the write do so: `unique_key` or `insert_overwrite`.
+ */
+config: string, 
+/**
+ * The columns that name a period; null when the whole table is replaced.
+ */
+partition: string | null, 
+/**
+ * The row's value in the filtered column.
+ */
+value: string, 
+/**
+ * The smallest window with which this run would have read the row.
+ */
+smallest_window: Window | null, 
+/**
+ * The smallest window with which another run, right after this one, would read it.
+ */
+smallest_window_afterwards: Window | null, 
+/**
+ * How the row came to be there, where the runs show it.
+ */
+circumstance: Circumstance | null, 
+/**
+ * The filtered column, or the expression that is compared.
+ */
+column: string, 
+/**
+ * `>=` or `>`.
+ */
+operator: string, 
+/**
+ * The bound; null when the watermark was null.
+ */
+cutoff: string | null, 
+/**
+ * What the bound is counted back from.
+ */
+anchor: Anchor, 
+/**
+ * The watermark, the clock or the literal.
+ */
+anchor_value: string | null, 
+/**
+ * The distance from the anchor to the bound, where it can be told.
+ */
+window: Window | null, } | { "code": "rejected-by-condition", 
+/**
+ * The condition, as it was compiled; null for an anti join or the like.
+ */
+condition: string | null, 
+/**
+ * Whether the run selects the row once the table lacks its earlier version.
+ */
+held: boolean, } | { "code": "read-back", 
+/**
+ * The column that was read.
+ */
+column: string, 
+/**
+ * The wrong column.
+ */
+into: string, 
+/**
+ * The `table.column` that `column` holds, where it was taken for another.
+ */
+holds: string | null, 
+/**
+ * That other.
+ */
+matched_with: string | null, } | { "code": "branches-differ", 
+/**
+ * The condition without which the incremental query no longer gives the wrong row.
+ */
+condition: string | null, } | { "code": "future-watermark", 
 /**
  * The filtered column.
  */
@@ -575,7 +710,11 @@ watermark: string, } | { "code": "joined-row-changed",
 /**
  * The joined table.
  */
-table: string, } | { "code": "null-watermark", 
+table: string, 
+/**
+ * What became of its row.
+ */
+change: SourceChange, } | { "code": "null-watermark", 
 /**
  * The filtered column.
  */
@@ -583,7 +722,119 @@ column: string, } | { "code": "null-filter-value",
 /**
  * The filtered column.
  */
-column: string, } | { "code": "null-key" } | { "code": "written-twice" } | { "code": "duplicate-key" } | { "code": "deleted-at-source", 
+column: string, } | { "code": "null-key", 
+/**
+ * That part.
+ */
+column: string, } | { "code": "written-twice", 
+/**
+ * The strategy in force.
+ */
+strategy: string, 
+/**
+ * The `unique_key`, if there is one.
+ */
+key: string | null, 
+/**
+ * The pre-hook that deletes from the table, and did not delete this row.
+ */
+pre_hook: string | null, 
+/**
+ * A config that is set only under `is_incremental()`, where dbt does not read it.
+ */
+unread_config: string | null, 
+/**
+ * Present when the row passed the filter again because the watermark was rounded down.
+ */
+rounded: RoundedWatermark | null, } | { "code": "surplus-copy" } | { "code": "hidden-by-predicate", 
+/**
+ * The predicates.
+ */
+predicate: string, } | { "code": "kept-out-by-config", 
+/**
+ * The config.
+ */
+config: string, 
+/**
+ * Its value.
+ */
+value: string, } | { "code": "old-type", 
+/**
+ * The column.
+ */
+column: string, 
+/**
+ * Its type in the table.
+ */
+stored: string, 
+/**
+ * Its type in the model.
+ */
+selected: string, } | { "code": "hook", 
+/**
+ * `pre_hook` or `post_hook`.
+ */
+config: string, 
+/**
+ * Its statement, as it ran.
+ */
+sql: string, 
+/**
+ * Whether it added the row.
+ */
+added: boolean, } | { "code": "changed-outside" } | { "code": "model-edited", 
+/**
+ * The edited files. With them as they were, a full refresh agrees with the row.
+ */
+files: Array<string>, } | { "code": "var-changed", 
+/**
+ * The var.
+ */
+name: string, 
+/**
+ * Its value then; null when it was not set.
+ */
+was: string | null, 
+/**
+ * Its value in the latest run.
+ */
+now: string | null, } | { "code": "aged", 
+/**
+ * The columns that have changed; none when the row is missing or extra.
+ */
+columns: Array<string>, } | { "code": "moved", 
+/**
+ * The source table.
+ */
+table: string, 
+/**
+ * The column that changed there.
+ */
+column: string, 
+/**
+ * Its old value.
+ */
+from: string | null, 
+/**
+ * Its new value.
+ */
+to: string | null, } | { "code": "left-parent", 
+/**
+ * The table that lost the row.
+ */
+table: string, 
+/**
+ * The filtered table.
+ */
+parent: string, 
+/**
+ * The `unique_key`.
+ */
+key: string, } | { "code": "duplicate-key", 
+/**
+ * The `unique_key`.
+ */
+key: string, } | { "code": "deleted-at-source", 
 /**
  * The source table.
  */
@@ -611,7 +862,83 @@ value: string, } | { "code": "inherited",
 /**
  * The parent whose rows differ from a full refresh.
  */
-parent: string, } | { "code": "awaiting-run" } | { "code": "unknown" };
+parent: string, } | { "code": "awaiting-run" } | { "code": "missed-by-next-run" } | { "code": "run-failed", 
+/**
+ * The model that failed: this one, or one upstream.
+ */
+model: string, 
+/**
+ * Its error.
+ */
+message: string, 
+/**
+ * Whether it is the next run, replayed, that fails.
+ */
+upcoming: boolean, } | { "code": "repeated-by-refresh", 
+/**
+ * The source table.
+ */
+table: string, 
+/**
+ * One such record, as `column=value`.
+ */
+key: string, 
+/**
+ * How many copies the full refresh has that the table rightly lacks.
+ */
+rows: number, } | { "code": "lost-between-batches", 
+/**
+ * How many rows a full refresh loses.
+ */
+rows: number, 
+/**
+ * The model's `event_time`.
+ */
+column: string, 
+/**
+ * Its value in one of them.
+ */
+value: string, 
+/**
+ * The column that the batches are selected by.
+ */
+selected_by: string | null, 
+/**
+ * The time zone that `column` is converted to.
+ */
+zone: string | null, } | { "code": "several-current", 
+/**
+ * The key, as `column=value`.
+ */
+key: string, 
+/**
+ * How many.
+ */
+versions: number, 
+/**
+ * Whether the snapshot's select gave the key more than once in some run.
+ */
+repeated: boolean, 
+/**
+ * Whether part of the key is null, which matches no earlier version.
+ */
+null_key: boolean, } | { "code": "overlapping-versions", 
+/**
+ * The key, as `column=value`.
+ */
+key: string, 
+/**
+ * When the overlap starts.
+ */
+from: string, 
+/**
+ * When it ends.
+ */
+until: string, 
+/**
+ * Whether the snapshot's select gave the key more than once in some run.
+ */
+repeated: boolean, } | { "code": "unknown" };
 
 /**
  * A row on the wrong side of a cutoff.
@@ -629,6 +956,10 @@ smallest_window: Window | null,
  * The smallest window with which another run, right after this one, would read it.
  */
 smallest_window_afterwards: Window | null, 
+/**
+ * How the row came to be there, where the runs show it.
+ */
+circumstance: Circumstance | null, 
 /**
  * The filtered column, or the expression that is compared.
  */

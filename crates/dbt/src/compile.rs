@@ -30,6 +30,8 @@ pub struct Job<'a> {
     pub transaction: Option<&'a Transaction>,
     /// For a command that overlaps others.
     pub unseen: Option<&'a Unseen>,
+    /// A config that the strategy is to do without, to see what it changes.
+    pub without_config: Option<&'a str>,
 }
 
 /// The time that one batch of a microbatch model covers; the end is not in it.
@@ -68,6 +70,7 @@ impl<'a> Job<'a> {
             mocks: None,
             transaction: None,
             unseen: None,
+            without_config: None,
         }
     }
 

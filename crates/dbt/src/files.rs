@@ -42,6 +42,15 @@ impl Files {
         self.0.iter().map(|(path, _)| &**path)
     }
 
+    /// The paths at which the two differ, CSV files aside.
+    pub fn edited_since<'a>(&'a self, earlier: &'a Self) -> Vec<&'a str> {
+        if Rc::ptr_eq(&self.0, &earlier.0) {
+            return Vec::new();
+        }
+        let all = self.paths().chain(earlier.paths().filter(|path| self.get(path).is_none()));
+        all.filter(|path| !path.ends_with(".csv") && self.get(path) != earlier.get(path)).collect()
+    }
+
     /// Whether both parse to the same project. What a CSV file holds is only read when a node runs.
     pub(crate) fn same_project(&self, other: &Self) -> bool {
         let same = |((a, a_bytes), (b, b_bytes)): (&File, &File)| {

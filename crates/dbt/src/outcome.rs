@@ -43,11 +43,13 @@ pub struct NodeResult {
     pub error: Option<Error>,
     /// What a table or an incremental model wrote, if it succeeded.
     pub run: Option<ModelRun>,
+    /// The keys that a snapshot's select gave more than once, if there were any.
+    pub repeated_keys: Option<Table>,
 }
 
 impl NodeResult {
     pub(crate) fn new(name: &str, status: Status) -> Self {
-        Self { name: name.to_owned(), status, failures: None, error: None, run: None }
+        Self { name: name.to_owned(), status, failures: None, error: None, run: None, repeated_keys: None }
     }
 
     pub(crate) fn failed(name: &str, error: Error) -> Self {
@@ -120,6 +122,35 @@ pub struct ModelRun {
     pub incremental: bool,
     /// What the write did to each row, before any post-hook.
     pub written: Written,
+    /// The table as the write left it, before any post-hook.
+    pub left: Table,
+    /// The hooks that changed the table, in order.
+    pub hooks: Vec<HookRun>,
     /// For microbatch: the `event_time` column, and the span of time that the batches covered.
     pub periods: Option<(String, Range<i64>)>,
+}
+
+impl ModelRun {
+    /// The table before the pre-hooks, if there was one.
+    pub fn start(&self) -> Option<&Table> {
+        self.hooks.first().filter(|hook| !hook.is_post).map(|hook| &hook.before).or(self.found.as_ref())
+    }
+
+    /// The table after the post-hooks.
+    pub fn result(&self) -> &Table {
+        self.hooks.last().filter(|hook| hook.is_post).map_or(&self.left, |hook| &hook.after)
+    }
+}
+
+/// A hook that changed its model's table.
+#[derive(Clone)]
+pub struct HookRun {
+    /// Its statements, rendered.
+    pub sql: String,
+    /// Whether it is a post-hook.
+    pub is_post: bool,
+    /// The table as it found it.
+    pub before: Table,
+    /// The table as it left it.
+    pub after: Table,
 }

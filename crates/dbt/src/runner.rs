@@ -105,7 +105,7 @@ impl Runner {
         Ok(result.run)
     }
 
-    fn job<'a>(&'a self, project: &'a Project, model: &str, flags: &'a Flags) -> Result<Job<'a>> {
+    pub(crate) fn job<'a>(&'a self, project: &'a Project, model: &str, flags: &'a Flags) -> Result<Job<'a>> {
         let models = || project.nodes.iter().filter(|node| node.kind == Kind::Model);
         let node = models().find(|node| node.name == model).ok_or_else(|| {
             let error = ErrorKind::InvalidInput.error(format!("the project has no model named '{model}'"));

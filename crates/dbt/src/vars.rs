@@ -35,6 +35,17 @@ impl Vars {
         Self(all)
     }
 
+    /// These vars with `name` as `other` has it, or lacks it.
+    pub fn with_that_of(&self, name: &str, other: &Self) -> Self {
+        budget::refill();
+        let all = self.0.copy();
+        match other.0.get(name) {
+            Some(value) => all.set(name, value),
+            None => _ = all.remove(&name.into()),
+        }
+        Self(all)
+    }
+
     /// The names.
     pub fn names(&self) -> Vec<String> {
         self.0.keys().iter().map(Value::to_string).collect()

@@ -138,7 +138,10 @@ impl Moment<'_> {
     }
 
     fn against_full_refresh(&self, model: &str) -> Result<Comparison> {
-        let difference = Audit::new(self.scenario, self.state, model)?.difference;
+        let mut audit = Audit::new(self.scenario, self.state, model)?;
+        // The check is of equality, whichever side is at fault.
+        audit.difference.rows.append(&mut audit.excused);
+        let difference = audit.difference;
         let (found, expected): (Vec<_>, Vec<_>) = difference.rows.iter().map(|row| (row.found, row.expected)).unzip();
         let side = |table: &Table, rows: Vec<Option<u32>>| {
             Ok(quoted(

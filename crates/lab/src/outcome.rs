@@ -44,12 +44,14 @@ pub(crate) fn play(scenario: &Scenario, vars: Vars, options: &PlayOptions) -> Re
     Ok(Outcome { format: FORMAT, adapter: scenario.script.dialect.name().to_owned(), steps })
 }
 
-/// The audit of each incremental table. A project that does not parse has none.
+/// The audit of each incremental table and snapshot. A project that does not parse has none.
 fn drifts(scenario: &Scenario, state: &Playthrough) -> BTreeMap<String, Drift> {
     let mut drifts = BTreeMap::new();
     for model in state.project().iter().flat_map(|project| crate::audit::incremental_tables(project, state)) {
         drifts.insert(model.clone(), drift_report(&Audit::new(scenario, state, &model)));
     }
+    #[cfg(feature = "full")]
+    drifts.extend(crate::audit::snapshot_drifts(state));
     drifts
 }
 

@@ -1,15 +1,14 @@
 //! The state of a scenario between steps, and how a step changes it.
 
 use crate::Scenario;
-use crate::audit::Rewrite;
+use crate::audit::{Failure, Record, Rewrite, Run};
 #[cfg(feature = "full")]
 use crate::load::{Job, Loaders};
 use crate::report::{CommandOutcome, NodeOutcome};
 use crate::scenario::{Load, Step};
 use lookback_dbt::yaml::Node;
-use lookback_dbt::{Files, Invocation, ModelRun, Project, Runner, Vars};
-use lookback_sql::{Change, Database, Dialect, Error, ErrorKind, Name, Result, Table, time};
-use std::ops::Range;
+use lookback_dbt::{Files, Invocation, ModelRun, NodeResult, Project, Runner, Status, Vars};
+use lookback_sql::{Change, Compared, Database, Dialect, Error, ErrorKind, Name, Result, Table, time};
 use std::rc::Rc;
 
 /// 2026-01-01 00:00:00, where the clock stands until a step sets it.
@@ -28,29 +27,14 @@ pub(crate) struct Playthrough {
     pub writes: Vec<ModelRun>,
     /// Each time that a source table may have lost rows, as evidence for the audit.
     pub rewrites: Vec<Rc<Rewrite>>,
+    /// Each time that a snapshot selected some keys more than once: its name, and those keys.
+    #[cfg(feature = "full")]
+    pub repeated_keys: Vec<(String, Table)>,
     #[cfg(feature = "full")]
     loaders: Loaders,
     steps_played: usize,
-    /// The latest successful run of each model.
-    runs: Vec<Rc<Run>>,
-}
-
-/// A model's run, kept as evidence for the audit.
-pub(crate) struct Run {
-    model: String,
-    step: usize,
-    pub vars: Vars,
-    pub write: ModelRun,
-    /// What each run has selected since the table was last built from nothing, this one included.
-    pub batches: Vec<Rc<Batch>>,
-    /// The table as it was before that build, if it had one and a source had lost rows by then.
-    pub replaced: Option<Table>,
-}
-
-pub(crate) struct Batch {
-    pub rows: Table,
-    /// The time that it covered, for microbatch.
-    pub periods: Option<Range<i64>>,
+    /// The past runs of each model, that of the latest to succeed last.
+    records: Vec<Rc<Record>>,
 }
 
 impl Scenario {
@@ -80,9 +64,11 @@ impl Playthrough {
             writes: Vec::new(),
             rewrites: Vec::new(),
             #[cfg(feature = "full")]
+            repeated_keys: Vec::new(),
+            #[cfg(feature = "full")]
             loaders: Loaders::default(),
             steps_played: 0,
-            runs: Vec::new(),
+            records: Vec::new(),
         }
     }
 
@@ -156,19 +142,29 @@ impl Playthrough {
     }
 
     fn run_sql(&mut self, statement: &Node) -> Result<()> {
-        let (before, sql) = (self.database.clone(), statement.key().to_lowercase());
+        let before = self.database.clone();
         self.database.execute(statement.key()).map_err(|error| in_statement(error, statement))?;
-        if sql.contains("delete") {
-            self.note_rewrites(&before, |_| true, Some(&sql));
+        let shrank = |name: &&Name| {
+            before.find_table(name).zip(self.database.find_table(name)).is_some_and(|(a, b)| b.len() < a.len())
+        };
+        let shrunk: Vec<_> = before.names().filter(shrank).collect();
+        if !shrunk.is_empty() {
+            let compared = before.compared_by_deletes(statement.key());
+            self.note_rewrites(&before, |name| shrunk.contains(&name), Some(compared.into()));
         }
         Ok(())
     }
 
-    fn note_rewrites(&mut self, before: &Database, is_source: impl Fn(&Name) -> bool, statement: Option<&str>) {
+    fn note_rewrites(
+        &mut self,
+        before: &Database,
+        is_source: impl Fn(&Name) -> bool,
+        compared: Option<Rc<[Compared]>>,
+    ) {
         let rewrite = |name: &Name| {
             let (before, after) = (before.find_table(name)?.clone(), self.database.find_table(name)?.clone());
-            let (table, statement) = (name.clone(), statement.map(str::to_owned));
-            (!before.is_same_as(&after)).then(|| Rc::new(Rewrite { table, before, after, statement }))
+            let (table, compared) = (name.clone(), compared.clone());
+            (!before.is_same_as(&after)).then(|| Rc::new(Rewrite { table, before, after, compared }))
         };
         self.rewrites.extend(before.names().filter(|name| is_source(name)).filter_map(rewrite));
     }
@@ -188,9 +184,7 @@ impl Playthrough {
         self.note_rewrites(&before, is_seed, None);
         let mut outcomes = Vec::new();
         for node in nodes {
-            if let Some(write) = node.run {
-                self.remember(&node.name, &vars, write);
-            }
+            self.remember(&node, &vars);
             let (status, message) = (node.status.as_str().to_owned(), node.error.as_ref().map(Error::to_string));
             outcomes.push(NodeOutcome { name: node.name, status, failures: node.failures, message });
         }
@@ -210,39 +204,49 @@ impl Playthrough {
         ok
     }
 
-    fn remember(&mut self, model: &str, vars: &Vars, write: ModelRun) {
-        let mut batches =
-            self.latest_run(model).filter(|_| write.incremental).map(|run| run.batches.clone()).unwrap_or_default();
-        batches.push(Rc::new(Batch {
-            rows: write.batch.clone(),
-            periods: write.periods.clone().map(|(_, periods)| periods),
-        }));
-        let replaced = match write.incremental {
-            true => self.latest_run(model).and_then(|run| run.replaced.clone()),
-            false => self.rewrites.first().and_then(|_| write.before.find_table(&write.relation).cloned()),
+    fn remember(&mut self, node: &NodeResult, vars: &Vars) {
+        #[cfg(feature = "full")]
+        self.repeated_keys.extend(node.repeated_keys.clone().map(|keys| (node.name.clone(), keys)));
+        let known = self.records.iter().position(|record| record.model == node.name);
+        let failure = node
+            .error
+            .clone()
+            .filter(|_| matches!(node.status, Status::Error | Status::PartialSuccess | Status::Unsupported));
+        if node.run.is_none() && failure.is_none() && (known.is_none() || node.status != Status::Success) {
+            return;
+        }
+        let mut record = match known {
+            Some(at) => Rc::unwrap_or_clone(self.records.remove(at)),
+            None => Record { model: node.name.clone(), ..Record::default() },
         };
-        self.writes.push(write.clone());
-        self.runs.retain(|run| run.model != model);
-        self.runs.push(Rc::new(Run {
-            model: model.to_owned(),
-            step: self.steps_played,
-            vars: vars.clone(),
-            write,
-            batches,
-            replaced,
-        }));
+        let mut place = known.unwrap_or(0);
+        match (&node.run, failure) {
+            (Some(write), _) => {
+                record.add_run(self.steps_played, &self.runner, vars, write.clone(), !self.rewrites.is_empty());
+                self.writes.push(write.clone());
+                place = self.records.len();
+            }
+            (None, Some(error)) => record.add_failure(Failure { error, database: self.database.clone() }),
+            (None, None) => record.failures.clear(),
+        }
+        self.records.insert(place, Rc::new(record));
     }
 
     /// The project as its files now stand.
     pub fn project(&self) -> Result<Rc<Project>> {
         // A project may parse only with the vars that its commands pass.
-        let latest_vars =
-            |error| self.runs.last().map_or(Err(error), |run| self.runner.project(&self.database, &run.vars));
+        let latest = self.records.last().and_then(|record| record.latest());
+        let latest_vars = |error| latest.map_or(Err(error), |run| self.runner.project(&self.database, &run.vars));
         self.runner.project(&self.database, &Vars::default()).or_else(latest_vars)
     }
 
+    pub fn record(&self, model: &str) -> Option<&Record> {
+        self.records.iter().find(|record| record.model == model).map(Rc::as_ref)
+    }
+
+    /// The model's latest successful run.
     pub fn latest_run(&self, model: &str) -> Option<&Run> {
-        self.runs.iter().find(|run| run.model == model).map(Rc::as_ref)
+        self.record(model)?.latest()
     }
 
     /// The model's run, if it had one in the latest step.
@@ -252,7 +256,7 @@ impl Playthrough {
 
     /// Lets go of the old tables that only the audit would read.
     pub fn forget_runs(&mut self) {
-        self.runs.clear();
+        self.records.clear();
         self.rewrites.clear();
         self.writes.clear();
     }

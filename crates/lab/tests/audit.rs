@@ -88,7 +88,8 @@ fn a_window_that_cannot_be_told_is_not_guessed() {
         last_drift(&[("model", &filtered_by("where seen_at >= (select max(seen_at) from {{ this }})"))], &endless);
     assert!(matches!(&frozen.causes[0], Cause::BeforeCutoff(left) if left.smallest_window.is_none()), "{frozen:?}");
     let by_membership = last_drift(&[("model", &filtered_by("where id <> 2"))], LATE_EVENT);
-    assert_eq!((by_membership.missing, by_membership.causes), (1, vec![Cause::Unknown]));
+    let rejected = Cause::RejectedByCondition { condition: Some("id <> 2".to_owned()), held: false };
+    assert_eq!((by_membership.missing, by_membership.causes), (1, vec![rejected]));
 }
 
 #[test]
@@ -125,14 +126,15 @@ fn drift_that_comes_from_a_parent_names_it() {
 }
 
 #[test]
-fn columns_from_the_clock_are_not_compared() {
+fn stamps_are_not_compared_and_an_age_is() {
     let stamped = "{{ config(materialized='table') }} select *, now() as staged_at from events";
     let model = format!(
         "{KEYED} select *, current_date - seen_at::date as age, '{{{{ run_started_at }}}}' as started from {{{{ ref('stamped') }}}}
         {{% if is_incremental() %}} where id not in (select id from {{{{ this }}}}) {{% endif %}}"
     );
     let drift = last_drift(&[("model", &model), ("stamped", stamped)], LATE_EVENT);
-    assert_eq!((drift.stale, drift.clock_columns.join(" ")), (0, "staged_at age started".to_owned()));
+    assert_eq!((drift.stale, drift.clock_columns.join(" ")), (1, "staged_at started".to_owned()));
+    assert_eq!(drift.causes, [Cause::Aged { columns: vec!["age".to_owned()] }]);
     assert_eq!(drift.aged_columns, ["age"]);
 }
 

@@ -2,7 +2,7 @@
 
 mod support;
 
-use lookback_lab::report::{Cell, StepOutcome};
+use lookback_lab::report::{Cell, Standing, StepOutcome};
 use support::{play, project};
 
 const HISTORIES: u64 = 18;
@@ -74,7 +74,7 @@ fn an_unbounded_window_equals_a_full_refresh() {
         ))
         .steps;
         assert!(
-            steps[1..].iter().all(|step| step.drift.as_ref().unwrap()["model"] == Default::default()),
+            steps[1..].iter().all(|step| step.drift.as_ref().unwrap()["model"].standing == Standing::Right),
             "seed {seed}"
         );
         assert_eq!(rows(&steps[steps.len() - 2]), rows(&steps[steps.len() - 1]), "seed {seed}");

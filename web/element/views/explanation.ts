@@ -3,7 +3,7 @@ import { join } from "lit/directives/join.js";
 import type { DriftedRow, Focus } from "../../engine/report.js";
 import type { Phrase } from "../messages/en.js";
 import { caveats, remedies } from "./advice.js";
-import { because } from "./causes.js";
+import { because, tableFaults } from "./causes.js";
 import { failedCommands } from "./commands.js";
 import { names } from "./headline.js";
 import { notice } from "./notice.js";
@@ -52,8 +52,7 @@ function account(focus: Focus, scene: Scene): Phrase[] {
     ...(focus.mismatch?.lacking ?? [])
       .filter((column) => !dropped.includes(column))
       .map((column) => say.lacksColumn(code(column))),
-    ...drift.aged_columns.map((column) => scene.say.causes.aged(code(column))),
-    ...dropped.map((column) => scene.say.causes.columnDropped(code(column))),
+    ...tableFaults(drift, scene.step.at, scene),
   ];
   const row = focus.matches ? undefined : faults(focus)[0];
   // In an exercise the task says what is wanted, and the hints how to get there.

@@ -168,7 +168,7 @@ impl Context<'_> {
 
     fn configure(&mut self, name: &str, args: &Args) -> Result<Value> {
         let layer = match (&args.positional[..], args.named.is_empty()) {
-            _ if self.job.execute => return Ok("".into()),
+            _ if self.job.execute => args.named.clone(),
             ([key, value], true) if name == "config.set" => Dict::of(&[(&key.to_string(), value.clone())]),
             ([Value::Dict(layer)], true) => layer.copy(),
             ([], false) => args.named.clone(),

@@ -98,6 +98,8 @@ impl Whole {
         });
         written.inserted = self.survivors.len()..next.written.inserted.end;
         self.run.batch = self.run.batch.append(&next.batch).unwrap_or(next.batch);
+        self.run.left = next.left;
+        self.run.hooks.extend(next.hooks);
         self.run.earlier_sql.push(std::mem::replace(&mut self.run.sql, next.sql));
         if let Some(((_, covered), (_, period))) = self.run.periods.as_mut().zip(next.periods) {
             covered.end = period.end;

@@ -10,8 +10,9 @@ mod snapshot;
 pub use batches::periods;
 pub use model::{add_batch, model};
 pub use seed::seed;
-pub use snapshot::snapshot;
+pub use snapshot::{Versions, snapshot};
 
+use crate::HookRun;
 use crate::compile::{Job, skip_comments};
 use crate::jinja::{Rendered, render};
 use crate::project::Hook;
@@ -26,13 +27,14 @@ struct Hooks {
 
 const ALL_HOOKS: Hooks = Hooks { before: true, after: true };
 
-/// Runs `write` between the node's hooks. A failure leaves the transaction open, and so undone.
+/// Runs `write` between the node's hooks, and gives those that changed its table.
+/// A failure leaves the transaction open, and so undone.
 fn transaction(
     job: Job,
     database: &mut Database,
     hooks: Hooks,
     write: &mut dyn FnMut(&mut Database) -> Result<()>,
-) -> Result<()> {
+) -> Result<Vec<HookRun>> {
     if !job.node.database.eq_ignore_ascii_case(DATABASE) {
         bail!(Binder, "Catalog \"{}\" does not exist! The only database is \"{DATABASE}\"", job.node.database);
     }
@@ -43,16 +45,24 @@ fn transaction(
         return Err(error.help("the names differ only by case: drop that relation, or rename one of the two"));
     }
     let job = Job { is_new: database.relation(&job.node.relation).is_none(), ..job };
-    let run_hooks = |database: &mut Database, after: bool, in_transaction: bool| {
+    let mut changes = Vec::new();
+    let mut run_hooks = |database: &mut Database, after: bool, in_transaction: bool| {
         let is_due = |hook: &&Hook| (hook.after, hook.in_transaction) == (after, in_transaction);
         let mut due = job.node.hooks.iter().filter(is_due).filter(|_| if after { hooks.after } else { hooks.before });
-        due.try_for_each(|hook| {
+        due.try_for_each(|hook| -> Result<()> {
+            let before = database.find_table(name).cloned();
             let sql = render(&hook.template, &mut job.context(database))?;
             if in_transaction && !sql.text.trim().is_empty() {
                 job.begin(database);
             }
             execute(&sql, database)
-                .map_err(|error| error.context(if after { "in a post-hook" } else { "in a pre-hook" }))
+                .map_err(|error| error.context(if after { "in a post-hook" } else { "in a pre-hook" }))?;
+            if let Some((before, left)) = before.zip(database.find_table(name))
+                && !before.is_same_as(left)
+            {
+                changes.push(HookRun { sql: sql.text, is_post: after, before, after: left.clone() });
+            }
+            Ok(())
         })
     };
     run_hooks(database, false, false)?;
@@ -64,7 +74,8 @@ fn transaction(
     write(database)?;
     run_hooks(database, true, true)?;
     job.commit();
-    run_hooks(database, true, false)
+    run_hooks(database, true, false)?;
+    Ok(changes)
 }
 
 /// Runs the statements of a hook, which may have rendered to nothing.

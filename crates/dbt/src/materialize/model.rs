@@ -50,7 +50,7 @@ pub(super) fn table(job: Job, database: &mut Database, incremental: bool, hooks:
     let sql = strategy::with_max_partition(job, compile(job, database)?, database.dialect());
     let overlap = job.unseen.map(|unseen| (unseen, database.clone()));
     let committed = database.find_table(relation).filter(|_| incremental).cloned();
-    transaction(job, database, hooks, &mut |draft| {
+    let hooks = transaction(job, database, hooks, &mut |draft| {
         let found = draft.find_table(relation).cloned();
         let before = match &overlap {
             Some((unseen, unhooked)) => unseen.expect_untouched(unhooked, draft).and_then(|()| unseen.hide(draft))?,
@@ -76,11 +76,13 @@ pub(super) fn table(job: Job, database: &mut Database, incremental: bool, hooks:
             batch,
             incremental,
             written,
+            left: draft.table(relation)?.clone(),
+            hooks: Vec::new(),
             periods,
         });
         Ok(())
     })?;
-    Ok(run)
+    Ok(run.map(|run| ModelRun { hooks, ..run }))
 }
 
 /// A model's Jinja can query the warehouse, and sees there what its select will.

@@ -3,10 +3,12 @@
 use super::{ALL_HOOKS, contract, transaction};
 use crate::compile::{Job, query};
 use crate::jinja::among;
-use crate::project::Node;
+use crate::project::{Kind, Node};
 use crate::strategy::column_name;
-use crate::{NodeResult, Status};
-use lookback_sql::{Change, Column, Database, ErrorKind, Field, Result, Table, Update, bail, rows_outside};
+use crate::{NodeResult, Project, Status};
+use lookback_sql::{
+    Change, Column, Database, Error, ErrorKind, Field, Groups, Result, Table, Update, bail, rows_outside,
+};
 
 const NOW: &str = "now()::timestamp";
 const OLD: &str = "snapshotted_data";
@@ -15,15 +17,49 @@ const NEW: &str = "source_data";
 pub fn snapshot(job: Job, database: &mut Database) -> Result<NodeResult> {
     let (node, sql) = (job.node, job.compile(database)?);
     let snapshot = Snapshot::new(node)?;
+    let mut repeated_keys = None;
     transaction(job, database, ALL_HOOKS, &mut |draft| {
         let source = query(&sql, draft)?;
+        repeated_keys = snapshot.repeated_keys(draft, &source).ok().filter(|keys| !keys.is_empty());
         let result = match draft.relation(&node.relation) {
             Some(_) => snapshot.advance(draft, &source),
             None => contract::create_table(node, &snapshot.versions(draft, &source)?, draft),
         };
         result.map_err(|error| error.without_span())
     })?;
-    Ok(NodeResult::new(&node.name, Status::Success))
+    Ok(NodeResult { repeated_keys, ..NodeResult::new(&node.name, Status::Success) })
+}
+
+/// The rows of a snapshot, as versions of their keys.
+pub struct Versions {
+    /// The snapshot.
+    pub name: String,
+    /// Each version's key.
+    pub keys: Table,
+    /// When each starts.
+    pub from: Column,
+    /// When each ends.
+    pub until: Column,
+    /// The versions that are still open, in order.
+    pub current: Vec<u32>,
+}
+
+impl Project {
+    /// The versions of each snapshot whose table can be read as its config says.
+    pub fn snapshots(&self, database: &Database) -> Vec<Versions> {
+        let read = |node: &Node| {
+            let (snapshot, history) = (Snapshot::new(node)?, database.table(&node.relation)?);
+            let column = |name: &str| history.column(history.require(&snapshot.column(name), &node.name)?);
+            Ok::<_, Error>(Versions {
+                name: node.name.clone(),
+                keys: snapshot.keys(database, history)?,
+                from: column("dbt_valid_from")?,
+                until: column("dbt_valid_to")?,
+                current: snapshot.open_rows(database, history)?,
+            })
+        };
+        self.nodes.iter().filter(|node| node.kind == Kind::Snapshot).filter_map(|node| read(node).ok()).collect()
+    }
 }
 
 struct Snapshot<'a> {
@@ -105,6 +141,21 @@ impl<'a> Snapshot<'a> {
         self.stamp(database, source, &self.key, [&self.updated_at, &end], false)
     }
 
+    fn keys(&self, database: &Database, rows: &Table) -> Result<Table> {
+        let part = |part: &String| Ok((part.clone(), database.evaluate(NEW, rows, part)?));
+        Ok(Table::new(self.key.iter().map(part).collect::<Result<_>>()?))
+    }
+
+    fn repeated_keys(&self, database: &Database, source: &Table) -> Result<Table> {
+        let keys = self.keys(database, source)?;
+        keys.without(&Groups::new(&keys.columns()?, keys.len()).first_rows)
+    }
+
+    fn open_rows(&self, database: &Database, history: &Table) -> Result<Vec<u32>> {
+        let valid_to = self.column("dbt_valid_to");
+        database.rows_where(OLD, history, &format!("{valid_to} = {} or {valid_to} is null", self.open_end))
+    }
+
     /// `rows` with the parts of the key as further columns.
     fn keyed(&self, database: &Database, rows: &Table) -> Result<Table> {
         self.key.iter().enumerate().try_fold(rows.clone(), |keyed, (at, part)| {
@@ -175,8 +226,7 @@ impl<'a> Snapshot<'a> {
         }
         database.reshape(name, &history)?;
 
-        let open_rows =
-            database.rows_where(OLD, &history, &format!("{valid_to} = {} or {valid_to} is null", self.open_end))?;
+        let open_rows = self.open_rows(database, &history)?;
         let open = history.take(&open_rows)?;
         let (old, new) = (self.keyed(database, &open)?, self.keyed(database, source)?);
         let same_key = (0..self.key.len()).map(|at| format!("{OLD}.dbt_unique_key_{at} = {NEW}.dbt_unique_key_{at}"));

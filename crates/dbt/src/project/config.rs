@@ -89,6 +89,13 @@ impl Config {
         self.0.given(key).filter(|value| !value.is_undefined())
     }
 
+    /// A copy in which `key` is not set.
+    pub fn without(&self, key: &str) -> Self {
+        let copy = self.0.copy();
+        copy.set(key, Value::None);
+        Self(copy)
+    }
+
     pub fn is_on(&self, key: &str) -> bool {
         self.get(key).is_some_and(|value| value.is_true())
     }

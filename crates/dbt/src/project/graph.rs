@@ -143,6 +143,7 @@ fn model(node: &Node, nodes: &[Node], dialect: Dialect) -> Model {
         relation: node.relation.clone(),
         materialization,
         strategy: (materialization == Materialization::Incremental).then(|| strategy::name(&node.config, dialect)),
+        partition: strategy::partition(&node.config, dialect),
         unique_key: unique_key(&node.config.texts("unique_key")),
         parents: parents().filter(|it| it.kind == Kind::Model).map(|it| it.name.clone()).collect(),
         inputs: parents().filter(|it| it.kind != Kind::Model).map(|it| it.relation.clone()).collect(),

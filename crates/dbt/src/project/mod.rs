@@ -107,6 +107,8 @@ pub struct Model {
     pub materialization: Materialization,
     /// The incremental strategy in force, by dbt's name, if it is incremental.
     pub strategy: Option<String>,
+    /// The column whose periods `microbatch` or `insert_overwrite` replaces whole.
+    pub partition: Option<String>,
     /// What identifies a row.
     pub unique_key: Option<UniqueKey>,
     /// The models that it reads directly, by name.

@@ -47,6 +47,15 @@ pub fn name(config: &Config, dialect: Dialect) -> String {
     .to_owned()
 }
 
+/// The column whose periods a strategy replaces whole.
+pub fn partition(config: &Config, dialect: Dialect) -> Option<String> {
+    match name(config, dialect).as_str() {
+        "microbatch" => config.text("event_time"),
+        "insert_overwrite" if dialect == Dialect::BigQuery => config.section("partition_by").text("field"),
+        _ => None,
+    }
+}
+
 fn offered(dialect: Dialect) -> &'static str {
     match dialect {
         Dialect::DuckDb => "append delete+insert merge microbatch",
@@ -88,8 +97,9 @@ pub fn write(
     let mut scratch = database.clone();
     scratch.put_table(staging, batch)?;
     let table = scratch.table(target)?;
-    let write =
-        Write { job, config: &node.config, database: &scratch, staging, name: target, target: table, batch, columns };
+    let reduced = job.without_config.map(|name| node.config.without(name));
+    let config = reduced.as_ref().unwrap_or(&node.config);
+    let write = Write { job, config, database: &scratch, staging, name: target, target: table, batch, columns };
     let strategy = name(&node.config, dialect);
     let own = job.project.find_macro(&format!("get_incremental_{}_sql", strategy.replace('+', "_")));
     let change = match (strategy.as_str(), own) {

@@ -9,9 +9,12 @@ const LATER: i64 = 400 * time::DAY + time::HOUR + time::MINUTE + time::SECOND;
 
 #[derive(Default)]
 pub(super) struct ClockColumns {
-    pub all: Vec<String>,
-    /// Those that also depend on the rows, as an age does. A mere stamp such as `loaded_at` does not.
+    /// Those that only say when the model ran, as `now() as loaded_at` does. They are not compared.
+    pub stamps: Vec<String>,
+    /// Those that also depend on the rows, as an age does.
     pub mixed: Vec<String>,
+    /// The stamps of the model and of those upstream of it, with their tables.
+    pub stored_stamps: Vec<(Name, String)>,
 }
 
 /// The columns of the last model of `chain` that read the clock: in SQL, through Jinja, or in a model upstream.
@@ -32,10 +35,7 @@ pub(super) fn clock_columns(state: &Playthrough, rebuilt: &Database, chain: &[&M
             _ = later.put_view(&model.relation, &later_sql);
         }
         // The incremental branch may stamp a column that the full one copies.
-        let latest = state
-            .latest_run(&model.name)
-            .and_then(|run| run.write.before.ingredients(&run.write.sql).ok())
-            .unwrap_or_default();
+        let latest = state.latest_run(&model.name).map_or(&[][..], |run| run.ingredients());
 
         names = ClockColumns::default();
         for (at, (name, parts)) in now.into_iter().enumerate() {
@@ -45,13 +45,13 @@ pub(super) fn clock_columns(state: &Playthrough, rebuilt: &Database, chain: &[&M
             if in_full || stamped {
                 timed.push((model.relation.clone(), name.clone()));
                 if in_full && parts.columns.iter().any(|column| !stamps.contains(column)) {
-                    names.mixed.push(name.clone());
+                    names.mixed.push(name);
                 } else {
                     stamps.push((model.relation.clone(), name.clone()));
+                    names.stamps.push(name);
                 }
-                names.all.push(name);
             }
         }
     }
-    names
+    ClockColumns { stored_stamps: stamps, ..names }
 }

@@ -2,7 +2,7 @@
 
 use crate::compare::{Sides, column_names, counts, named_columns};
 use crate::report::DriftKind;
-use lookback_sql::{Result, Table};
+use lookback_sql::{Column, Result, Table, Value};
 
 /// A table beside its rebuild.
 pub(crate) struct Difference {
@@ -85,16 +85,6 @@ impl Difference {
         Ok(Self { found, expected, columns, keys, sharing_key, rows, duplicate_keys, kept })
     }
 
-    /// Whether more rows would be wrong if this column were compared too.
-    pub fn also_differs_in(&self, column: &str) -> bool {
-        let columns = [self.columns.as_slice(), &[column.to_owned()]].concat();
-        let sides =
-            || Sides::new(&named_columns(&self.found, &columns, "")?, &named_columns(&self.expected, &columns, "")?);
-        sides().is_ok_and(|sides| {
-            sides.leftovers().expected.len() > self.rows.iter().filter(|row| row.expected.is_some()).count()
-        })
-    }
-
     pub fn count(&self, kind: DriftKind) -> usize {
         self.rows.iter().filter(|row| row.kind() == kind).count()
     }
@@ -109,7 +99,9 @@ impl Difference {
         let Some((found, expected)) = row.found.zip(row.expected) else { return Vec::new() };
         let (ours, theirs) = (self.found.row(found as usize), self.expected.row(expected as usize));
         let differs = |name: &&String| {
-            self.found.position(name).map(|at| &ours[at]) != self.expected.position(name).map(|at| &theirs[at])
+            let [ours, theirs] = [(&self.found, &ours), (&self.expected, &theirs)]
+                .map(|(table, values)| &values[table.position(name).unwrap_or_default()]);
+            !are_equal(ours, theirs)
         };
         self.columns.iter().filter(differs).collect()
     }
@@ -121,8 +113,22 @@ impl Difference {
             Some(keys) => keys[usize::from(row.expected.is_some())].clone(),
             None => named_columns(table, &self.columns, "").unwrap_or_else(|_| table.clone()),
         };
-        let parts: Vec<_> =
-            key.fields().iter().zip(key.row(at)).map(|(field, value)| format!("{}={value}", field.name)).collect();
-        parts.join(", ")
+        key_text(&key, at)
     }
+}
+
+/// As the comparison has it: across types, and floats to twelve digits.
+fn are_equal(a: &Value, b: &Value) -> bool {
+    let table = |value: &Value| -> Result<Table> {
+        Ok(Table::new(vec![(String::new(), Column::from_values(value.natural_type(), std::slice::from_ref(value))?)]))
+    };
+    let sides = || -> Result<Sides> { Sides::new(&table(a)?, &table(b)?) };
+    a == b || sides().is_ok_and(|sides| sides.leftovers().is_empty())
+}
+
+/// `column=value` for each column of one row.
+pub(super) fn key_text(keys: &Table, row: usize) -> String {
+    let parts: Vec<_> =
+        keys.fields().iter().zip(keys.row(row)).map(|(field, value)| format!("{}={value}", field.name)).collect();
+    parts.join(", ")
 }

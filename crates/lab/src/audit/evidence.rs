@@ -6,8 +6,10 @@
 use super::cause::Inquiry;
 use super::difference::Wrong;
 use super::filter::Origins;
+use super::identity::Identity;
 use super::inheritance::Inheritance;
-use super::{Audit, Reading};
+use super::sightings::look_up;
+use super::{Audit, Reading, key_of};
 use crate::compare::{Sides, named_columns};
 use crate::report::Cause;
 use lookback_sql::{Name, Result, Table, Traced};
@@ -37,6 +39,7 @@ pub(crate) struct Finding {
 /// The full query on the parents as they stand.
 struct Full {
     traced: Traced,
+    rows: Table,
     /// For each row that the audit expected, the equal row of this query.
     counterparts: Vec<Option<u32>>,
 }
@@ -45,8 +48,9 @@ impl Evidence {
     pub(super) fn gather(audit: &Audit) -> Self {
         let (state, model, mut evidence) = (audit.state, audit.model(), Self::default());
         // A microbatch run is many queries, each bounded by its own period and by no window.
-        let full = Full::trace(audit).ok().filter(|_| model.strategy.as_deref() != Some("microbatch"));
-        if let Some(full) = &full {
+        let (is_batched, is_right) = (audit.strategy() == "microbatch", audit.difference.rows.is_empty());
+        let full = if is_batched && is_right { None } else { Full::trace(audit).ok() };
+        if let Some(full) = full.as_ref().filter(|_| !is_batched) {
             let in_full = full.traced.cutoffs();
             let next_sql = state.runner.compile(&state.database, &model.name, &audit.vars, true);
             evidence.next = next_sql.and_then(|sql| Reading::new(audit, &state.database, &sql, &in_full)).ok();
@@ -54,39 +58,53 @@ impl Evidence {
                 .latest_run(&model.name)
                 .and_then(|run| Reading::new(audit, &run.write.before, &run.write.sql, &in_full).ok());
         }
-        if audit.difference.rows.is_empty() {
-            return evidence;
+        if !is_right {
+            evidence.findings = evidence.explain(audit, full.as_ref());
         }
-
-        let (inheritance, up_to_date) = (Inheritance::find(audit), evidence.is_up_to_date(audit));
-        let inquiry = Inquiry::new(audit, &evidence, up_to_date);
-        let expiry = audit.unexpired().map(|unexpired| (&unexpired.expiry, unexpired.excuses(&audit.difference)));
-        let expired = |row: Wrong| expiry.as_ref().filter(|(_, excuses)| excuses(row)).map(|(expiry, _)| *expiry);
-        let explain = |&row: &Wrong| {
-            let paired = inquiry.paired(row);
-            let traced =
-                full.as_ref().and_then(|full| Some((&full.traced, full.counterparts[paired.expected? as usize]?)));
-            let origins = traced
-                .map(|(traced, at)| Origins {
-                    own: traced.origins(at),
-                    with_neighbours: traced.origins_with_neighbours(at),
-                })
-                .unwrap_or_default();
-            let cause = match (expired(row), &inheritance) {
-                (Some(expiry), _) => Cause::ExpiredAtSource(expiry.clone()),
-                (_, Some(inheritance)) if inheritance.explains(&audit.difference, row) => {
-                    Cause::Inherited { parent: inheritance.parent.clone() }
-                }
-                _ => inquiry.cause(paired, &origins),
-            };
-            let seen = if up_to_date { origins.own } else { Vec::new() };
-            Finding { row, paired, cause, origins: seen.into_iter().map(|(table, row)| (table.clone(), row)).collect() }
-        };
-        // The table's own faults come first.
-        let (faults, history): (Vec<_>, Vec<_>) =
-            audit.difference.rows.iter().partition(|&&row| expired(row).is_none());
-        evidence.findings = faults.into_iter().chain(history).take(EXPLAINED_ROWS).map(explain).collect();
         evidence
+    }
+
+    fn explain(&self, audit: &Audit, full: Option<&Full>) -> Vec<Finding> {
+        let (state, difference) = (audit.state, &audit.difference);
+        let expiry = audit.unexpired().map(|unexpired| (&unexpired.expiry, unexpired.excuses(difference)));
+        let expired = |row: Wrong| expiry.as_ref().filter(|(_, excuses)| excuses(row)).map(|(expiry, _)| *expiry);
+        // The table's own faults come first.
+        let (faults, history): (Vec<_>, Vec<_>) = difference.rows.iter().partition(|&&row| expired(row).is_none());
+        let rows: Vec<Wrong> = faults.into_iter().chain(history).take(EXPLAINED_ROWS).collect();
+
+        let sql = state.runner.compile(&state.database, &audit.model().name, &audit.vars, false);
+        let ingredients = sql.and_then(|sql| state.database.ingredients(&sql)).unwrap_or_default();
+        let (inheritance, up_to_date) = (Inheritance::find(audit), self.is_up_to_date(audit));
+        let identity = Identity::new(audit, &ingredients).ok();
+        let pairs = identity.as_ref().map_or_else(|| rows.clone(), |identity| identity.paired(&rows, difference));
+        // A post-hook may have changed the row that the query gave, but hardly its key.
+        let by_key = identity.as_ref().zip(full).map(|(identity, full)| {
+            look_up(
+                &identity.keys[1],
+                key_of(audit.model(), &state.database, &full.rows).as_ref().unwrap_or(&full.rows),
+            )
+        });
+        let origins = |pair: &Wrong| {
+            let (full, expected) = (full?, pair.expected? as usize);
+            let namesake = || by_key.as_ref().map(|all| all[expected]).filter(|seen| seen.count == 1)?.row();
+            Some(Origins::of(&full.traced, full.counterparts[expected].or_else(namesake)?))
+        };
+        let inquiry = identity
+            .as_ref()
+            .and_then(|identity| Inquiry::new(audit, self, up_to_date, &ingredients, identity, &pairs).ok());
+
+        let mut findings = Vec::new();
+        for (index, (&row, &paired)) in rows.iter().zip(&pairs).enumerate() {
+            let origins = origins(&paired).unwrap_or_default();
+            let parent = inheritance.as_ref().filter(|it| it.explains(difference, row)).map(|it| it.parent.as_str());
+            let cause = match expired(row) {
+                Some(expiry) => Cause::ExpiredAtSource(expiry.clone()),
+                None => inquiry.as_ref().map_or(Cause::Unknown, |inquiry| inquiry.cause(index, &origins, parent)),
+            };
+            let seen = origins.own.iter().filter(|_| up_to_date).map(|&(table, row)| (table.clone(), row));
+            findings.push(Finding { row, paired, cause, origins: seen.collect() });
+        }
+        findings
     }
 
     /// Whether the latest run read the tables as they are now, so that row positions mean the same in both.
@@ -113,6 +131,7 @@ impl Full {
         ours.iter().enumerate().rev().for_each(|(row, &identity)| with_identity[identity as usize].push(row as u32));
         Ok(Self {
             traced,
+            rows,
             counterparts: theirs.iter().map(|&identity| with_identity[identity as usize].pop()).collect(),
         })
     }

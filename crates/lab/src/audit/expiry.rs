@@ -6,16 +6,17 @@ use super::difference::Wrong;
 use super::{Audit, Difference, compare, upstream};
 use crate::compare::Sides;
 use crate::report::Expiry;
-use lookback_sql::{Change, Database, Name, Table};
+use lookback_sql::{Change, Compared, Database, Name, Table};
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 /// A source table that may have lost rows: to a `delete`, or to a load or a seed that replaced it.
 pub(crate) struct Rewrite {
     pub table: Name,
     pub before: Table,
     pub after: Table,
-    /// The `delete`, in lower case.
-    pub statement: Option<String>,
+    /// For a statement: what its `delete` compared to choose the rows.
+    pub compared: Option<Rc<[Compared]>>,
 }
 
 impl Rewrite {
@@ -31,11 +32,12 @@ impl Rewrite {
             let older: Vec<_> =
                 (0..old.len() as u32).filter(|&row| old.int(row as usize).is_some_and(|time| time < horizon)).collect();
             let rows = self.before.take(&older).ok().filter(|rows| !rows.is_empty())?;
-            let is_by_age = match &self.statement {
-                Some(sql) => {
-                    let compares =
-                        sql.replace("<>", "").contains(['<', '>']) && sql.contains(&field.name.to_lowercase());
-                    compares && rows.len() + self.after.len() == self.before.len()
+            let is_by_age = match &self.compared {
+                Some(compared) => {
+                    let column = (self.table.clone(), field.name.clone());
+                    let is_range =
+                        |it: &Compared| !it.is_equality && it.sides.iter().any(|side| side.contains(&column));
+                    compared.iter().any(is_range) && rows.len() + self.after.len() == self.before.len()
                 }
                 None => rows.len() > 1 && oldest.is_some() && !self.were_updated(&rows),
             };
@@ -72,13 +74,11 @@ impl Unexpired {
     pub fn build(audit: &Audit) -> Option<Self> {
         let (state, model) = (audit.state, audit.model());
         let chain = [upstream(&audit.project, model), vec![model]].concat();
-        let texts: Vec<_> = (chain.iter())
-            .filter_map(|link| state.runner.compile(&state.database, &link.name, &audit.vars, false).ok())
-            .map(|sql| sql.to_lowercase())
-            .collect();
         let (mut rebuilt, mut latest) = (state.database.clone(), None);
-        let is_read = |table: &Name| texts.iter().any(|sql| sql.contains(&table.table.to_lowercase()));
-        for rewrite in state.rewrites.iter().filter(|rewrite| is_read(&rewrite.table)) {
+        let compiled =
+            chain.iter().filter_map(|link| state.runner.compile(&audit.rebuilt, &link.name, &audit.vars, false).ok());
+        let read: Vec<_> = compiled.flat_map(|sql| audit.rebuilt.tables_read(&sql).unwrap_or_default()).collect();
+        for rewrite in state.rewrites.iter().filter(|rewrite| read.contains(&rewrite.table)) {
             let Some((expiry, rows)) = rewrite.expired() else { continue };
             let rows = rows.conform(rebuilt.table(&rewrite.table).ok()?.fields()).ok()?;
             rebuilt.apply(&rewrite.table, &Change { inserted: Some(rows), ..Change::default() }).ok()?;
@@ -91,7 +91,7 @@ impl Unexpired {
     }
 
     fn beside(audit: &Audit, rebuilt: &Database, table: &Table) -> Option<Difference> {
-        compare(audit.scenario, audit.model(), rebuilt, table.clone(), &audit.clock_columns.all).ok()
+        compare(audit.scenario, audit.model(), rebuilt, table.clone(), &audit.clock_columns.stamps).ok()
     }
 
     /// Tells the rows that differ from a full refresh only because of what has expired.

@@ -35,6 +35,12 @@ pub(super) struct Origins<'a> {
     pub with_neighbours: Vec<Origin<'a>>,
 }
 
+impl<'a> Origins<'a> {
+    pub fn of(traced: &'a Traced, row: u32) -> Self {
+        Self { own: traced.origins(row), with_neighbours: traced.origins_with_neighbours(row) }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Rejection<'a> {
     pub filter: &'a Filter,
@@ -42,6 +48,8 @@ pub(super) struct Rejection<'a> {
     pub row: u32,
     /// Whether other rows behind the same result passed.
     pub partial: bool,
+    /// Whether it kept out the row's own origins, and not only its neighbours.
+    pub is_own: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,13 +85,13 @@ impl Reading {
 
     /// The first filter that kept out any of these rows. A row's own origins count before its neighbours.
     pub(super) fn rejection(&self, origins: &Origins) -> Option<Rejection<'_>> {
-        [&origins.own, &origins.with_neighbours].into_iter().find_map(|among| {
+        [(&origins.own, true), (&origins.with_neighbours, false)].into_iter().find_map(|(among, is_own)| {
             self.filters.iter().find_map(|filter| {
                 let among = if filter.cutoff.in_subquery { &origins.with_neighbours } else { among };
                 let partial = among.iter().any(|&origin| filter.verdict(origin) == Verdict::Passed);
                 // Where the filter only picks keys, any one row that passes brings in the rest.
                 let row = filter.deciding_row(among).filter(|_| !(partial && filter.cutoff.in_subquery))?;
-                Some(Rejection { filter, row, partial })
+                Some(Rejection { filter, row, partial, is_own })
             })
         })
     }

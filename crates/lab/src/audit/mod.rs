@@ -5,9 +5,16 @@ mod clock;
 mod difference;
 mod evidence;
 mod expiry;
-mod extra;
 mod filter;
+mod identity;
 mod inheritance;
+mod past;
+mod record;
+mod refresh;
+mod sightings;
+#[cfg(feature = "full")]
+mod snapshot;
+mod sources;
 mod versions;
 mod window;
 
@@ -15,6 +22,9 @@ pub(crate) use difference::{Difference, Rules};
 pub(crate) use evidence::{Evidence, Finding};
 pub(crate) use expiry::Rewrite;
 pub(crate) use filter::{Filter, Reading};
+pub(crate) use record::{Failure, Record, Run};
+#[cfg(feature = "full")]
+pub(crate) use snapshot::snapshot_drifts;
 pub(crate) use versions::{drift_as_shown, rows_as_shown};
 pub(crate) use window::Position;
 
@@ -48,7 +58,11 @@ pub(crate) struct Audit<'a> {
     /// The fork on which the model and all its upstream models were rebuilt.
     rebuilt: Database,
     clock_columns: clock::ClockColumns,
+    /// The table beside the full refresh, less the rows for which the full refresh is at fault.
     pub difference: Difference,
+    /// Those rows.
+    pub excused: Vec<Wrong>,
+    refresh_faults: Vec<Cause>,
     evidence: OnceCell<Evidence>,
     unexpired: OnceCell<Option<Unexpired>>,
 }
@@ -81,14 +95,21 @@ impl<'a> Audit<'a> {
             position.ok_or_else(|| ErrorKind::InvalidInput.error(format!("the project has no model `{name}`")))?;
         let model = &project.models()[position];
         let found = state.database.read(&model.relation)?;
+        // The table is behind through a limit of Lookback's, and not through a fault of its own.
+        if let Some(Failure { error, .. }) = state.record(name).and_then(|record| record.failures.last())
+            && error.kind() == ErrorKind::Unsupported
+        {
+            return Err(error.clone());
+        }
 
         let (mut rebuilt, chain) = (state.database.clone(), [upstream(&project, model), vec![model]].concat());
+        let mut refresh = None;
         for link in &chain {
-            state.runner.rebuild(&mut rebuilt, &link.name, &vars)?;
+            refresh = state.runner.rebuild(&mut rebuilt, &link.name, &vars)?;
         }
         let clock_columns = clock::clock_columns(state, &rebuilt, &chain, &vars);
-        let difference = compare(scenario, model, &rebuilt, found, &clock_columns.all)?;
-        Ok(Self {
+        let difference = compare(scenario, model, &rebuilt, found, &clock_columns.stamps)?;
+        let mut audit = Self {
             scenario,
             state,
             project,
@@ -97,25 +118,39 @@ impl<'a> Audit<'a> {
             rebuilt,
             clock_columns,
             difference,
+            excused: Vec::new(),
+            refresh_faults: Vec::new(),
             evidence: OnceCell::new(),
             unexpired: OnceCell::new(),
-        })
+        };
+        if let Some(refresh) = &refresh {
+            audit.examine_refresh(refresh);
+        }
+        Ok(audit)
     }
 
     pub fn model(&self) -> &Model {
         &self.project.models()[self.position]
     }
 
+    fn strategy(&self) -> &str {
+        self.model().strategy.as_deref().unwrap_or_default()
+    }
+
     /// Whether the table is right. No query is traced for a model that has just run.
     pub fn standing(&self) -> Standing {
         let difference = &self.difference;
         let lacks_column = difference.expected.fields().iter().any(|it| difference.found.position(&it.name).is_none());
-        if lacks_column || self.clock_columns.mixed.iter().any(|name| difference.also_differs_in(name)) {
+        if lacks_column {
             return Standing::Wrong;
         }
         let expired = self.expired_history();
         if difference.rows.len() == expired.as_ref().map_or(0, |expired| expired.at_risk) {
-            return if expired.is_some() { Standing::HistoryAtStake } else { Standing::Right };
+            return match expired {
+                _ if !self.refresh_faults.is_empty() || self.refresh_repeats_merged_key() => Standing::RefreshWrong,
+                Some(_) => Standing::HistoryAtStake,
+                None => Standing::Right,
+            };
         }
         let waits = |finding: &Finding| matches!(finding.cause, Cause::AwaitingRun | Cause::ExpiredAtSource(_));
         if self.state.run_in_this_step(&self.model().name).is_none() && self.evidence().findings.iter().all(waits) {
@@ -164,6 +199,10 @@ impl<'a> Audit<'a> {
         let dropped =
             difference.expected.fields().iter().filter(|field| difference.found.position(&field.name).is_none());
         causes.extend(dropped.map(|field| Cause::ColumnDropped { column: field.name.clone() }));
+        causes.extend(self.refresh_faults.iter().cloned());
+        let has_aged = |name: &&String| {
+            findings.iter().any(|it| matches!(&it.cause, Cause::Aged { columns } if columns.contains(name)))
+        };
         let compared = |table: &Table, row: Option<u32>| {
             Some(cells(&named_columns(table, &difference.columns, "").ok()?, row? as usize))
         };
@@ -191,14 +230,9 @@ impl<'a> Audit<'a> {
             duplicate_keys: difference.duplicate_keys[0],
             duplicate_keys_after_refresh: difference.duplicate_keys[1],
             kept: difference.kept,
-            clock_columns: self.clock_columns.all.clone(),
-            aged_columns: self
-                .clock_columns
-                .mixed
-                .iter()
-                .filter(|name| difference.also_differs_in(name))
-                .cloned()
-                .collect(),
+            clock_columns: self.clock_columns.stamps.clone(),
+            aged_columns: self.clock_columns.mixed.iter().filter(has_aged).cloned().collect(),
+            snapshot: false,
             expired: self.expired_history(),
             unavailable: None,
             advice: Advice::default(),

@@ -68,7 +68,7 @@ typescript! {
     "web/engine/report.ts", imports: "import type { Picture } from \"../pictures/report.js\";\n",
     LoadReport, LoadTool, LoadEvidence, LoadSetting, LoadStatus, LoadReason, LoadReasonCode, LoadColumn, ColumnFate,
     LoadRow, RowFate, LoadValue, ValueFate, Expiry, ExpiredHistory,
-    Standing,
+    Standing, Circumstance, SourceChange, RoundedWatermark,
     Outcome, StepOutcome, CommandOutcome, Turn, NodeOutcome, Rows, ColumnHeader, Problem, CheckReport, Check,
     Assertion, AssertionKind, Drift, DriftedRow, DriftKind, Cause, LeftOut, Cutoff, Anchor, Window, WindowUnit,
     Mark, Headline, Tone, Claim, Reservation, Mismatch,

@@ -11,6 +11,8 @@ use std::rc::Rc;
 pub struct Cutoff {
     /// The compared column or expression.
     pub column: String,
+    /// A byte of the query that lies within the comparison.
+    pub at: usize,
     /// Whether the operator is `>`, and not `>=`.
     pub strict: bool,
     /// Whether it stands in a subquery of an expression, where it picks keys and not the rows of the result.
@@ -119,6 +121,7 @@ fn examine(plan: &Plan, conditions: &[Expr], position: usize, comparison: &Expr)
     let shown = if value.uncoerced().ty == Type::Text { value } else { value.uncoerced() };
     Ok(Some(Cutoff {
         column: value.describe(&fields),
+        at: comparison.span.start,
         values: evaluate(shown, &frame)?,
         bounds: evaluate(bound, &frame)?,
         rejected: (0..frame.len).map(|row| passed.bool(row) != Some(true) && held.bool(row) != Some(true)).collect(),

@@ -2,11 +2,13 @@
 //! cutoffs its filters apply. None of this costs anything unless it is asked for.
 
 mod age;
+mod conditions;
 mod cutoff;
 mod parts;
 mod reads;
 mod usage;
 
+pub use conditions::Compared;
 pub use cutoff::{Anchor, Cutoff, Shift};
 pub use usage::{Requirement, StoredColumn, Usage};
 
@@ -40,6 +42,8 @@ pub struct Ingredients {
     pub windowed: bool,
     /// Whether an aggregate of a `group by` has.
     pub grouped: bool,
+    /// The time zone that it is last converted with, if it is.
+    pub zone: Option<String>,
 }
 
 impl Database {
@@ -47,6 +51,11 @@ impl Database {
     pub fn trace(&self, sql: &str) -> Result<Traced> {
         let plan = self.plan(sql, true)?.shared()?;
         Ok(Traced { frame: exec::run(&plan)?, plan })
+    }
+
+    /// The stored tables that a query reads, through any views. No row is read.
+    pub fn tables_read(&self, sql: &str) -> Result<Vec<Name>> {
+        Ok(scans(&self.plan(sql, false)?).into_iter().map(|(name, _)| name.clone()).collect())
     }
 
     /// Each output column of a query, with what it is computed from. No row is read.
@@ -61,6 +70,9 @@ impl Database {
                         found.copied &= matches!(expr.kind, Kind::Column(_));
                         found.clock |= matches!(expr.kind, Kind::Clock(_));
                         found.literals.extend(expr.as_literal().cloned());
+                        if found.zone.is_none() && matches!(expr.kind, Kind::Call { name: "timezone", .. }) {
+                            found.zone = expr.args[0].uncoerced().as_literal().map(Value::to_string);
+                        }
                     }
                     Part::Aggregate { grouped, .. } => {
                         (found.copied, found.grouped) = (false, found.grouped || grouped)
@@ -98,16 +110,20 @@ impl Traced {
 
     /// The stored tables that the query reads, as it read them.
     pub fn tables(&self) -> Vec<(&Name, &Table)> {
-        let nodes = parts::operators(&self.plan).into_iter().map(|(plan, _)| &plan.node);
-        nodes
-            .filter_map(|node| if let Node::Scan { name, table, .. } = node { Some((name, table)) } else { None })
-            .collect()
+        scans(&self.plan)
     }
 
     /// Each comparison of a column with a lower bound, anywhere in the query: in CTEs, views and subqueries too.
     pub fn cutoffs(&self) -> Vec<Cutoff> {
         cutoff::find_all(&self.plan)
     }
+}
+
+fn scans(root: &Rc<Plan>) -> Vec<(&Name, &Table)> {
+    let nodes = parts::operators(root).into_iter().map(|(plan, _)| &plan.node);
+    nodes
+        .filter_map(|node| if let Node::Scan { name, table, .. } = node { Some((name, table)) } else { None })
+        .collect()
 }
 
 fn origins(frame: &Frame, row: u32, neighbours: bool) -> Vec<Origin<'_>> {

@@ -1,5 +1,6 @@
 //! SQL text to syntax trees, through sqlparser, with errors and spans as byte offsets.
 
+mod conditions;
 mod keywords;
 mod recent;
 mod respell;
