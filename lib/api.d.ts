@@ -4,11 +4,13 @@ import type { CheckReport, Outcome, Problem } from "../web/engine/report.js";
 
 export type {
   Cause,
+  Change,
   Check,
   CheckReport,
   CommandOutcome,
   Drift,
   DriftedRow,
+  Fix,
   NodeOutcome,
   Outcome,
   Problem,

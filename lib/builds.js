@@ -17,6 +17,15 @@ export function buildFor(files) {
 }
 
 /**
+ * The build for `play`. Fixes are edits of a model, which only `full` can make.
+ * @param {import("./api.js").Files} files
+ * @param {{ audit?: boolean }} options
+ */
+export function buildToPlay(files, { audit = true }) {
+  return audit ? "full" : buildFor(files);
+}
+
+/**
  * The ASCII of a file in UTF-8 or UTF-16.
  * @param {string | Uint8Array} content
  */

@@ -48,10 +48,11 @@ export async function withEngine(build, use) {
  * @template Result
  * @param {Files} files
  * @param {(lab: Lab) => Result} use
+ * @param {"core" | "full"} [build]
  * @returns {Promise<Result>}
  */
-export function withLab(files, use) {
-  return withEngine(buildFor(files), (/** @type {{ Lab: new (files: Files) => Lab }} */ wasm) =>
+export function withLab(files, use, build = buildFor(files)) {
+  return withEngine(build, (/** @type {{ Lab: new (files: Files) => Lab }} */ wasm) =>
     freeing(new wasm.Lab(files), use),
   );
 }

@@ -1,6 +1,7 @@
 // The API of api.d.ts, for Node.
 
 import { fileURLToPath } from "node:url";
+import { buildToPlay } from "./builds.js";
 import { withLab } from "./engine.js";
 import { cancelled, EngineError, scenarioError } from "./errors.js";
 import { lessonNames, locate, locateLesson, readScenario } from "./locate.js";
@@ -14,7 +15,8 @@ export { EngineError };
 /** @type {typeof Api.play} */
 export async function play(scenario, options = {}) {
   const request = playOptions(options);
-  return withLab(filesOf(scenario, options), (lab) => lab.play(request));
+  const files = filesOf(scenario, options);
+  return withLab(files, (lab) => lab.play(request), buildToPlay(files, request));
 }
 
 /** @type {typeof Api.check} */

@@ -1,7 +1,7 @@
 // The API of lib/api.d.ts, for browsers.
 
 import type * as Api from "../lib/api.js";
-import { buildFor } from "../lib/builds.js";
+import { buildFor, buildToPlay } from "../lib/builds.js";
 import { checkOptions, english, playOptions } from "../lib/options.js";
 import { fetchScenario, lessonNames, lessonUrl } from "./engine/client.js";
 import { type Remote, withRemote } from "./engine/remote.js";
@@ -11,7 +11,7 @@ export { EngineError } from "../lib/errors.js";
 export * from "./window/api.js";
 
 export const play: typeof Api.play = (scenario, options = {}) =>
-  withLab(scenario, options.signal, (lab) => lab.call("play", playOptions(options)));
+  withLab(scenario, options.signal, (lab) => lab.call("play", playOptions(options)), (files) => buildToPlay(files, options));
 
 export const check: typeof Api.check = (scenario, options = {}) =>
   withLab(scenario, options.signal, (lab) => lab.call("check", checkOptions(options)));
@@ -27,9 +27,10 @@ async function withLab<T>(
   scenario: Api.Scenario,
   signal: AbortSignal | undefined,
   use: (lab: Remote<Lab>) => Promise<T>,
+  build = buildFor,
 ): Promise<T> {
   const files = await filesOf(scenario);
-  return withRemote(buildFor(files), "Lab", [files], signal, use);
+  return withRemote(build(files), "Lab", [files], signal, use);
 }
 
 async function filesOf(scenario: Api.Scenario): Promise<Api.Files> {

@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { english } from "../../lib/options.js";
-import { adviceOnRow, adviceOnTable } from "./advice.js";
+import { adviceOnRow } from "./advice.js";
 import { describeCause, describeExpiry } from "./causes.js";
 import { count, indent, wrap } from "./layout.js";
 import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
@@ -66,12 +66,12 @@ export function describeDrift(model, drift, before) {
   const explained = before?.rows.slice(0, ROWS_EXPLAINED) ?? [];
   const stories = rows.flatMap((row, index) => {
     const isKnown = [...explained, ...rows.slice(0, index)].some((other) => isDeepStrictEqual(other, row));
-    return isKnown ? [`${headline(row)} ${dim("(as above)")}`] : [headline(row), ...indent(explain(row))];
+    return isKnown ? [`${headline(row)} ${dim("(as above)")}`] : [headline(row), ...indent(explain(row, drift))];
   });
   const rest = others ? [`… and ${count(others, "more row")}`] : [];
   return [
     verdict(model, drift),
-    ...indent([...stories, ...rest, ...faults(drift), ...remarks(drift).map(dim), ...adviceOnTable(drift)]),
+    ...indent([...stories, ...rest, ...faults(drift), ...remarks(drift).map(dim)]),
   ];
 }
 
@@ -133,8 +133,11 @@ function headline({ label, key, kind, cause }) {
   return `${english(label) || `The row ${key}`} ${state}`;
 }
 
-/** @param {DriftedRow} row */
-function explain(row) {
+/**
+ * @param {DriftedRow} row
+ * @param {Drift} drift
+ */
+function explain(row, drift) {
   const { columns, found, expected, cause } = row;
   const other = cause.code === "expired-at-source" ? "would become" : "should be";
   const changes = columns.flatMap((column, index) =>
@@ -142,7 +145,7 @@ function explain(row) {
       ? [`${column} is ${found[index]}, and ${other} ${expected[index]}.`]
       : [],
   );
-  return Object.entries({ what: changes, why: describeCause(cause), fix: adviceOnRow(row) }).flatMap(
+  return Object.entries({ what: changes, why: describeCause(cause), fix: adviceOnRow(row, drift) }).flatMap(
     ([label, sentences]) =>
       sentences
         .flatMap((sentence) => wrap(sentence, 12))

@@ -1,5 +1,6 @@
 // What `play` prints.
 
+import { describeFixes } from "./advice.js";
 import { describeDrift, driftCounts, historyAtStake, refreshIsWrong } from "./drift.js";
 import { count, indent } from "./layout.js";
 import { describeLoad, loaderName } from "./load.js";
@@ -34,6 +35,7 @@ export function describeOutcome(title, { adapter, steps }, chosen) {
       bold(`Step ${index + 1} of ${steps.length}${step.name ? `: ${step.name}` : ""}`),
       ...indent(describeStep(step, steps[index - 1], { chosen, audited })),
     ]),
+    ...[...audited].map((model) => describeFixes(model, steps)),
     summary(steps),
   ]);
 }

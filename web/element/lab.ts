@@ -85,6 +85,12 @@ export class LookbackLab extends LitElement {
     this.edits = edits;
   }
 
+  /** For the workbench: moves some of the controls, as a reader would. */
+  moveControls(settings: Settings): void {
+    this.#chosen.settings = { ...this.#player?.settings, ...settings };
+    void this.#player?.move(this.#chosen.settings);
+  }
+
   /** For the workbench: goes to a step, from 0, which the edits being played may be about to add. */
   showStep(index: number): void {
     this.#chosen.stepIndex = index;
@@ -197,6 +203,9 @@ export class LookbackLab extends LitElement {
     const language = this.#language.value;
     return {
       view: player.view,
+      advised: player.advised ?? player.view,
+      isAdvised: player.advisedFor === player.view,
+      opening: player.opening,
       unwidened: player.unwidened,
       painter: player.painter,
       preview: this.preview,
@@ -208,10 +217,7 @@ export class LookbackLab extends LitElement {
       say: catalogue[language],
       format: formatter(language),
       text: (text) => translate(text, language),
-      set: (variable, value) => {
-        this.#chosen.settings = { ...player.settings, [variable]: value };
-        void player.move(this.#chosen.settings);
-      },
+      set: (variable, value) => this.moveControls({ [variable]: value }),
       goTo: (index) => this.showStep(index),
     };
   }

@@ -1,5 +1,5 @@
 import { EngineError, type Files, openScenario, type Session } from "../engine/client.js";
-import type { Setting, View } from "../engine/report.js";
+import type { View } from "../engine/report.js";
 import { accepts, parseVars, type Settings, windowControl } from "./options.js";
 import { ownFiles, type Source, withEdits } from "./source.js";
 
@@ -13,6 +13,11 @@ const REST_MS = 120;
 export class Player {
   /** The latest answer. */
   view?: View;
+  /** The latest answer that has its advice. While `advisedFor` is not `view`, it only keeps the place of the next. */
+  advised?: View;
+  advisedFor?: View;
+  /** The answer with the controls untouched. */
+  opening?: View;
   /** When only a wider window repairs the model: the same controls with the project's own window. */
   unwidened?: View;
   /** It is downloaded only for a scenario that has pictures. */
@@ -45,10 +50,11 @@ export class Player {
       this.#session = session;
       if (this.#closing.signal.aborted) return session.close();
       const view = await session.view({});
+      this.opening = view;
       if (view.steps.some((step) => step.pictures?.length)) this.painter = await loadPainter();
       this.settings = this.stale ? stillOffered(this.settings, view) : parseVars(vars, view.controls);
       if (Object.keys(this.settings).length > 0) await this.#catchUp(session);
-      else this.#show(view);
+      else this.#show(view, view);
     } catch (failure) {
       this.failure = failure;
     }
@@ -58,8 +64,8 @@ export class Player {
   /** A player for the source's new edits, which shows this one's answer until it has its own. */
   revised(source: Source): Player {
     this.close();
-    const { view, unwidened, painter, settings } = this;
-    const next = Object.assign(new Player(this.#changed), { view, unwidened, painter, settings, stale: true });
+    const { view, advised, unwidened, painter, settings } = this;
+    const next = Object.assign(new Player(this.#changed), { view, advised, unwidened, painter, settings, stale: true });
     next.#files = this.#files;
     void next.open(source);
     return next;
@@ -95,10 +101,9 @@ export class Player {
       try {
         const view = await session.sketch(played);
         await this.#playUnwidened(session, view, played);
-        // Until its own are known, it keeps those on screen, so that the text does not jump under a moving slider.
-        offer(view, this.view?.steps.map((step) => step.focus?.alternatives ?? []) ?? []);
-        if (view.verdict === "wrong") setTimeout(this.#findAlternatives, REST_MS, session, view, played);
-        this.#show(view);
+        const isComplete = view.verdict !== "wrong";
+        if (!isComplete) setTimeout(this.#findAdvice, REST_MS, session, view, played);
+        this.#show(view, isComplete ? view : undefined);
         this.failure = undefined;
       } catch (failure) {
         this.failure = failure;
@@ -107,10 +112,12 @@ export class Player {
     }
   }
 
-  readonly #findAlternatives = async (session: Session, view: View, settings: Settings): Promise<void> => {
+  readonly #findAdvice = async (session: Session, sketch: View, settings: Settings): Promise<void> => {
     if (settings !== this.settings) return;
-    offer(view, await session.alternatives(settings).catch(() => []));
-    if (!this.#closing.signal.aborted) this.#changed();
+    const advised = await session.view(settings).catch(() => undefined);
+    if (this.#closing.signal.aborted || this.view !== sketch) return;
+    this.#show(sketch, advised);
+    this.#changed();
   };
 
   async #playUnwidened(session: Session, view: View, settings: Settings): Promise<void> {
@@ -122,7 +129,8 @@ export class Player {
     this.#unwidenedKey = key;
   }
 
-  #show(view: View): void {
+  #show(view: View, advised: View | undefined): void {
+    if (advised) Object.assign(this, { advised, advisedFor: view });
     this.view = view;
     this.stale = false;
   }
@@ -130,14 +138,6 @@ export class Player {
   #settle(): void {
     this.busy = false;
     this.#changed();
-  }
-}
-
-/** Gives each wrong step its alternatives. */
-function offer({ steps, controls }: View, byStep: Setting[][]): void {
-  const isOther = (setting: Setting) => controls.some((it) => it.var === setting.var && it.value !== setting.value);
-  for (const [at, { focus }] of steps.entries()) {
-    if (focus?.matches === false) focus.alternatives = byStep[at]?.filter(isOther) ?? [];
   }
 }
 

@@ -7,7 +7,7 @@ import { scenarioError } from "../../lib/errors.js";
 import { unpackScenario } from "../../lib/packed.js";
 import { download } from "./download.js";
 import { preload, Remote } from "./remote.js";
-import type { Setting, View } from "./report.js";
+import type { View } from "./report.js";
 import type { Lab } from "./wasm.js";
 
 export { EngineError } from "../../lib/errors.js";
@@ -18,10 +18,8 @@ export type { EngineErrorCode, Files };
 export interface Session {
   /** Plays it with these values for its controls. */
   view(settings: Record<string, string>): Promise<View>;
-  /** The same without its alternatives, which take several times as long. */
+  /** The same without its advice, which takes several times as long. */
   sketch(settings: Record<string, string>): Promise<View>;
-  /** For each step, the other choices with which the model is right. */
-  alternatives(settings: Record<string, string>): Promise<Setting[][]>;
   /** Rejects the unanswered calls as `cancelled`, even one that would never end. The session stays usable. */
   cancel(): void;
   /** Cancels, and frees the scenario. The worker ends soon after the last session. */
@@ -56,7 +54,6 @@ export async function openScenario(
   return {
     view: (settings) => lab.call("view", settings),
     sketch: (settings) => lab.call("sketch", settings),
-    alternatives: (settings) => lab.call("alternatives", settings),
     cancel: () => lab.cancel(),
     close: () => lab.close(),
   };

@@ -1,6 +1,6 @@
 // What crates/wasm exports, seen from JavaScript.
 
-import type { CheckReport, Outcome, Setting, View } from "./report.js";
+import type { CheckReport, Outcome, View } from "./report.js";
 
 /** A text by language code. */
 export type Text = View["title"];
@@ -12,6 +12,5 @@ export interface Lab {
   check(options: { vars?: string }): CheckReport;
   view(settings: Record<string, string>): View;
   sketch(settings: Record<string, string>): View;
-  alternatives(settings: Record<string, string>): Setting[][];
   free(): void;
 }

@@ -1,10 +1,12 @@
 import { css } from "lit";
+import { diffStyles } from "../fixes/diff.js";
 import { form } from "../ui/form.js";
 import { base } from "../ui/tokens.js";
 
 export const styles = css`
   ${base}
   ${form}
+  ${diffStyles}
   section:not(.bring) { margin-top: 0.8em; }
   .small { font-size: 0.9em; }
   code { overflow-wrap: anywhere; }
@@ -70,10 +72,6 @@ export const styles = css`
 
   .repair { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; }
   .repair .button { justify-self: start; }
-  .diff { display: grid; padding: 0.7em 0; overflow: auto; border-radius: 0.6em; background: var(--wash); font-size: 0.85em; line-height: 1.6; }
-  .diff > * { padding: 0 1em 0 3em; text-decoration: none; text-indent: -2em; white-space: pre-wrap; overflow-wrap: anywhere; }
-  .diff del { background: color-mix(in srgb, var(--accent) 14%, transparent); }
-  .diff ins { background: color-mix(in srgb, var(--good) 16%, transparent); }
 
   @media (max-width: 30rem) {
     .field, .adapter .field { flex: 1 1 11em; max-width: none; }

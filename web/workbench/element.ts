@@ -5,6 +5,7 @@ import type { Settings } from "../element/options.js";
 import { type Edits, sameFiles } from "../element/source.js";
 import { failure } from "../element/views/failure.js";
 import type { Files } from "../engine/client.js";
+import { diffStyles } from "../fixes/diff.js";
 import { formatter } from "../i18n/format.js";
 import { PageLanguage, translate } from "../i18n/language.js";
 import { base } from "../ui/tokens.js";
@@ -16,6 +17,7 @@ import { Restater } from "./restater.js";
 import { styles } from "./styles.js";
 import type { Bench } from "./views/bench.js";
 import { FilesView } from "./views/files.js";
+import { FixesView } from "./views/fixes.js";
 import { PromptView } from "./views/prompt.js";
 import { consequences, RowsView } from "./views/rows.js";
 import { type Tab, tabs, tool } from "./views/toolbar.js";
@@ -25,7 +27,7 @@ const PAUSE_MS = 350;
 
 /** `<lookback-workbench>`: edits a scenario's files and rows, and runs commands on it. See docs/workbench.md. */
 export class LookbackWorkbench extends LitElement {
-  static override styles = [base, styles];
+  static override styles = [base, diffStyles, styles];
   static override properties = {
     files: { attribute: false, hasChanged: (now?: Files, before?: Files) => !sameFiles(now, before) },
     settings: { attribute: false },
@@ -102,9 +104,11 @@ export class LookbackWorkbench extends LitElement {
       this.#tab = tab;
       this.requestUpdate();
     };
+    // In an exercise, finding the fix is the task.
+    const allTabs: Tab[] = this.editable ? ["files", "rows", "prompt"] : ["files", "rows", "prompt", "fixes"];
     return html`<div class="bench" lang=${this.#language.value} aria-busy=${this.#inspector.busy}>
       <div class="toolbar">
-        ${tabs(this.#tab, select, say)}
+        ${tabs(allTabs, this.#tab, select, say)}
         <div class="tools">
           ${tool(
             "undo",
@@ -138,6 +142,7 @@ export class LookbackWorkbench extends LitElement {
       actions: this.#actions,
       editable: this.editable,
       step: Math.max(0, Math.min(this.step ?? 0, steps.length - 1)),
+      language,
       say: catalogue[language],
       format: formatter(language),
       moment: () => ({ edits: this.edits, settings: this.settings ?? {}, step: Math.max(0, this.step ?? 0) }),
@@ -148,6 +153,7 @@ export class LookbackWorkbench extends LitElement {
         const { latest } = this.#restater;
         return latest && sameEdits(latest.edits, this.edits) ? consequences(latest, catalogue[language]) : "";
       },
+      moveControls: (settings) => this.dispatchEvent(new CustomEvent("lookback-settings", { detail: settings })),
       goTo: (step) => this.#goTo(step),
       open: (path) => {
         this.#tab = "files";
@@ -241,7 +247,7 @@ export class LookbackWorkbench extends LitElement {
 }
 
 function freshViews() {
-  return { files: new FilesView(), rows: new RowsView(), prompt: new PromptView() };
+  return { files: new FilesView(), rows: new RowsView(), prompt: new PromptView(), fixes: new FixesView() };
 }
 
 if (!customElements.get("lookback-workbench")) customElements.define("lookback-workbench", LookbackWorkbench);
@@ -252,6 +258,7 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     "lookback-edits": CustomEvent<Edits>;
+    "lookback-settings": CustomEvent<Settings>;
     "lookback-step": CustomEvent<number>;
   }
 }

@@ -8,5 +8,6 @@ export function link(bench: LookbackWorkbench, lab: LookbackLab, outcome?: LabOu
   if (outcome) follow(outcome);
   lab.addEventListener("lookback-outcome", ({ detail }) => follow(detail));
   bench.addEventListener("lookback-edits", ({ detail }) => lab.revise(detail));
+  bench.addEventListener("lookback-settings", ({ detail }) => lab.moveControls(detail));
   bench.addEventListener("lookback-step", ({ detail }) => lab.showStep(detail));
 }

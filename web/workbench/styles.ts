@@ -14,7 +14,7 @@ export const styles = css`
 
   .toolbar { display: flex; flex-wrap: wrap-reverse; align-items: center; justify-content: space-between; gap: 0 0.5em; border-bottom: 1px solid var(--line); }
   [role="tablist"], .tools { display: flex; }
-  [role="tablist"] { gap: 1.4em; }
+  [role="tablist"] { flex-wrap: wrap; gap: 0 1.4em; }
   .tools { margin-left: auto; }
   [role="tab"] { margin-bottom: -1px; padding: 0.6em 0; border: 0; border-bottom: 2px solid transparent; background: none; color: var(--muted); font-weight: 550; white-space: nowrap; cursor: pointer; }
   [role="tab"]:hover, [role="tab"][aria-selected="true"] { color: var(--ink); }
@@ -33,6 +33,11 @@ export const styles = css`
   .card input.path { width: 20em; }
   .card input[type="checkbox"] { width: 1.1em; height: 1.1em; margin: 0; vertical-align: -0.2em; accent-color: var(--ink); }
   ::placeholder { color: var(--muted); opacity: 1; }
+
+  .fixes { max-width: 50em; gap: 1em; outline: 0; }
+  .fix { padding-top: 1em; border-top: 1px solid var(--line); }
+  .fix .button { justify-self: start; }
+  .fixes code { overflow-wrap: anywhere; }
 
   .split, .branches { gap: 0.9em 1.2em; }
   .branches:not(:has(*)) { display: none; }

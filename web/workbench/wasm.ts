@@ -3,7 +3,7 @@
 import type { Settings } from "../element/options.js";
 import type { Edits } from "../element/source.js";
 import type { Text } from "../engine/wasm.js";
-import type { Changed, Inspection, Outline, Reply } from "./report.js";
+import type { Changed, Inspection, Outline, Reply, TableFixes } from "./report.js";
 
 /** What the reader is looking at. The step counts from 0, among those that are shown. */
 export interface Moment {
@@ -25,5 +25,6 @@ export interface Workbench {
   inspect(moment: Moment, path: string): Inspection;
   change(moment: Moment, change: RowChange): Changed;
   restate(settled: Edits, edits: Edits): Changed;
+  fixes(moment: Moment): TableFixes[];
   prompt(moment: Moment, earlier: string[], line: string): Reply;
 }

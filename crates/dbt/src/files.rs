@@ -52,7 +52,7 @@ impl Files {
     }
 
     /// Whether both parse to the same project. What a CSV file holds is only read when a node runs.
-    pub(crate) fn same_project(&self, other: &Self) -> bool {
+    pub fn same_project(&self, other: &Self) -> bool {
         let same = |((a, a_bytes), (b, b_bytes)): (&File, &File)| {
             a == b && (Rc::ptr_eq(a_bytes, b_bytes) || a.ends_with(".csv") || a_bytes == b_bytes)
         };

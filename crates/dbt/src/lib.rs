@@ -10,6 +10,7 @@ mod advice;
 mod command;
 mod compile;
 mod context;
+mod edit;
 mod files;
 mod hindsight;
 mod inspect;
@@ -27,6 +28,7 @@ mod transaction;
 mod vars;
 pub mod yaml;
 
+pub use edit::{Edit, Home, ModelText, Spot};
 pub use files::Files;
 pub use hindsight::Unconfigured;
 pub use inspect::{Compiled, NodeOutline, Preview};

@@ -46,6 +46,18 @@ impl Vars {
         Self(all)
     }
 
+    /// Those of these vars that `others` lack, or give another value.
+    pub fn differing_from(&self, others: &Self) -> Self {
+        budget::refill();
+        let differing = Dict::default();
+        for (name, value) in self.0.entries().iter() {
+            if others.0.find(name).is_none_or(|other| other.repr() != value.repr()) {
+                differing.insert(name.clone(), value.clone());
+            }
+        }
+        Self(differing)
+    }
+
     /// The names.
     pub fn names(&self) -> Vec<String> {
         self.0.keys().iter().map(Value::to_string).collect()

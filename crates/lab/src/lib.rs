@@ -26,7 +26,10 @@
 
 #[cfg(feature = "full")]
 pub mod adopt;
+mod advice;
 mod audit;
+#[cfg(feature = "full")]
+mod change;
 mod checks;
 mod compare;
 #[cfg(feature = "full")]
@@ -142,7 +145,7 @@ impl Scenario {
 
     /// Plays every step. A dbt command that fails is part of the outcome, not an error.
     pub fn play(&self, options: &PlayOptions) -> Result<Outcome, Problem> {
-        Ok(outcome::play(self, parse_vars(options.vars.as_deref())?, options)?)
+        Ok(outcome::play(self, parse_vars(options.vars.as_deref())?, options, advice::Depth::Fixes)?)
     }
 
     /// Runs the scenario's checks. `vars` is a YAML map that overrides the project's vars.
@@ -155,14 +158,15 @@ impl Scenario {
         Ok(view::view(self, settings)?)
     }
 
-    /// The view without its alternatives, each of which takes a replay: for a control that is still moving.
+    /// The view without its advice, each piece of which takes a replay: for a control that is still moving.
     pub fn sketch(&self, settings: &[(&str, &str)]) -> Result<View, Problem> {
         Ok(view::sketch(self, settings)?)
     }
 
-    /// What a sketch lacks: for each of its steps, the other choices with which the model in focus is right.
+    /// For each step of the view, the other choices with which the model in focus is right.
     pub fn alternatives(&self, settings: &[(&str, &str)]) -> Result<Vec<Vec<report::Setting>>, Problem> {
-        Ok(view::alternatives(self, settings)?)
+        let steps = self.view(settings)?.steps.into_iter();
+        Ok(steps.map(|step| step.focus.map(|focus| focus.alternatives).unwrap_or_default()).collect())
     }
 }
 

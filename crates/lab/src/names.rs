@@ -81,6 +81,10 @@ pub(crate) fn is_operation(column: &str) -> bool {
     ends_among(column, "op operation")
 }
 
+pub(crate) fn is_status(column: &str) -> bool {
+    ends_among(column, "status state")
+}
+
 pub(crate) fn is_sequence(column: &str) -> bool {
     has_word_from(column, SEQUENCE)
 }

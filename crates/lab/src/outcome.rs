@@ -1,16 +1,19 @@
 //! Plays a scenario and writes down each step.
 
+use crate::advice::{self, Depth};
 use crate::audit::{Audit, drift_report};
 use crate::playthrough::Playthrough;
 use crate::report::{Cell, ColumnHeader, Drift, Outcome, Rows, StepOutcome};
 use crate::scenario::{FORMAT, english};
 use crate::{PlayOptions, Scenario};
 use lookback_dbt::Vars;
+use lookback_sql::limits::work_done;
 use lookback_sql::{ErrorKind, Name, Result, Table, Value};
 use std::collections::BTreeMap;
 
-pub(crate) fn play(scenario: &Scenario, vars: Vars, options: &PlayOptions) -> Result<Outcome> {
-    let (mut state, mut steps, mut seen) = (scenario.start(vars), Vec::new(), Vec::new());
+pub(crate) fn play(scenario: &Scenario, vars: Vars, options: &PlayOptions, depth: Depth) -> Result<Outcome> {
+    let begun = work_done();
+    let (mut state, mut steps, mut seen) = (scenario.start(vars.clone()), Vec::new(), Vec::new());
     let wanted: Option<Vec<_>> =
         options.tables.as_ref().map(|names| names.iter().map(|name| Name::parse(name)).collect());
     for step in &scenario.script.steps {
@@ -41,6 +44,7 @@ pub(crate) fn play(scenario: &Scenario, vars: Vars, options: &PlayOptions) -> Re
             .help("name it as `table`, or `schema.table` outside the schema `main`")
             .suggest(&unknown.to_string(), seen.iter().map(String::as_str)));
     }
+    advice::advise(scenario, vars, &mut steps, work_done() - begun, depth);
     Ok(Outcome { format: FORMAT, adapter: scenario.script.dialect.name().to_owned(), steps })
 }
 

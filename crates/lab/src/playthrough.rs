@@ -262,7 +262,7 @@ impl Playthrough {
     }
 }
 
-fn normalised(path: &Node) -> Result<String> {
+pub(crate) fn normalised(path: &Node) -> Result<String> {
     Ok(path.text()?.replace('\\', "/").trim_start_matches("./").to_owned())
 }
 

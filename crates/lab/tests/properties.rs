@@ -3,20 +3,9 @@
 mod support;
 
 use lookback_lab::report::{Cell, Standing, StepOutcome};
-use support::{play, project};
+use support::{Random, play, project};
 
 const HISTORIES: u64 = 18;
-
-/// SplitMix64.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, limit: u64) -> u64 {
-        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        ((mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB) >> 32) % limit
-    }
-}
 
 /// Steps that each insert or overwrite a few rows, dated at random, then run dbt, then do `afterwards`.
 fn history(random: &mut Random, afterwards: &str) -> String {

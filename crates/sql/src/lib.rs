@@ -44,6 +44,7 @@ pub use database::{
     Change, Constraint, DATABASE, Database, Dialect, Name, Relation, Update, Written, quote_identifier, quote_text,
 };
 pub use error::{Error, ErrorKind, Place, Result};
+pub use explain::outline;
 pub use explain::{Anchor, Compared, Cutoff, Ingredients, Origin, Requirement, Shift, StoredColumn, Traced, Usage};
 pub use lookback_kernels::NO_ROW;
 pub use lookback_kernels::rows::outside as rows_outside;

@@ -2,6 +2,7 @@
 //! docs/limits.md lists them all.
 
 use crate::{ErrorKind, Result};
+use std::cell::Cell;
 
 /// The most columns in a query or a data file.
 pub const MAX_COLUMNS: usize = 4000;
@@ -14,6 +15,21 @@ const MAX_CELLS: usize = 100_000_000;
 
 /// A syntax tree takes hundreds of times the memory of its text.
 const MAX_SOURCE_BYTES: usize = 2 << 20;
+
+thread_local! {
+    static WORK: Cell<u64> = const { Cell::new(0) };
+}
+
+/// How much this thread has done so far, counted roughly in rows that went through an operator. It stands in for a
+/// clock, and gives the same on every machine.
+pub fn work_done() -> u64 {
+    WORK.get()
+}
+
+/// Adds to [`work_done`].
+pub fn count_work(rows: usize) {
+    WORK.set(WORK.get() + rows as u64);
+}
 
 /// Fails with "`what` of more than `most` `unit`" if `count` is more.
 pub fn at_most(count: usize, most: usize, what: &str, unit: &str, help: &str) -> Result<()> {

@@ -44,10 +44,6 @@ impl Lab {
     pub fn sketch(&self, settings: &Object) -> Result<JsValue, JsValue> {
         with_settings(settings, &|settings| answer(self.0.sketch(settings)))
     }
-
-    pub fn alternatives(&self, settings: &Object) -> Result<JsValue, JsValue> {
-        with_settings(settings, &|settings| answer(self.0.alternatives(settings)))
-    }
 }
 
 type Settings<'a> = [(&'a str, &'a str)];

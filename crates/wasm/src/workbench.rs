@@ -34,6 +34,10 @@ impl Workbench {
         answer(self.0.restate(&from_js(settled)?, &from_js(edits)?))
     }
 
+    pub fn fixes(&self, moment: JsValue) -> Result<JsValue, JsValue> {
+        answer(self.0.fixes(&from_js(moment)?))
+    }
+
     pub fn prompt(&mut self, moment: JsValue, earlier: JsValue, line: &str) -> Result<JsValue, JsValue> {
         Ok(to_js(&self.0.prompt(&from_js(moment)?, &from_js::<Vec<String>>(earlier)?, line)))
     }

@@ -11,6 +11,8 @@ export const advice: typeof english = {
   settingsRepair: (settings) => html`Pour corriger cette étape, on peut ${settings}.`,
   stillEscapes: "La fenêtre ne suffit que pour ces lignes\u00a0: une ligne encore plus tardive lui échapperait.",
   replay: "Les réglages rejouent tout l’historique.",
-  afterwards: (length) => `Après coup, il faudrait une fenêtre de ${length}, ou une reconstruction complète.`,
+  tooLarge: "Aucune correction n’a été essayée\u00a0: ce scénario est trop lourd pour être rejoué.",
+  afterwards: (length) => `Après coup, il faudrait une fenêtre de ${length}.`,
+  afterwardsOrRefresh: (length) => `Après coup, il faudrait une fenêtre de ${length}, ou une reconstruction complète.`,
   refresh: "Sur une table déjà fausse, faites suivre le changement d’une reconstruction complète.",
 };

@@ -76,6 +76,7 @@ export const panelStyles = css`
   .page .account { font-size: 1.1em; line-height: 1.55; }
   .account code, .notice code { padding: 0.1em 0.25em; border-radius: 0.25em; background: var(--wash); font-size: 0.85em; }
   .page .remedies { display: block; }
+  .unproved { visibility: hidden; }
   .remedy { text-decoration: underline dotted var(--faint) 1.5px; text-underline-offset: 0.3em; cursor: pointer; }
   .remedy:hover { text-decoration: underline solid var(--ink) 1.5px; }
 

@@ -1,15 +1,28 @@
 import { html, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
-import type { Control, DriftedRow, Focus, LeftOut, View, Window } from "../../engine/report.js";
+import type { Control, Focus, LeftOut, View, Window } from "../../engine/report.js";
 import type { Phrase } from "../messages/en.js";
 import { accepts, windowControl } from "../options.js";
 import { focusControl, optionName } from "./controls.js";
-import { type Scene, wrongRows } from "./scene.js";
+import { faults, type Scene, wrongRows } from "./scene.js";
 
-/** What would have helped. Each remedy that a control can apply is a button. */
-export function remedies(row: DriftedRow | undefined, focus: Focus, scene: Scene): Phrase {
+/** What would have helped, of what replays have proved. Each remedy that a control can apply is a button. */
+export function remedies(scene: Scene): Phrase {
+  const focus = scene.advised.steps[scene.stepIndex]?.focus;
+  const words = focus && focus.matches === false ? remediesFor(focus, scene) : "";
+  return words && onceProved(words, scene);
+}
+
+/** The advice for the last position of the controls keeps its room, so that nothing jumps under a moving slider. */
+export function onceProved(words: unknown, { isAdvised }: Scene): TemplateResult {
+  return html`<span class=${isAdvised ? "" : "unproved"}>${words}</span>`;
+}
+
+function remediesFor(focus: Focus, scene: Scene): Phrase {
   const say = scene.say.advice;
-  const window = row?.cause.code === "before-cutoff" ? widerWindow(row.cause, scene) : undefined;
+  if (focus.drift.standing === "wrong" && focus.drift.tried === "nothing") return say.tooLarge;
+  const cause = faults(focus)[0]?.cause;
+  const window = cause && "smallest_window" in cause ? widerWindow(cause, scene) : undefined;
   const settings = focus.alternatives.flatMap((setting) => {
     const control = scene.view.controls.find((candidate) => candidate.var === setting.var);
     if (!control || (window && control === windowControl(scene.view.controls))) return [];
@@ -48,18 +61,23 @@ function remedy(words: Phrase, control: Control, value: string, scene: Scene): T
 }
 
 /** What a reader could wrongly conclude from the controls. */
-export function caveats(focus: Focus, scene: Scene): string[] {
-  const say = scene.say.advice;
-  const { view, unwidened, format } = scene;
-  const afterwards = (window: Window | undefined) =>
-    window ? say.afterwards(format.duration(window.amount, window.unit)) : say.refresh;
-  if (view.verdict === "repaired-by-window") {
-    return [say.stillEscapes, say.replay, afterwards(windowAfterwards(firstMiss(unwidened)))];
+export function caveats({ advised, stepIndex, opening, unwidened, format, say: { advice: say } }: Scene): string[] {
+  const catchingUp = (focus: Focus | null | undefined) => {
+    const window = windowAfterwards(focus);
+    if (!window) return "";
+    const length = format.duration(window.amount, window.unit);
+    return focus?.drift.refresh_mends ? say.afterwardsOrRefresh(length) : say.afterwards(length);
+  };
+  const refresh = (view: View | undefined) => {
+    const wrong = view?.steps.filter((step) => step.focus?.matches === false) ?? [];
+    return wrong.length > 0 && wrong.every((step) => step.focus?.drift.refresh_mends) ? say.refresh : "";
+  };
+  if (advised.verdict === "repaired-by-window") {
+    return [say.stillEscapes, say.replay, catchingUp(firstMiss(unwidened)) || refresh(unwidened)];
   }
-  if (view.verdict === "repaired") return [say.replay, say.refresh];
-  const window = focus.matches ? undefined : windowAfterwards(focus);
-  if (!window) return [];
-  return [view.controls.length > 0 ? say.replay : "", afterwards(window)];
+  if (advised.verdict === "repaired") return [say.replay, refresh(opening)];
+  const words = catchingUp(advised.steps[stepIndex]?.focus);
+  return words ? [say.replay, words] : [];
 }
 
 function firstMiss(view: View | undefined): Focus | null | undefined {
@@ -71,7 +89,7 @@ function windowAfterwards(focus: Focus | null | undefined): Window | undefined {
   if (!focus || focus.drift.rows.length < wrongRows(focus.drift)) return undefined;
   let widest: Window | undefined;
   for (const { cause } of focus.drift.rows) {
-    const window = cause.code === "before-cutoff" ? cause.smallest_window_afterwards : null;
+    const window = "smallest_window" in cause ? cause.smallest_window_afterwards : null;
     if (!window) return undefined;
     if (!widest || window.amount > widest.amount) widest = window;
   }

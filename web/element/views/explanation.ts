@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
 import type { DriftedRow, Focus } from "../../engine/report.js";
 import type { Phrase } from "../messages/en.js";
-import { caveats, remedies } from "./advice.js";
+import { caveats, onceProved, remedies } from "./advice.js";
 import { because, tableFaults } from "./causes.js";
 import { failedCommands } from "./commands.js";
 import { names } from "./headline.js";
@@ -16,14 +16,14 @@ const mostOthers = 2;
 export function explanation(scene: Scene): TemplateResult {
   const { focus } = scene.step;
   const say = scene.say.explanation;
-  const aside = focus && !scene.preview ? caveats(focus, scene) : [];
+  const aside = focus && !scene.preview ? caveats(scene) : [];
   const words = focus ? account(focus, scene) : hasFailed(scene.step) ? [] : [say.noModel];
   return html`<div class="explanation">
     ${failedCommands(scene)}
     ${failedFigures(scene)}
     ${focus?.drift.unavailable && !hasFailed(scene.step) ? notice(say.unavailable, focus.drift.unavailable) : nothing}
     ${words.length > 0 ? html`<p class="account">${sentences(words)}</p>` : nothing}
-    ${aside.length > 0 ? html`<p class="aside">${sentences(aside)}</p>` : nothing}
+    ${aside.length > 0 ? html`<p class="aside">${onceProved(sentences(aside), scene)}</p>` : nothing}
   </div>`;
 }
 
@@ -56,7 +56,7 @@ function account(focus: Focus, scene: Scene): Phrase[] {
   ];
   const row = focus.matches ? undefined : faults(focus)[0];
   // In an exercise the task says what is wanted, and the hints how to get there.
-  const advice = scene.preview ? "" : remedies(row, focus, scene);
+  const advice = scene.preview ? "" : remedies(scene);
   if (row) {
     const rest = [advice, others(focus, scene), ...keys];
     return [cause(row, scene), html`<span class="remedies">${sentences(rest)}</span>`];

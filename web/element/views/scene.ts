@@ -10,6 +10,12 @@ import type { Painter } from "../player.js";
 /** All that a panel needs to draw itself and to answer the reader. */
 export interface Scene {
   view: View;
+  /** See `Player.advised`. */
+  advised: View;
+  /** Whether that advice is for `view`. */
+  isAdvised: boolean;
+  /** See `Player.opening`. */
+  opening: View | undefined;
   /** See `Player.unwidened`. */
   unwidened: View | undefined;
   /** See `Player.painter`. */

@@ -13,7 +13,7 @@ const kinds: Record<Holds, string> = {
 
 export const en = {
   name: "Workbench",
-  tabs: { files: "Code", rows: "Source rows", prompt: "Prompt" },
+  tabs: { files: "Code", rows: "Source rows", prompt: "Prompt", fixes: "Fixes" },
   undo: "Undo",
   redo: "Redo",
   reset: "Reset",
@@ -24,6 +24,23 @@ export const en = {
   stop: "Stop",
   stopped: "Stopped. Your edits are as you left them.",
   checkAgain: "Check them again",
+
+  fixes: {
+    trying: "Replaying the history with each change…",
+    needless: "No incremental table differs from a full refresh, so there is nothing to fix.",
+    whole: (model: Phrase) => html`Each of these was replayed from the first step, and left ${model} right at every step.`,
+    partial: (model: Phrase) =>
+      html`No change puts all of ${model} right. Each of these was replayed: it mends some rows, and spoils none.`,
+    none: {
+      all: (model: Phrase) => html`None of the changes that Lookback knows mends ${model}.`,
+      some: (model: Phrase) => html`The changes that were tried do not mend ${model}. There was no time for all.`,
+      nothing: (model: Phrase) => html`Nothing was tried for ${model}: this scenario is too large to replay again.`,
+    },
+    thisHistory: "A fix is proved for these rows. Others could still break the model.",
+    diff: (number: number) => `Diff of fix ${number}`,
+    apply: "Apply this fix",
+    outOfRange: "The control does not go that far.",
+  },
 
   files: {
     file: "File",

@@ -15,7 +15,7 @@ const kinds: Record<Holds, string> = {
 
 export const fr: Messages = {
   name: "Établi",
-  tabs: { files: "Code", rows: "Lignes source", prompt: "Console" },
+  tabs: { files: "Code", rows: "Lignes source", prompt: "Console", fixes: "Corrections" },
   undo: "Annuler",
   redo: "Rétablir",
   reset: "Réinitialiser",
@@ -26,6 +26,23 @@ export const fr: Messages = {
   stop: "Arrêter",
   stopped: "Arrêté. Vos modifications sont intactes.",
   checkAgain: "Les vérifier à nouveau",
+
+  fixes: {
+    trying: "L’historique est rejoué avec chaque changement…",
+    needless: "Aucune table incrémentale ne diffère d’une reconstruction complète\u00a0: il n’y a rien à corriger.",
+    whole: (model) => html`Chacune a été rejouée depuis la première étape, et laisse ${model} juste à chaque étape.`,
+    partial: (model) =>
+      html`Aucun changement ne corrige ${model} en entier. Chacun de ceux-ci a été rejoué\u00a0: il corrige des lignes, et n’en fausse aucune.`,
+    none: {
+      all: (model) => html`Aucun des changements que Lookback connaît ne corrige ${model}.`,
+      some: (model) => html`Les changements essayés ne corrigent pas ${model}. Le temps a manqué pour les autres.`,
+      nothing: (model) => html`Rien n’a été essayé pour ${model}\u00a0: ce scénario est trop lourd pour être rejoué.`,
+    },
+    thisHistory: "Une correction est prouvée pour ces lignes. D’autres pourraient encore fausser le modèle.",
+    diff: (number) => `Diff de la correction ${number}`,
+    apply: "Appliquer cette correction",
+    outOfRange: "Le réglage ne va pas jusque-là.",
+  },
 
   files: {
     file: "Fichier",

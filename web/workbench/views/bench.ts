@@ -1,6 +1,8 @@
 import type { TemplateResult } from "lit";
+import type { Settings } from "../../element/options.js";
 import type { Edits } from "../../element/source.js";
 import type { Formatter } from "../../i18n/format.js";
+import type { Language } from "../../i18n/language.js";
 import type { Channel } from "../channel.js";
 import type { Draft } from "../draft.js";
 import type { Inspector } from "../inspector.js";
@@ -15,6 +17,7 @@ export interface Bench {
   actions: Channel;
   editable?: string[];
   step: number;
+  language: Language;
   say: Messages;
   format: Formatter;
   moment(): Moment;
@@ -24,6 +27,7 @@ export interface Bench {
   edit(edits: Edits, typedIn?: string): void;
   /** What the latest typing in a data file did to the scenario's own answers, if anything. */
   restated(): string;
+  moveControls(settings: Settings): void;
   goTo(step: number): void;
   /** Shows a file in the editor. */
   open(path: string): void;

@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Messages } from "../messages/index.js";
 
-const allTabs = ["files", "rows", "prompt"] as const;
-export type Tab = (typeof allTabs)[number];
+export type Tab = "files" | "rows" | "prompt" | "fixes";
 
 const signs = {
   undo: "M5.5 3L2.5 6l3 3M2.5 6h7a3.5 3.5 0 010 7H7",
@@ -16,7 +15,7 @@ export function sign(name: keyof typeof signs): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${signs[name]} /></svg>`;
 }
 
-export function tabs(current: Tab, select: (tab: Tab) => void, say: Messages): TemplateResult {
+export function tabs(allTabs: Tab[], current: Tab, select: (tab: Tab) => void, say: Messages): TemplateResult {
   const move = (event: KeyboardEvent) => {
     const at = allTabs.indexOf(current);
     const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % allTabs.length, Home: 0, End: -1 }[event.key];

@@ -20,7 +20,7 @@ thread_local! {
 /// Starts a new budget, unless a template is running.
 pub fn refill() {
     if DEPTH.get() == 0 {
-        LEFT.set(FUEL);
+        lookback_sql::limits::count_work(FUEL - LEFT.replace(FUEL));
     }
 }
 

@@ -35,6 +35,8 @@ pub struct Evaluator<'a> {
     pub in_macro: bool,
     /// The value of a `return(...)` on its way out, as an error, to the macro that it ends.
     pub returned: Option<Value>,
+    /// What the macro that ended last wrote.
+    pub last_call: Option<Rendered>,
 }
 
 impl Evaluator<'_> {
@@ -242,7 +244,7 @@ impl Evaluator<'_> {
         }
         let mut out = Rendered::default();
         self.block(&definition.body, scope, &mut out)?;
-        Ok(out.text.into())
+        Ok(self.last_call.insert(out).text.as_str().into())
     }
 }
 

@@ -15,6 +15,7 @@ mod from_yaml;
 mod library;
 mod operators;
 mod patterns;
+pub mod places;
 mod predicates;
 mod render;
 mod strings;

@@ -12,24 +12,32 @@ use std::rc::Rc;
 #[derive(Default)]
 pub struct Rendered {
     pub text: String,
-    pieces: Vec<Piece>,
+    pub(super) pieces: Vec<Piece>,
     last_value: Value,
 }
 
 #[derive(Clone)]
-struct Piece {
+pub(super) struct Piece {
     /// Where it starts in the text.
-    at: usize,
-    origin: Origin,
-    span: Range<usize>,
+    pub at: usize,
+    pub origin: Origin,
+    pub span: Range<usize>,
     /// Whether it was copied from the template rather than computed.
-    copied: bool,
+    pub copied: bool,
+    /// How a macro wrote it, if it is all that the macro wrote.
+    pub call: Option<Rc<Rendered>>,
 }
 
 impl Rendered {
     /// Adds text that no template wrote.
     pub fn push_str(&mut self, text: &str) {
-        self.pieces.push(Piece { at: self.text.len(), origin: Origin::default(), span: 0..0, copied: false });
+        self.pieces.push(Piece {
+            at: self.text.len(),
+            origin: Origin::default(),
+            span: 0..0,
+            copied: false,
+            call: None,
+        });
         self.text.push_str(text);
     }
 
@@ -40,6 +48,9 @@ impl Rendered {
             let mut piece = piece.clone();
             if piece.copied {
                 piece.span.start += part.start.saturating_sub(piece.at);
+            }
+            if piece.at < part.start {
+                piece.call = None;
             }
             piece.at = self.text.len() + piece.at.saturating_sub(part.start);
             self.pieces.push(piece);
@@ -65,7 +76,13 @@ impl Rendered {
     fn write(&mut self, text: &str, origin: &Origin, span: &Range<usize>, copied: bool) -> Result<()> {
         budget::spend_bytes(text.len() + size_of::<Piece>())?;
         if !text.is_empty() {
-            self.pieces.push(Piece { at: self.text.len(), origin: origin.clone(), span: span.clone(), copied });
+            self.pieces.push(Piece {
+                at: self.text.len(),
+                origin: origin.clone(),
+                span: span.clone(),
+                copied,
+                call: None,
+            });
             self.text.push_str(text);
         }
         Ok(())
@@ -87,7 +104,8 @@ pub fn render_native(template: &Template, host: &mut dyn Host) -> Result<Value> 
 
 fn run(template: &Template, host: &mut dyn Host, native: bool) -> Result<Rendered> {
     budget::refill();
-    let mut evaluator = Evaluator { host, origin: template.origin.clone(), native, in_macro: false, returned: None };
+    let mut evaluator =
+        Evaluator { host, origin: template.origin.clone(), native, in_macro: false, returned: None, last_call: None };
     let mut out = Rendered::default();
     let result = evaluator.block(&template.body, &Scope::inside(None), &mut out).and_then(|_| budget::spend(0));
     budget::refill();
@@ -113,7 +131,8 @@ impl Evaluator<'_> {
                     let value = self.eval(expr, scope)?;
                     let text = value.to_string();
                     out.write(&text, &self.origin, &expr.span, false).map_err(|e| self.origin.blame(e, &expr.span))?;
-                    if !text.is_empty() {
+                    if let Some(piece) = out.pieces.last_mut().filter(|_| !text.is_empty()) {
+                        piece.call = self.last_call.take().filter(|call| call.text == text).map(Rc::new);
                         out.last_value = value;
                     }
                 }

@@ -71,7 +71,7 @@ pub fn unclosed(text: &str) -> Option<Tag<'_>> {
 }
 
 /// The position after the first `closer` outside a string.
-fn code_end(text: &str, mut at: usize, closer: &[u8]) -> usize {
+pub(super) fn code_end(text: &str, mut at: usize, closer: &[u8]) -> usize {
     let (bytes, mut quote) = (text.as_bytes(), None);
     while let Some(&byte) = bytes.get(at) {
         match quote {

@@ -42,6 +42,16 @@ impl Origin {
         }
     }
 
+    /// The file and its bytes for the bytes `span` of the template.
+    pub(super) fn place(&self, span: &Range<usize>) -> Option<(Rc<Source>, Range<usize>)> {
+        self.text(span)?;
+        Some((self.source.clone()?, self.offset? + span.start..self.offset? + span.end))
+    }
+
+    pub(super) fn is(&self, other: &Self) -> bool {
+        self.offset == other.offset && self.source.as_ref().map(Rc::as_ptr) == other.source.as_ref().map(Rc::as_ptr)
+    }
+
     /// The bytes `span` of the template.
     pub fn text(&self, span: &Range<usize>) -> Option<&str> {
         self.source.as_ref()?.text.get(self.offset? + span.start..self.offset? + span.end)

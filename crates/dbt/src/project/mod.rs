@@ -94,6 +94,7 @@ impl Project {
 }
 
 /// A model of the project.
+#[derive(Clone)]
 pub struct Model {
     /// Its name.
     pub name: String,

@@ -26,7 +26,9 @@ pub(crate) use record::{Failure, Record, Run};
 #[cfg(feature = "full")]
 pub(crate) use snapshot::snapshot_drifts;
 pub(crate) use versions::{drift_as_shown, rows_as_shown};
-pub(crate) use window::Position;
+#[cfg(feature = "full")]
+pub(crate) use window::time_window;
+pub(crate) use window::{Position, unit_size};
 
 use crate::Scenario;
 use crate::compare::named_columns;
@@ -176,6 +178,13 @@ impl<'a> Audit<'a> {
         self.unexpired.get_or_init(|| self.state.rewrites.first().and_then(|_| Unexpired::build(self))).as_ref()
     }
 
+    /// The rows that differ though the table is right.
+    pub fn excused_rows(&self) -> Vec<Wrong> {
+        let Some(unexpired) = self.difference.rows.first().and_then(|_| self.unexpired()) else { return Vec::new() };
+        let excuses = unexpired.excuses(&self.difference);
+        self.difference.rows.iter().copied().filter(|&row| excuses(row)).collect()
+    }
+
     fn expired_history(&self) -> Option<ExpiredHistory> {
         let was_refreshed = self.state.latest_run(&self.model().name).is_some_and(|run| run.replaced.is_some());
         let unexpired = (was_refreshed || !self.difference.rows.is_empty()).then(|| self.unexpired())??;
@@ -237,6 +246,7 @@ impl<'a> Audit<'a> {
             unavailable: None,
             advice: Advice::default(),
         }
+        .without_guesses()
     }
 
     /// What the scenario calls a row; nothing when its name uses a column that the table lacks.

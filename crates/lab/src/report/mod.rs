@@ -74,5 +74,5 @@ typescript! {
     Mark, Headline, Tone, Claim, Reservation, Mismatch,
     View, Control, ControlInput, Setting, Verdict, StepView, Figure, Focus, MarkedRows, MarkedRow, Fate,
     Timeline, TimelinePoint, ModelText, ShownTable,
-    Fix,
+    Fix, Tried, RepairKind, Change, NullPlace,
 }

@@ -38,7 +38,7 @@ pub(super) fn edited(rig: &Rig, files: &Files, kind: RepairKind, clues: &Clues) 
             RepairKind::Column => file.columns(rig),
             RepairKind::Operator => file.operators(),
             RepairKind::Window => file.windows(rig, &clues.windows),
-            RepairKind::Coalesce => [file.watermark_fallbacks(), file.null_fallbacks(&clues.nulls)].concat(),
+            _ => [file.watermark_fallbacks(), file.null_fallbacks(&clues.nulls)].concat(),
         };
         for edit in edits.iter().filter(|edit| !edit.is_empty()) {
             let (mut text, mut changed) = (file.text.clone(), files.clone());

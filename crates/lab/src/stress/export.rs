@@ -44,7 +44,12 @@ pub(super) fn describe(rig: &Rig, found: &Counterexample) -> Result<BrokenHistor
 /// What the ordinary audit says of the model at the end of a scenario.
 pub(super) fn audit(rig: &Rig, files: &BTreeMap<String, String>) -> Option<Drift> {
     let options = PlayOptions { tables: Some(Vec::new()), ..PlayOptions::default() };
-    Scenario::new(files).ok()?.play(&options).ok()?.steps.pop()?.drift?.remove(&rig.subject.model)
+    crate::outcome::play(&Scenario::new(files).ok()?, Default::default(), &options, crate::advice::Depth::Windows)
+        .ok()?
+        .steps
+        .pop()?
+        .drift?
+        .remove(&rig.subject.model)
 }
 
 pub(super) fn files(rig: &Rig, timeline: &Timeline, failure: Option<&Failure>) -> Result<BTreeMap<String, String>> {

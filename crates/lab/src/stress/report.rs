@@ -1,6 +1,7 @@
 //! What the search answers.
 
 use super::plan::*;
+pub use crate::report::RepairKind;
 use crate::report::{Cell, Drift, typescript, wire};
 use std::collections::BTreeMap;
 
@@ -217,25 +218,11 @@ wire! {
         /// How many histories the changed model survived.
         pub histories: u32,
     }
-
-    /// The kinds of change that are tried.
-    #[derive(Copy, Eq)]
-    #[serde(rename_all = "kebab-case")]
-    pub enum RepairKind {
-        /// The filter reads another column.
-        Column,
-        /// `>` becomes `>=`, or the reverse.
-        Operator,
-        /// The window is widened, or added.
-        Window,
-        /// A null gets a fallback.
-        Coalesce,
-    }
 }
 
 typescript! {
-    "web/model/search/report.ts", imports: "import type { ColumnHeader, Drift } from \"../../engine/report.js\";\n",
+    "web/model/search/report.ts", imports: "import type { ColumnHeader, Drift, RepairKind } from \"../../engine/report.js\";\n",
     StressOptions, SourceOptions, Shape, Fault, StressPlan, SourcePlan, FaultPlan, Need, Progress, Phase, StressReport,
     StressStatus, Doubt, SetAside, FaultVerdict, FaultStatus, BrokenHistory, Symptom, HistoryStep, SourceChange, SourceAction,
-    Repair, RepairKind,
+    Repair,
 }

@@ -1,44 +1,50 @@
-//! Which other choices of the controls would make the model in focus right. Each answer comes from a replay.
+//! The advice that a reader can follow with the controls. Each piece comes from a replay.
 
-use super::verdict::{Baseline, matches};
-use super::{replay, shown, vars_of};
+use super::standing::matches;
+use super::vars_of;
+use super::verdict::Baseline;
 use crate::Scenario;
-use crate::audit::Audit;
-use crate::playthrough::Playthrough;
-use crate::report::{ControlInput, Setting};
+use crate::advice::{Past, Truth, Variant, advise_by_slider};
+use crate::report::{ControlInput, Setting, View};
 use lookback_sql::Result;
 
 /// The most other positions of the controls that are tried.
 const MAX_ALTERNATIVES: usize = 8;
 
-/// For each step that is shown, the settings one move away from these with which the model is right.
-pub(crate) fn alternatives(scenario: &Scenario, settings: &[(&str, &str)]) -> Result<Vec<Vec<Setting>>> {
-    let (baseline, vars) = (Baseline::of(scenario)?, vars_of(scenario, settings)?);
-    let mut by_step = vec![Vec::new(); scenario.script.steps.iter().filter(|step| !step.hidden).count()];
-    let Some(model) = &baseline.focus else { return Ok(by_step) };
-    let choices = scenario.script.controls.iter().zip(&baseline.defaults).flat_map(|(control, default)| {
+/// Completes a sketch: the windows that mend its rows, and the choices, one move away, that put a step right.
+pub(super) fn add_advice(scenario: &Scenario, settings: &[(&str, &str)], view: &mut View) -> Result<()> {
+    let Some(model) = &Baseline::of(scenario)?.focus else { return Ok(()) };
+    let Some(past) = Past::new(scenario, vars_of(scenario, settings)?) else { return Ok(()) };
+    let mut shown = view.steps.iter_mut();
+    let steps = scenario.script.steps.iter();
+    let mut by_step: Vec<_> = steps.map(|step| if step.hidden { None } else { shown.next()?.focus.as_mut() }).collect();
+
+    let choices = scenario.script.controls.iter().zip(&view.controls).flat_map(|(control, shown)| {
         let options = if let ControlInput::Choice { options } = &control.input { options.as_slice() } else { &[] };
-        let in_force = vars.text(control.var.key()).unwrap_or_else(|| default.clone());
-        options.iter().filter(move |option| **option != in_force).map(move |option| (control, option))
+        options.iter().filter(|option| **option != shown.value).map(move |option| (control, option))
     });
-    for (control, option) in choices.take(MAX_ALTERNATIVES) {
-        let history = replay(scenario, &vars, control, option).unwrap_or_default();
-        for (found, (_, state)) in by_step.iter_mut().zip(shown(scenario, &history)) {
-            if is_remedy(scenario, state, model) {
-                found.push(Setting { var: control.var.key().to_owned(), value: option.clone() });
+    for (control, option) in choices.take(MAX_ALTERNATIVES).take_while(|_| !past.is_spent()) {
+        let mut vars = past.start.runner.vars().clone();
+        vars.set(control.var.key(), &control.value_at(option)?);
+        let Some(replay) = past.replay(model, &Variant::of(past.start.runner.with_vars(vars), Truth::Own)) else {
+            continue;
+        };
+        // The scenario's reference rows may ask for more than a full refresh gives.
+        let is_right = |step: usize| {
+            let state = &replay.history[step];
+            replay.wrong[step].is_empty()
+                && (state.reference.is_none() || matches(scenario, state, model) == Some(true))
+        };
+        let steps = by_step.iter().enumerate().filter_map(|(step, focus)| Some((focus.as_ref()?.matches?, step)));
+        let (right, wrong): (Vec<_>, Vec<_>) = steps.partition(|(matches, _)| *matches);
+        if right.iter().all(|&(_, step)| is_right(step)) {
+            for (_, step) in wrong.into_iter().filter(|&(_, step)| is_right(step)) {
+                let setting = Setting { var: control.var.key().to_owned(), value: option.clone() };
+                by_step[step].iter_mut().for_each(|focus| focus.alternatives.push(setting.clone()));
             }
         }
     }
-    Ok(by_step)
-}
-
-/// As [`matches`], but a table whose rows agree only because it lacks a column has not been put right.
-fn is_remedy(scenario: &Scenario, state: &Playthrough, model: &str) -> bool {
-    if state.reference.is_some() {
-        return matches(scenario, state, model) == Some(true);
-    }
-    Audit::new(scenario, state, model).is_ok_and(|audit| {
-        let (found, expected) = (&audit.difference.found, &audit.difference.expected);
-        audit.difference.rows.is_empty() && expected.fields().iter().all(|field| found.position(&field.name).is_some())
-    })
+    let mut drifts: Vec<_> = by_step.into_iter().map(|focus| Some(&mut focus?.drift)).collect();
+    advise_by_slider(&past, model, &mut drifts);
+    Ok(())
 }

@@ -9,7 +9,6 @@ mod standing;
 mod timeline;
 mod verdict;
 
-pub(crate) use alternatives::alternatives;
 pub(crate) use verdict::Baseline;
 #[cfg(feature = "full")]
 pub(crate) use {
@@ -32,11 +31,7 @@ const SHOWN_ROWS: usize = 200;
 pub(crate) fn view(scenario: &Scenario, settings: &[(&str, &str)]) -> Result<View> {
     let mut view = sketch(scenario, settings)?;
     if view.verdict == report::Verdict::Wrong {
-        for (step, found) in view.steps.iter_mut().zip(alternatives(scenario, settings)?) {
-            if let Some(focus) = step.focus.as_mut().filter(|focus| focus.matches == Some(false)) {
-                focus.alternatives = found;
-            }
-        }
+        alternatives::add_advice(scenario, settings, &mut view)?;
     }
     Ok(view)
 }

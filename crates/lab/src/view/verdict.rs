@@ -1,7 +1,7 @@
 //! Whether the model in focus is right over the whole history, and whether only a wider window makes it so.
 
 use super::figures::figures;
-pub(crate) use super::standing::matches;
+use super::standing::matches;
 use super::{defaults, idle, replay, shown};
 use crate::Scenario;
 use crate::audit::incremental_tables;

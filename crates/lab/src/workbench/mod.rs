@@ -4,6 +4,7 @@
 //! be worked out again, so a page that loses its worker loses nothing else.
 
 mod fault;
+mod fixes;
 mod inspect;
 mod log;
 mod prompt;
@@ -16,7 +17,7 @@ use crate::Scenario;
 use crate::report::Problem;
 use lookback_dbt::{Files, Vars};
 use lookback_sql::{ErrorKind, Result};
-use report::{Changed, Inspection, Outline, Reply};
+use report::{Changed, Inspection, Outline, Reply, TableFixes};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -69,6 +70,11 @@ impl Workbench {
     /// answers were true. It is for rows that were typed as text.
     pub fn restate(&self, settled: &Edits, edits: &Edits) -> Result<Changed, Problem> {
         Ok(rows::restate(self, settled, edits)?)
+    }
+
+    /// For each table that goes wrong, the changes that a replay has shown to help.
+    pub fn fixes(&self, moment: &Moment) -> Result<Vec<TableFixes>, Problem> {
+        Ok(fixes::fixes(self.edited(&moment.edits), moment)?)
     }
 
     /// Answers a line, on the warehouse as the step leaves it now, after the `earlier` lines have been run on it.

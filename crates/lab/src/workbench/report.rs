@@ -1,7 +1,8 @@
 //! What the workbench gives, as plain data.
 
 use super::Edits;
-use crate::report::{ColumnHeader, Rows, Text, typescript, wire};
+use crate::report::{ColumnHeader, Fix, Rows, Text, Tried, typescript, wire};
+use std::collections::BTreeMap;
 
 wire! {
     /// What can be told of a scenario without playing it.
@@ -203,11 +204,33 @@ wire! {
         /// The earlier lines that fail on this warehouse, though they may not have on the one that they were typed at.
         pub failed_earlier: Vec<String>,
     }
+
+    /// What would help one table that goes wrong.
+    pub struct TableFixes {
+        /// Its model.
+        pub model: String,
+        /// How far the search for fixes went.
+        pub tried: Tried,
+        /// Whether each offer puts the whole table right, and not only some of its rows.
+        pub is_whole: bool,
+        /// The best first.
+        pub offers: Vec<Offer>,
+    }
+
+    /// A fix, ready to be applied.
+    pub struct Offer {
+        /// What it is.
+        pub fix: Fix,
+        /// The texts to put in place of files, by path.
+        pub files: BTreeMap<String, String>,
+        /// Whether the controls can take its vars.
+        pub is_within_controls: bool,
+    }
 }
 
 typescript! {
     "web/workbench/report.ts",
-    imports: "import type { ColumnHeader, Rows } from \"../engine/report.js\";\n",
+    imports: "import type { ColumnHeader, Fix, Rows, Tried } from \"../engine/report.js\";\n",
     Outline, StepOutline, Arrival, Sheet, SheetColumn, Holds, SheetRow, Changed, Reference, Inspection, Fault, RunKind, Branch,
-    Names, TableNames, Reply,
+    Names, TableNames, Reply, TableFixes, Offer,
 }

@@ -40,3 +40,14 @@ pub fn play(files: Files) -> Outcome {
         .and_then(|scenario| scenario.play(&PlayOptions::default()))
         .unwrap_or_else(|problem| panic!("{problem}"))
 }
+
+/// SplitMix64.
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn below(&mut self, limit: u64) -> u64 {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        ((mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB) >> 32) % limit
+    }
+}

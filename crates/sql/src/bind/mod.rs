@@ -17,6 +17,7 @@ mod naming;
 mod operator;
 mod quantified;
 mod query;
+mod record;
 mod scope;
 mod select;
 mod select_list;
@@ -26,6 +27,7 @@ mod types;
 mod window;
 mod write;
 
+pub(crate) use record::BoundSelect;
 pub(crate) use write::{Bound, Write};
 
 use crate::parse::Source;
@@ -60,6 +62,8 @@ pub(crate) struct Binder<'a> {
     captures: Vec<Capture>,
     /// The last thing read that has a place, for errors about things that sqlparser gives none.
     near: Range<usize>,
+    /// The `select`s bound so far, if they are wanted.
+    selects: Option<Vec<BoundSelect>>,
 }
 
 /// What the expressions of one `select` can see, and the calls that they have made.
@@ -114,6 +118,7 @@ impl<'a> Binder<'a> {
             levels,
             captures,
             near: 0..0,
+            selects: None,
         }
     }
 

@@ -1,7 +1,7 @@
 //! One `select`. Its clauses are bound over the `from` columns first, then moved above the grouping and the windows.
 
 use super::grouping::{KeySet, grouped};
-use super::{Binder, Clause};
+use super::{Binder, BoundSelect, Clause};
 use crate::plan::{Expr, Kind, Node, Plan, SortKey};
 use crate::{ErrorKind, Field, Result, Type};
 use sqlparser::ast;
@@ -37,7 +37,7 @@ impl<'a> Binder<'a> {
             into, from, lateral_views, prewhere, selection, connect_by, group_by, cluster_by, distribute_by, sort_by, having,
             named_window, qualify, window_before_qualify: _, value_table_mode, flavor,
         } = select;
-        self.place(select_token.0.span);
+        let keyword = self.place(select_token.0.span).start;
         self.refuse(&[
             (
                 select_modifiers.is_some() || top.is_some() || exclude.is_some() || value_table_mode.is_some(),
@@ -77,7 +77,14 @@ impl<'a> Binder<'a> {
                     "at least one window function must appear in the SELECT column or QUALIFY clause",
                 ));
             }
-            binder.stack(filtered, &sets, upper)
+            // `from t select a` has its clauses in another order, which an outline does not follow.
+            let is_standard = *flavor == ast::SelectFlavor::Standard;
+            let record = if is_standard { binder.record(keyword, &filtered, &upper.outputs) } else { None };
+            let result = binder.stack(filtered, &sets, upper)?;
+            if let Some((selects, record)) = binder.selects.as_mut().zip(record) {
+                selects.push(BoundSelect { result: result.clone(), ..record });
+            }
+            Ok(result)
         })
     }
 

@@ -26,7 +26,14 @@ use std::rc::Rc;
 
 /// The rows of a plan that is not correlated.
 pub(crate) fn run(plan: &Plan) -> Result<Frame> {
-    run_node(plan, None)
+    run_node(plan, None).and_then(accounted)
+}
+
+fn accounted(frame: Frame) -> Result<Frame> {
+    /// An operator with no rows still costs about as much as this many.
+    const OVERHEAD: usize = 100;
+    limits::count_work(OVERHEAD + frame.len);
+    limits::check_memory().map(|()| frame)
 }
 
 /// The same, with every column computed.
@@ -48,7 +55,7 @@ fn run_bound(plan: &Plan, bindings: Option<&Rc<Bindings>>) -> Result<Frame> {
 }
 
 fn run_node(plan: &Plan, bindings: Option<&Rc<Bindings>>) -> Result<Frame> {
-    let rows_of = |input: &Plan| run_bound(input, bindings).and_then(|frame| limits::check_memory().map(|()| frame));
+    let rows_of = |input: &Plan| run_bound(input, bindings).and_then(accounted);
     match &plan.node {
         Node::Scan { table, name, traced } => Ok(Frame::scan(table, traced.then_some(name))),
         Node::OneRow => Ok(Frame::new(Vec::new(), 1)),

@@ -4,6 +4,7 @@
 mod age;
 mod conditions;
 mod cutoff;
+pub mod outline;
 mod parts;
 mod reads;
 mod usage;

@@ -2,6 +2,7 @@
 
 mod conditions;
 mod keywords;
+pub(crate) mod layout;
 mod recent;
 mod respell;
 mod statement;

@@ -1,0 +1,84 @@
+//! What would put a wrong table right. Nothing here is told before it has been tried.
+//!
+//! The audit guesses that a window of 16 days would have caught order 4. `past` replays the history with that window,
+//! and a `yardstick` names the rows that are wrong at each step. Order 4 is no longer among them, and no other row has
+//! joined them, so `windows` lets the guess into the report. `fixes` does the same with every change that the model allows.
+
+#[cfg(feature = "full")]
+mod clues;
+#[cfg(feature = "full")]
+mod editor;
+#[cfg(feature = "full")]
+mod fixes;
+mod past;
+mod windows;
+mod yardstick;
+
+pub(crate) use past::{Past, Truth, Variant};
+
+use crate::Scenario;
+use crate::audit::unit_size;
+use crate::report::{Drift, Standing, StepOutcome, Tried, Window, WindowUnit};
+use lookback_dbt::{Vars, yaml};
+use std::collections::BTreeMap;
+
+/// Each model's drift at each step. It is `None` where the model has no table, or the step is not reported.
+pub(crate) type Drifts<'a> = BTreeMap<String, Vec<Option<&'a mut Drift>>>;
+
+/// How much advice is wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Depth {
+    Windows,
+    Fixes,
+}
+
+/// Adds what replays prove to the drift of each wrong table. `work` is what playing and auditing the steps took.
+pub(crate) fn advise(scenario: &Scenario, vars: Vars, steps: &mut [StepOutcome], work: u64, depth: Depth) {
+    /// An audit of wrong rows takes at most about this many times the work of the step.
+    const AUDIT_COST: u64 = 10;
+    let (count, mut drifts) = (steps.len(), Drifts::new());
+    for (at, step) in steps.iter_mut().enumerate() {
+        for (model, drift) in step.drift.iter_mut().flatten().filter(|(_, drift)| drift.standing == Standing::Wrong) {
+            drifts.entry(model.clone()).or_insert_with(|| (0..count).map(|_| None).collect())[at] = Some(drift);
+        }
+    }
+    if drifts.is_empty() || work > AUDIT_COST * Past::MOST_WORK {
+        return;
+    }
+    let Some(past) = Past::new(scenario, vars) else { return };
+    #[cfg(feature = "full")]
+    fixes::advise(&past, drifts, depth);
+    #[cfg(not(feature = "full"))]
+    for (model, mut steps) in drifts {
+        let _ = depth;
+        advise_by_slider(&past, &model, &mut steps);
+    }
+}
+
+/// The advice that needs no edit of the model: the window's slider, if the scenario has one, and a full refresh.
+pub(crate) fn advise_by_slider(past: &Past, model: &str, drifts: &mut [Option<&mut Drift>]) {
+    let slider = past.scenario.script.controls.iter().find_map(|it| Some((it.var.key(), it.window_unit()?)));
+    let widen = |step: Option<usize>, wanted: Window| {
+        let runner = &step.map_or(&past.start, |step| &past.history[step]).runner;
+        let (var, unit) =
+            slider.filter(|(_, unit)| (*unit == WindowUnit::Number) == (wanted.unit == WindowUnit::Number))?;
+        let amount = (wanted.amount * unit_size(wanted.unit) / unit_size(unit)).ceil();
+        let mut vars = runner.vars().clone();
+        vars.set(var, &yaml::parse("--vars", &(amount as i64).to_string()).ok()?);
+        Some((Variant::of(runner.with_vars(vars), Truth::Own), Window { amount, unit }))
+    };
+    windows::prove(past, model, drifts, &widen);
+    try_refresh(past, model, drifts);
+}
+
+fn try_refresh(past: &Past, model: &str, drifts: &mut [Option<&mut Drift>]) {
+    for (step, drift) in wrong_steps(drifts) {
+        drift.advice.tried = Tried::Some;
+        drift.advice.refresh_mends = !past.is_spent() && past.refresh_mends(model, step);
+    }
+}
+
+fn wrong_steps<'a>(drifts: &'a mut [Option<&mut Drift>]) -> impl Iterator<Item = (usize, &'a mut Drift)> {
+    let steps = drifts.iter_mut().enumerate().filter_map(|(step, drift)| Some((step, drift.as_deref_mut()?)));
+    steps.filter(|(_, drift)| drift.standing == Standing::Wrong)
+}

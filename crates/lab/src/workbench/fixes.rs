@@ -1,0 +1,35 @@
+//! The audit's fixes, as edits that the reader can take.
+
+use super::Moment;
+use super::report::{Offer, TableFixes};
+use crate::advice::Depth;
+use crate::report::{Fix, Standing};
+use crate::{PlayOptions, Scenario, outcome};
+use lookback_dbt::Files;
+use lookback_sql::Result;
+
+pub(super) fn fixes(files: Files, moment: &Moment) -> Result<Vec<TableFixes>> {
+    let (scenario, options) =
+        (Scenario::from_files(files)?, PlayOptions { tables: Some(Vec::new()), ..Default::default() });
+    let steps = outcome::play(&scenario, moment.vars(&scenario), &options, Depth::Fixes)?.steps;
+    let shown = steps.into_iter().zip(&scenario.script.steps).filter(|(_, step)| !step.hidden);
+    let mut tables = Vec::<TableFixes>::new();
+    for (model, drift) in shown.filter_map(|(outcome, _)| outcome.drift).flatten() {
+        if drift.standing == Standing::Wrong && !tables.iter().any(|table| table.model == model) {
+            let (advice, offer) = (drift.advice, |fix| offer(&scenario, fix));
+            let is_whole = !advice.fixes.is_empty();
+            let offers = advice.fixes.into_iter().chain(advice.partial_fixes).map(offer).collect();
+            tables.push(TableFixes { model, tried: advice.tried, is_whole, offers });
+        }
+    }
+    Ok(tables)
+}
+
+fn offer(scenario: &Scenario, fix: Fix) -> Offer {
+    let is_settable = |(var, value): (&String, &String)| {
+        scenario.script.controls.iter().any(|control| control.var.key() == var && control.value_at(value).is_ok())
+    };
+    let as_typed =
+        |(path, text): (&String, &String)| (path.clone(), text.trim_start_matches('\u{feff}').replace("\r\n", "\n"));
+    Offer { files: fix.files.iter().map(as_typed).collect(), is_within_controls: fix.vars.iter().all(is_settable), fix }
+}

@@ -1,0 +1,43 @@
+// What a fix or a repair changes, and what it costs.
+
+import { html, type TemplateResult } from "lit";
+import { describeChange as english, type Words, words } from "../../lib/changes.js";
+import type { Fix } from "../engine/report.js";
+import { formatter } from "../i18n/format.js";
+import type { Language } from "../i18n/language.js";
+import { describeChange as french } from "./french.js";
+
+const catalogue = {
+  en: {
+    change: english,
+    inModel: (model: string) => words`In ${model}:`,
+    set: (name: string, value: string) => words`The var ${name} becomes ${value}.`,
+    cost: (now: string, before: string) => `Source rows read in all: ${now}, against ${before} without it.`,
+  },
+  // Model-written.
+  fr: {
+    change: french,
+    inModel: (model: string) => words`Dans ${model}\u00a0:`,
+    set: (name: string, value: string) => words`La variable ${name} passe à ${value}.`,
+    cost: (now: string, before: string) => `Lignes sources lues en tout\u00a0: ${now}, contre ${before} sans ce changement.`,
+  },
+};
+
+type Described = Pick<Fix, "model" | "changes" | "vars" | "rows_read" | "rows_read_before">;
+
+/** `table` is the model that it mends, which may be a child of the one that it changes. */
+export function whatChanges({ model, changes, vars }: Described, table: string, language: Language): TemplateResult {
+  const [say, format] = [catalogue[language], formatter(language)];
+  const sentences: Words[] = [
+    ...(model === table ? [] : [say.inModel(model)]),
+    ...changes.map((change) => say.change(change, ({ amount, unit }) => format.duration(amount, unit))),
+    ...Object.entries(vars).map(([name, value = ""]) => say.set(name, value)),
+  ];
+  const piece = (part: Words[number]) => (typeof part === "string" ? part : html`<code>${part.code}</code>`);
+  return html`${sentences.map((sentence, index) => [index ? " " : "", ...sentence.map(piece)])}`;
+}
+
+export function cost({ rows_read, rows_read_before }: Described, language: Language): string {
+  const format = formatter(language);
+  return catalogue[language].cost(format.number(rows_read), format.number(rows_read_before));
+}
