@@ -42,6 +42,8 @@ pub struct Versions {
     pub until: Column,
     /// The versions that are still open, in order.
     pub current: Vec<u32>,
+    /// The columns whose changes it is meant to record, and those of its key.
+    pub followed: Vec<String>,
 }
 
 impl Project {
@@ -56,6 +58,7 @@ impl Project {
                 from: column("dbt_valid_from")?,
                 until: column("dbt_valid_to")?,
                 current: snapshot.open_rows(database, history)?,
+                followed: snapshot.followed(history),
             })
         };
         self.nodes.iter().filter(|node| node.kind == Kind::Snapshot).filter_map(|node| read(node).ok()).collect()
@@ -144,6 +147,18 @@ impl<'a> Snapshot<'a> {
     fn keys(&self, database: &Database, rows: &Table) -> Result<Table> {
         let part = |part: &String| Ok((part.clone(), database.evaluate(NEW, rows, part)?));
         Ok(Table::new(self.key.iter().map(part).collect::<Result<_>>()?))
+    }
+
+    fn followed(&self, history: &Table) -> Vec<String> {
+        let own = "dbt_scd_id dbt_updated_at dbt_valid_from dbt_valid_to dbt_is_deleted".split(' ');
+        let (own, checked): (Vec<_>, _) =
+            (own.map(|it| self.column(it)).collect(), self.node.config.texts("check_cols"));
+        let follows_all = self.node.config.text("strategy").as_deref() == Some("timestamp") || checked == ["all"];
+        let lists = |list: &[String], name: &str| {
+            list.iter().any(|it| column_name(it).as_ref().unwrap_or(it).eq_ignore_ascii_case(name))
+        };
+        let names = history.fields().iter().map(|field| field.name.clone()).filter(|name| !lists(&own, name));
+        names.filter(|name| follows_all || lists(&checked, name) || lists(&self.key, name)).collect()
     }
 
     fn repeated_keys(&self, database: &Database, source: &Table) -> Result<Table> {

@@ -64,9 +64,10 @@ pub struct Batches {
 }
 
 impl Project {
-    /// What the model called `name` rests on, each after its parents, and then the model.
+    /// What the model or snapshot called `name` rests on, each after its parents, and then itself.
     pub fn ancestry(&self, name: &str) -> Vec<Ancestor> {
-        let mut wanted: Vec<_> = self.nodes.iter().map(|node| node.kind == Kind::Model && node.name == name).collect();
+        let is_it = |node: &Node| matches!(node.kind, Kind::Model | Kind::Snapshot) && node.name == name;
+        let mut wanted: Vec<_> = self.nodes.iter().map(is_it).collect();
         for id in (0..self.nodes.len()).rev() {
             if wanted[id] {
                 self.nodes[id].parents.iter().for_each(|parent| wanted[*parent] = true);

@@ -23,12 +23,14 @@ pub(crate) use evidence::{Evidence, Finding};
 pub(crate) use expiry::Rewrite;
 pub(crate) use filter::{Filter, Reading};
 pub(crate) use record::{Failure, Record, Run};
-#[cfg(feature = "full")]
-pub(crate) use snapshot::snapshot_drifts;
 pub(crate) use versions::{drift_as_shown, rows_as_shown};
-#[cfg(feature = "full")]
-pub(crate) use window::time_window;
 pub(crate) use window::{Position, unit_size};
+#[cfg(feature = "full")]
+pub(crate) use {
+    refresh::unwritten_rows,
+    snapshot::{has_clashing_versions, snapshot_drifts},
+    window::time_window,
+};
 
 use crate::Scenario;
 use crate::compare::named_columns;

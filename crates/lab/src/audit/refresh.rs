@@ -30,14 +30,11 @@ impl Audit<'_> {
 
     /// A batch selects by its parents' `event_time`, and keeps only the rows whose own falls in its period.
     fn lost_between_batches(&self, refresh: &ModelRun) -> Option<(Cause, Vec<bool>)> {
-        let ((column, covered), selected) = (refresh.periods.as_ref()?, &refresh.batch);
+        let ((column, _), selected) = (refresh.periods.as_ref()?, &refresh.batch);
         if selected.len() == refresh.left.len() {
             return None;
         }
-        let (times, written) = (selected.column(selected.position(column)?).ok()?, look_up(selected, &refresh.left));
-        let is_due = |row: usize| Position::of(&times.value(row)).is_some_and(|it| covered.contains(&(it.at as i64)));
-        let lost = (0..selected.len()).filter(|&row| written[row].count == 0 && is_due(row));
-        let lost = selected.take(&lost.map(|row| row as u32).collect::<Vec<_>>()).ok()?;
+        let lost = unwritten_rows(refresh, selected)?;
         let value = lost.row(0).get(lost.position(column)?)?.to_string();
 
         let ingredients = refresh.before.ingredients(&refresh.sql).unwrap_or_default();
@@ -95,4 +92,13 @@ impl Audit<'_> {
     fn compared(&self, table: &Table) -> Option<Table> {
         named_columns(table, &self.difference.columns, "").ok()
     }
+}
+
+/// Those of `rows` that fall in the periods of a microbatch run, and that it did not write.
+pub(crate) fn unwritten_rows(run: &ModelRun, rows: &Table) -> Option<Table> {
+    let (column, covered) = run.periods.as_ref()?;
+    let (times, written) = (rows.column(rows.position(column)?).ok()?, look_up(rows, &run.left));
+    let is_due = |row: usize| Position::of(&times.value(row)).is_some_and(|it| covered.contains(&(it.at as i64)));
+    let lost = (0..rows.len()).filter(|&row| written[row].count == 0 && is_due(row));
+    rows.take(&lost.map(|row| row as u32).collect::<Vec<_>>()).ok()
 }

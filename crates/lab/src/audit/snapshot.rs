@@ -7,13 +7,13 @@ use super::{LISTED_CAUSES, Position};
 use crate::playthrough::Playthrough;
 use crate::report::{Cause, Drift, Standing};
 use lookback_dbt::Versions;
-use lookback_sql::{Groups, Result, Value, sorted_rows};
+use lookback_sql::{Groups, Result, Table, Value, sorted_rows};
 
 /// The audit of each snapshot that has a table, by name.
 pub(crate) fn snapshot_drifts(state: &Playthrough) -> Vec<(String, Drift)> {
     let snapshots = state.project().map(|project| project.snapshots(&state.database)).unwrap_or_default();
     let audit = |versions: Versions| {
-        let drift = match faults(state, &versions) {
+        let drift = match faults(&state.repeated_keys, &versions) {
             Ok(causes) => Drift {
                 standing: if causes.is_empty() { Standing::Right } else { Standing::Wrong },
                 duplicate_keys: causes.len(),
@@ -27,10 +27,17 @@ pub(crate) fn snapshot_drifts(state: &Playthrough) -> Vec<(String, Drift)> {
     snapshots.into_iter().map(audit).collect()
 }
 
+pub(crate) fn has_clashing_versions(versions: &Versions) -> Result<bool> {
+    Ok(!faults(&[], versions)?.is_empty())
+}
+
 /// One cause for each key that is wrong.
-fn faults(state: &Playthrough, Versions { name, keys, from, until, current }: &Versions) -> Result<Vec<Cause>> {
+fn faults(
+    repeated_keys: &[(String, Table)],
+    Versions { name, keys, from, until, current, .. }: &Versions,
+) -> Result<Vec<Cause>> {
     let mut repeated = vec![false; keys.len()];
-    for (_, given) in state.repeated_keys.iter().filter(|(snapshot, _)| snapshot == name) {
+    for (_, given) in repeated_keys.iter().filter(|(snapshot, _)| snapshot == name) {
         repeated.iter_mut().zip(look_up(keys, given)).for_each(|(repeated, seen)| *repeated |= seen.count > 0);
     }
     let groups = Groups::new(&keys.columns()?, keys.len());

@@ -25,8 +25,8 @@ pub(super) fn calibrate(rig: &mut Rig, chooses_period: bool) -> Result<()> {
         }
     }
     rig.world = found.unwrap_or(original);
-    let drift = export::audit(rig, &export::files(rig, &probe(rig, 2), None)?);
-    rig.clock_columns = drift.map(|drift| drift.clock_columns).unwrap_or_default();
+    rig.clock_columns = Vec::new();
+    rig.clock_columns = stamps(rig)?;
     // A microbatch model's config says all there is to measure.
     if rig.world.batch.is_none() {
         if chooses_period && let Some(period) = measure::period(rig) {
@@ -36,6 +36,20 @@ pub(super) fn calibrate(rig: &mut Rig, chooses_period: bool) -> Result<()> {
         rig.world.add_spans(measured);
     }
     Ok(())
+}
+
+/// The columns that only say when the model ran.
+fn stamps(rig: &Rig) -> Result<Vec<String>> {
+    let probe = probe(rig, 2);
+    if !rig.subject.is_snapshot() {
+        let drift = export::audit(rig, &export::files(rig, &probe, None)?);
+        return Ok(drift.map(|drift| drift.clock_columns).unwrap_or_default());
+    }
+    // The audit does not compare a snapshot's columns, so two are taken of the same rows.
+    let (Ok(first), Ok(second)) = (rig.build(&probe.steps[0], false), rig.build(&probe.steps[1], false)) else {
+        return Ok(Vec::new());
+    };
+    Ok(rig.unlike(&first, &second)?.unwrap_or_default())
 }
 
 /// The world as it is, then at other dates, then with the nulls that its filters ask for, then shuffled.
@@ -76,7 +90,7 @@ fn probe(rig: &Rig, runs: usize) -> Timeline {
     let world = &rig.world;
     let row = |source: usize, label: usize| {
         let table = &world.sources[source];
-        let own = table.references().filter(|(at, _)| table.roles.is_unique(*at));
+        let own = table.references().filter(|(at, _)| table.has_own_parent(*at));
         let choices = own.map(|(at, _)| (at, label)).collect();
         Event { choices, ..Event::new(source, label, USUAL_AGES[label] * world.period / 8) }
     };

@@ -18,6 +18,8 @@ pub(super) struct Draw<'a> {
     pub style: Style,
     /// How many rows each source has been given.
     counts: Vec<usize>,
+    /// How many it had before this run.
+    earlier: Vec<usize>,
     /// For each pool, a value that this history favours, so that joins on several columns match.
     favourites: Vec<usize>,
     /// The times already drawn for this run.
@@ -39,20 +41,30 @@ impl<'a> Draw<'a> {
     pub fn new(world: &'a World, faults: &'a [Fault], random: &'a mut Random, style: Style) -> Self {
         let favourite = |pool: &super::fill::Pool| if pool.tested { 0 } else { random.below(pool.values.len()) };
         let favourites = world.pools.iter().map(favourite).collect();
-        Self { world, faults, random, style, counts: vec![0; world.sources.len()], favourites, agos: Vec::new() }
+        Self {
+            world,
+            faults,
+            random,
+            style,
+            counts: vec![0; world.sources.len()],
+            earlier: Vec::new(),
+            favourites,
+            agos: Vec::new(),
+        }
     }
 
     /// The events before one run: `count` says how many for a source that changes.
     /// `gap` is that of the run, unless nothing comes before it.
     pub fn events(&mut self, gap: Option<i64>, count: impl Fn(&mut Random, usize) -> usize) -> Vec<Event> {
         self.agos.clear();
+        self.earlier = self.counts.clone();
         let mut events = Vec::new();
         for source in self.world.made_up() {
             let count = match self.world.sources[source].roles.shape {
                 Shape::Fixed => FIXED_ROWS.saturating_sub(self.counts[source]) * usize::from(gap.is_none()),
                 _ => count(self.random, source),
             };
-            events.extend((0..count).map(|_| self.event(source, gap)));
+            events.extend((0..count).filter_map(|_| self.event(source, gap)));
         }
         events
     }
@@ -64,14 +76,14 @@ impl<'a> Draw<'a> {
         for source in world.made_up().filter(|at| is_first_run || world.sources[*at].roles.shape != Shape::Fixed) {
             let table = &world.sources[source];
             let newest = |(at, parent): (usize, usize)| (at, self.counts[parent].saturating_sub(1));
-            let own = table.references().filter(|(at, _)| !shares_parents || table.roles.is_unique(*at));
+            let own = table.references().filter(|(at, _)| !shares_parents || table.has_own_parent(*at));
             events.push(Event { choices: own.map(newest).collect(), ..Event::new(source, self.counts[source], ago) });
             self.counts[source] += 1;
         }
         events
     }
 
-    fn event(&mut self, source: usize, gap: Option<i64>) -> Event {
+    fn event(&mut self, source: usize, gap: Option<i64>) -> Option<Event> {
         let table = &self.world.sources[source];
         let can_happen = |fault: &Fault| {
             let needs_a_past = !matches!(fault, Fault::NullValue | Fault::Future);
@@ -82,6 +94,9 @@ impl<'a> Draw<'a> {
         let fault = if is_faulty { self.random.pick(&possible) } else { Fault::Ordinary };
         let (action, timing) = match fault {
             Fault::Late => (Action::New, Timing::Behind(self.lateness())),
+            Fault::Update if table.whole.is_some() => {
+                (self.random.pick(&[Action::Change, Action::New, Action::Detach]), Timing::OnTime)
+            }
             Fault::Update => (Action::Change, self.on_time()),
             Fault::Backdated => (Action::Change, self.backdating(table.appends())),
             Fault::Moved => (Action::Move(self.lateness() * self.random.pick(&[-1, 1])), Timing::OnTime),
@@ -93,11 +108,18 @@ impl<'a> Draw<'a> {
             _ => (Action::New, self.on_time()),
         };
         let is_early = gap.is_some() && self.faults.contains(&Fault::Late) && self.random.one_in(4);
-        let (ago, choices) = (self.ago(gap), self.choices(source, action, is_early));
+        let (ago, mut choices) = (self.ago(gap), self.choices(source, action, is_early));
+        // Unless it is late or a change, a new part comes with a new whole.
+        let comes_alone = action != Action::New || matches!(fault, Fault::Late | Fault::Update);
+        if let Some((column, whole)) = table.whole.filter(|_| !comes_alone) {
+            let new = self.counts[whole].checked_sub(self.earlier[whole]).filter(|new| *new > 0)?;
+            choices.retain(|(at, _)| *at != column);
+            choices.push((column, self.earlier[whole] + self.random.below(new)));
+        }
         let label = if action == Action::New { self.counts[source] } else { self.known_row(source) };
         self.counts[source] += usize::from(action == Action::New);
         let null = (fault == Fault::NullValue).then(|| self.random.pick(&table.nullable));
-        Event { source, label, action, ago, timing, choices, null, is_early }
+        Some(Event { source, label, action, ago, timing, choices, null, is_early })
     }
 
     /// Any row so far, and as often one of the newest.
@@ -112,7 +134,7 @@ impl<'a> Draw<'a> {
         let (world, table) = (self.world, &self.world.sources[source]);
         let is_open = |at: &usize| {
             matches!(table.fills[*at], Fill::Pool(_) | Fill::Reference { .. })
-                && (action == Action::New || (action == Action::Change && !table.roles.identifies(*at)))
+                && (action == Action::New || (action == Action::Change && table.can_change(*at)))
         };
         let mut open: Vec<_> = (0..table.fills.len()).filter(is_open).collect();
         // Most changes are of one column.

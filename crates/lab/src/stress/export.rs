@@ -1,10 +1,10 @@
 //! Writes a history as a scenario, which the player opens and real dbt replays.
 
 use super::shrink::Counterexample;
+use super::source::Source;
 use super::timeline::{Change, Timeline};
 use super::trial::{Failure, Rig};
-use super::world::Source;
-use super::{BrokenHistory, HistoryStep, SourceAction, SourceChange};
+use super::{BrokenHistory, HistoryStep, SourceAction, SourceChange, Symptom};
 use crate::report::Drift;
 use crate::scenario::{FILE, FORMAT};
 use crate::{PlayOptions, Scenario};
@@ -79,10 +79,14 @@ fn script(rig: &Rig, timeline: &Timeline, failure: Option<&Failure>) -> Result<S
         both(&format!("A history that breaks {model}"), &format!("Un historique qui fausse {model}"))
     ));
     lines.extend((dialect != Dialect::DuckDb).then(|| format!("adapter: {}", dialect.name())));
-    lines.push(format!("focus: {{model: {}}}", quoted(model)));
+    let is_model = !rig.subject.is_snapshot();
+    lines.extend(is_model.then(|| format!("focus: {{model: {}}}", quoted(model))));
     lines.extend(rig.subject.keeps_history.then(|| format!("keeps_history: {}", quoted(model))));
     lines.extend(
-        failure.filter(|failure| failure.error.is_none()).map(|failure| figures(rig, failure)).unwrap_or_default(),
+        failure
+            .filter(|failure| is_model && matches!(failure.symptom, Symptom::Differs | Symptom::RerunChanges))
+            .map(|failure| figures(rig, failure))
+            .unwrap_or_default(),
     );
 
     let vars = rig.subject.runner.vars();

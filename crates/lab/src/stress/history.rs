@@ -47,6 +47,8 @@ pub(super) enum Action {
     Change,
     /// Its event time moves by so much.
     Move(i64),
+    /// A part is taken out of its whole, which changes with it.
+    Detach,
     Retry,
     SoftDelete,
     HardDelete,

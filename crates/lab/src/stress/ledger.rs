@@ -46,6 +46,10 @@ struct Thing {
     /// When the source gave it its key.
     born: i64,
     is_deleted: bool,
+    /// The row that it is a part of.
+    whole: Option<Id>,
+    /// The time of the first run to see it.
+    first_run: i64,
 }
 
 impl<'a> Ledger<'a> {
@@ -93,7 +97,9 @@ impl<'a> Ledger<'a> {
         for event in events {
             let Some(change) = self.apply(event) else { continue };
             seen.push((event.source, self.things[&(event.source, event.label)].times));
-            changes.push(change);
+            let whole = self.touch_whole(event, &change);
+            seen.extend(whole.as_ref().map(|(id, _)| (id.0, self.things[id].times)));
+            changes.extend([change].into_iter().chain(whole.map(|(_, change)| change)));
         }
         for (source, times) in seen.into_iter().filter(|(_, times)| times.updated <= at) {
             let newest = self.loaded[source].get_or_insert(times);
@@ -116,6 +122,18 @@ impl<'a> Ledger<'a> {
         self.instants.insert(now);
         absent.into_iter().for_each(|id| _ = self.awaited.entry(id).or_insert(self.at));
         Some(change)
+    }
+
+    /// An honest change of a part moves the times of its whole, unless they have moved since the last run.
+    fn touch_whole(&mut self, event: &Event, change: &Change) -> Option<(Id, Change)> {
+        let id = self.things[&(event.source, event.label)].whole?;
+        let whole = self.things.get(&id)?.clone();
+        let is_honest = matches!(change.faults[..], [Fault::Update | Fault::SoftDelete | Fault::HardDelete]);
+        if !is_honest || self.previous.is_none_or(|previous| whole.times.arrived > previous) {
+            return None;
+        }
+        let touch = Event { action: Action::Change, ..Event::new(id.0, id.1, event.ago) };
+        Some((id, Change { faults: change.faults.clone(), ..self.apply(&touch)? }))
     }
 
     /// The rows that an event refers to and that have not arrived; `None` if it may not refer to those that it does.
@@ -172,7 +190,15 @@ impl<'a> Ledger<'a> {
 
     fn create(&mut self, event: &Event, now: i64) -> Option<Change> {
         let (source, id) = (&self.world.sources[event.source], (event.source, event.label));
+        let whole = source.whole.map(|(at, parent)| (parent, choice(event, at).unwrap_or(0)));
+        let loaded_whole = whole.and_then(|id| self.things.get(&id)).filter(|whole| whole.first_run < self.at);
         let (times, fault) = match event.timing {
+            // A part that comes after its whole is late, or else is a change of that whole.
+            Timing::Behind(_) if whole.is_some() => {
+                let is_in_bounds = now - loaded_whole?.times.updated <= self.world.max_late;
+                (self.punctual(event, now), Some(is_in_bounds.then_some(Fault::Late)?))
+            }
+            _ if loaded_whole.is_some() => (self.punctual(event, now), Some(Fault::Update)),
             Timing::OnTime | Timing::Lagging(_) | Timing::Kept | Timing::Before(_) => (self.punctual(event, now), None),
             Timing::Behind(behind) => (self.claiming(self.previous? - behind, now)?, Some(Fault::Late)),
             Timing::Hidden(behind) => {
@@ -211,7 +237,7 @@ impl<'a> Ledger<'a> {
         }
         let born = if fault == Some(Fault::Late) { times.created } else { now };
         self.awaited.remove(&id);
-        self.things.insert(id, Thing { row: row.clone(), times, born, is_deleted: false });
+        self.things.insert(id, Thing { row: row.clone(), times, born, is_deleted: false, whole, first_run: self.at });
         self.tables[event.source].push(row.clone());
         Some(Change { source: event.source, action: SourceAction::Insert, faults, row, before: None })
     }
@@ -236,10 +262,16 @@ impl<'a> Ledger<'a> {
         let change = |action, fault, row| {
             Some(Change { source: event.source, action, faults: vec![fault], row, before: Some(old.row.clone()) })
         };
-        if event.action == Action::HardDelete {
+        if event.action == Action::Detach {
+            // A whole keeps at least one part.
+            let mut rows = self.things.range((id.0, 0)..(id.0 + 1, 0));
+            rows.find(|(other, it)| **other != id && it.whole == old.whole && !it.is_deleted)?;
+        }
+        if matches!(event.action, Action::HardDelete | Action::Detach) {
             self.tables[event.source].retain(|row| !matches_in(&source.roles.key, row, &old.row));
             self.things.insert(id, Thing { is_deleted: true, ..old.clone() });
-            return change(SourceAction::Delete, Fault::HardDelete, old.row.clone());
+            let fault = if event.action == Action::Detach { Fault::Update } else { Fault::HardDelete };
+            return change(SourceAction::Delete, fault, old.row.clone());
         }
         let (times, fault) = self.times_after(event, old.times, now)?;
         let row = self.row_after(event, &old.row, times, fault)?;

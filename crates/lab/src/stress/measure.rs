@@ -104,7 +104,7 @@ fn history(world: &World, probe: Probe, aged: &[usize], age: i64) -> History {
             Probe::Punctual => second.push(Event { ago: age, ..row }),
             Probe::Changed => {
                 let is_free = |at: &usize| match table.fills[*at] {
-                    Fill::Pool(pool) => !world.pools[pool].tested && !table.roles.identifies(*at),
+                    Fill::Pool(pool) => !world.pools[pool].tested && table.can_change(*at),
                     _ => false,
                 };
                 let choices = (0..table.fills.len()).filter(is_free).map(|at| (at, 1)).collect();

@@ -23,11 +23,13 @@ mod one_to_one;
 mod plan;
 mod random;
 mod recheck;
+mod referee;
 mod repair;
 mod report;
 mod roles;
 mod settings;
 mod shrink;
+mod source;
 mod subject;
 mod timeline;
 mod track;
@@ -46,10 +48,11 @@ use hunt::Hunt;
 use lookback_sql::time::SECOND;
 use repair::Repairs;
 use settings::{FAULTS, Settings};
+use source::Source;
 use subject::Subject;
 use track::Track;
 use trial::Rig;
-use world::{Source, World};
+use world::World;
 
 /// A search in progress. It works only inside [`Search::advance`], so to cancel is to stop calling that.
 pub struct Search {
@@ -64,8 +67,9 @@ impl Search {
     pub fn new(scenario: &Scenario, options: &StressOptions) -> Result<Self, Problem> {
         let (settings, subject) = (Settings::read(options)?, Subject::read(scenario, options)?);
         let world = World::study(&subject, &settings, &[])?;
+        let wants_repairs = options.repairs.unwrap_or(true) && !subject.is_snapshot();
         let hunt = Hunt::new(Rig::new(subject, world)?, &settings);
-        Ok(Self { hunt, wants_repairs: options.repairs.unwrap_or(true), repairs: None, phase: Phase::Search })
+        Ok(Self { hunt, wants_repairs, repairs: None, phase: Phase::Search })
     }
 
     /// What will be searched.

@@ -24,11 +24,6 @@ impl Roles {
         [&self.key].into_iter().chain(&self.unique).map(Vec::as_slice).filter(|columns| !columns.is_empty())
     }
 
-    /// Whether the column is a part of what tells rows apart, and so never changes.
-    pub fn identifies(&self, column: usize) -> bool {
-        self.unique_sets().any(|columns| columns.contains(&column))
-    }
-
     pub fn is_unique(&self, column: usize) -> bool {
         self.unique_sets().any(|columns| columns == [column])
     }

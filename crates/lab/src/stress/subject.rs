@@ -87,6 +87,10 @@ impl Subject {
         &self.ancestry[self.ancestry.len() - 1]
     }
 
+    pub fn is_snapshot(&self) -> bool {
+        self.target().kind == AncestorKind::Snapshot
+    }
+
     /// What each run of a history is, without its vars.
     pub fn command(&self) -> String {
         if self.ancestry.iter().any(|ancestor| ancestor.kind == AncestorKind::Snapshot) {
@@ -105,8 +109,10 @@ fn choose(project: &Project, wanted: Option<&str>) -> Result<String> {
         names => format!("the incremental models are {}", names[..names.len().min(20)].join(", ")),
     };
     let error = |message: String| ErrorKind::InvalidInput.error(message).help(help.clone());
+    let is_snapshot = |node: &Ancestor| node.kind == AncestorKind::Snapshot;
     match (wanted, names.as_slice()) {
         (Some(name), _) if names.contains(&name) => Ok(name.to_owned()),
+        (Some(name), _) if project.ancestry(name).last().is_some_and(is_snapshot) => Ok(name.to_owned()),
         (None, [only]) => Ok((*only).to_owned()),
         (None, _) => Err(error("say which model to put to the test".to_owned())),
         (Some(name), _) if project.model(name).is_some() => {
@@ -151,7 +157,9 @@ fn pruned(whole: &Runner, project: &Project, ancestry: &[Ancestor], database: &D
         outside.chain(unwanted).for_each(|path| _ = files.remove(path));
         runner.set_files(files);
         let parsed = runner.project(database, &Vars::default());
-        parsed.is_ok_and(|parsed| ancestry.last().is_some_and(|it| parsed.model(&it.name).is_some())).then_some(runner)
+        parsed
+            .is_ok_and(|parsed| ancestry.last().is_some_and(|it| !parsed.ancestry(&it.name).is_empty()))
+            .then_some(runner)
     };
     // A `ref` that only the incremental branch makes is an error of dbt's own, which needs its target to be there.
     let texts: String =

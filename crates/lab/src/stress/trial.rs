@@ -1,12 +1,11 @@
 //! Plays one history, and checks the two properties: the table equals a full refresh, and a rerun changes nothing.
 
 use super::Symptom;
+use super::referee::Refresh;
 use super::subject::Subject;
 use super::timeline::{Row, Step, Timeline};
 use super::world::World;
-use crate::audit::{Difference, Rules, key_of};
-use crate::compare::{Sides, column_names, named_columns};
-use lookback_dbt::{Materialization, Vars};
+use lookback_dbt::{ModelRun, Runner};
 use lookback_sql::{Column, Database, Error, ErrorKind, Result, Table};
 
 /// A model with its world, ready to play histories. The project is parsed once.
@@ -94,24 +93,34 @@ impl Rig {
             self.write_sources(&mut database, step, reversed, false)?;
             let ran = self.run(&mut database);
             // The first run is a full refresh.
-            let refreshed = if index == 0 { ran.clone().map(|()| database.clone()) } else { self.refresh(&database) }?;
+            let refresh = match index {
+                0 => Refresh { database: database.clone(), run: ran.clone()? },
+                _ => self.refresh(&database)?,
+            };
+            let refreshed = &refresh.database;
             let is_empty = |database: &Database, name| database.table(name).is_ok_and(Table::is_empty);
             if index == 0 {
                 let tables = self.subject.incremental_models().map(|model| &model.relation);
                 first_empty.extend(tables.filter(|name| is_empty(&database, name)));
             }
-            let expected = self.table(&refreshed)?;
+            let expected = self.table(refreshed)?;
             held_rows |= !expected.is_empty();
-            let check = |database: &Database, ran: Result<()>, is_rerun| {
+            let versions = |database: &Database| database.table(&self.subject.target().relation).map(Table::len).ok();
+            let (loses_rows, before_rerun) = (self.loses_rows(&refresh), versions(&database));
+            let check = |database: &Database, ran: Result<_>, is_rerun| {
                 let found = self.table(database)?;
                 let symptom = match &ran {
                     Err(error) if error.kind() == ErrorKind::Unsupported => return Err(error.clone()),
                     Err(_) => Symptom::RunFails,
-                    Ok(()) if self.agree(&found, &expected, database)? => return Ok(None),
-                    Ok(()) if is_rerun => Symptom::RerunChanges,
-                    Ok(()) => Symptom::Differs,
+                    Ok(_) if loses_rows => Symptom::LosesRows,
+                    Ok(_) if index == 0 && !is_rerun && !self.subject.is_snapshot() => return Ok(None),
+                    Ok(_) => match self.symptom(database, &found, &expected)? {
+                        Some(symptom) if !is_rerun => symptom,
+                        None if !self.subject.is_snapshot() || versions(database) == before_rerun => return Ok(None),
+                        _ => Symptom::RerunChanges,
+                    },
                 };
-                let started_empty = first_empty.iter().any(|name| ran.is_err() || !is_empty(&refreshed, name));
+                let started_empty = first_empty.iter().any(|name| ran.is_err() || !is_empty(refreshed, name));
                 Ok(Some(Failure {
                     step: index,
                     is_rerun,
@@ -122,7 +131,7 @@ impl Rig {
                     expected: expected.clone(),
                 }))
             };
-            let mut failure = if index == 0 { None } else { check(&database, ran, false)? };
+            let mut failure = check(&database, ran, false)?;
             // Histories come in every length, so a rerun at the end of each stands for one after any run.
             if failure.is_none() && index + 1 == steps.len() {
                 let ran = self.run(&mut database);
@@ -154,18 +163,8 @@ impl Rig {
         Ok(())
     }
 
-    fn run(&self, database: &mut Database) -> Result<()> {
-        let invocation = self.subject.runner.invoke(database, &self.command);
-        invocation.error.or_else(|| invocation.nodes.into_iter().find_map(|node| node.error)).map_or(Ok(()), Err)
-    }
-
-    /// The warehouse after a full refresh. What comes before the first incremental model has just been built anew.
-    fn refresh(&self, database: &Database) -> Result<Database> {
-        let mut fork = database.clone();
-        for model in self.subject.models().skip_while(|model| model.materialization != Materialization::Incremental) {
-            self.subject.runner.rebuild(&mut fork, &model.name, &Vars::default())?;
-        }
-        Ok(fork)
+    fn run(&self, database: &mut Database) -> Result<Option<ModelRun>> {
+        invoke(&self.subject.runner, database, &self.command)
     }
 
     /// What a first run gives for the sources as a step has them.
@@ -175,42 +174,13 @@ impl Rig {
         self.run(&mut database)?;
         self.table(&database)
     }
-
-    fn table(&self, database: &Database) -> Result<Table> {
-        database.read(&self.subject.target().relation)
-    }
-
-    /// The columns that both tables have, less those that come from the clock.
-    pub fn compared_columns(&self, a: &Table, b: &Table) -> Vec<String> {
-        let is_clock = |name: &String| self.clock_columns.iter().any(|clock| clock.eq_ignore_ascii_case(name));
-        column_names(a).into_iter().filter(|name| b.position(name).is_some() && !is_clock(name)).collect()
-    }
-
-    fn agree(&self, found: &Table, expected: &Table, database: &Database) -> Result<bool> {
-        let Some(model) = self.subject.project.model(&self.subject.model).filter(|_| self.subject.keeps_history) else {
-            return same_rows(found, expected, &self.compared_columns(found, expected));
-        };
-        let rules = Rules {
-            key: &|table| key_of(model, database, table),
-            ignored_columns: &self.clock_columns,
-            keeps_history: true,
-        };
-        Ok(Difference::new(found.clone(), expected.clone(), &rules)?.rows.is_empty())
-    }
-
-    /// If two results differ, the columns in which they do, as far as that can be told.
-    pub fn unlike(&self, a: &Table, b: &Table) -> Result<Option<Vec<String>>> {
-        let columns = self.compared_columns(a, b);
-        if same_rows(a, b, &columns)? {
-            return Ok(None);
-        }
-        let differs =
-            |name: &String| a.len() == b.len() && !same_rows(a, b, std::slice::from_ref(name)).unwrap_or(true);
-        Ok(Some(columns.into_iter().filter(differs).collect()))
-    }
 }
 
-fn same_rows(a: &Table, b: &Table, columns: &[String]) -> Result<bool> {
-    let sides = || Sides::new(&named_columns(a, columns, "")?, &named_columns(b, columns, "")?);
-    Ok(a.len() == b.len() && (columns.is_empty() || sides()?.leftovers().is_empty()))
+/// Runs a command, and gives what its last model wrote, or its first error.
+pub(super) fn invoke(runner: &Runner, database: &mut Database, command: &str) -> Result<Option<ModelRun>> {
+    let mut invocation = runner.invoke(database, command);
+    match invocation.error.or_else(|| invocation.nodes.iter_mut().find_map(|node| node.error.take())) {
+        Some(error) => Err(error),
+        None => Ok(invocation.nodes.into_iter().rev().find_map(|node| node.run)),
+    }
 }

@@ -10,6 +10,7 @@ mod support;
 mod windows;
 
 use lookback_lab::Scenario;
+use lookback_lab::report::{Standing, StepOutcome};
 use lookback_lab::stress::*;
 use support::{Files, play};
 
@@ -35,14 +36,9 @@ fn smallest(report: &StressReport) -> &BrokenHistory {
     let verdict = report.verdicts.iter().find(|verdict| Some(verdict.fault) == report.smallest);
     let history = verdict.and_then(|it| it.history.as_ref()).unwrap_or_else(|| panic!("{model} holds: {report:#?}"));
     let outcome = play(history.files.iter().map(|(path, text)| (path.clone(), text.clone().into_bytes())).collect());
-    let wrong_rows: Vec<_> = outcome
-        .steps
-        .iter()
-        .map(|step| &step.drift.as_ref().unwrap()[model])
-        .map(|it| it.missing + it.stale + it.extra)
-        .collect();
+    let is_wrong = |step: &StepOutcome| step.drift.as_ref().unwrap()[model].standing != Standing::Right;
     assert_eq!(
-        wrong_rows.iter().position(|rows| *rows > 0),
+        outcome.steps.iter().position(is_wrong),
         Some(history.runs as usize - 1),
         "{}",
         history.files["scenario.yml"]

@@ -210,3 +210,19 @@ fn each_kind_of_repair_is_offered_and_holds() {
         assert_survives(&search(&files, &StressOptions { seed: Some(2), ..options }));
     }
 }
+
+#[test]
+fn a_column_that_mixes_the_clock_with_a_row_goes_stale() {
+    let sql =
+        format!("select id, updated_at, created_at < current_date as is_old from @orders [[where {SINCE_UPDATE}]]");
+    assert_eq!(blamed(ORDERS, "unique_key='id'", &sql, "none"), Fault::Ordinary);
+}
+
+#[test]
+fn a_snapshot_is_held_only_to_the_columns_that_it_follows() {
+    let mut files = project(&[ORDERS], "", "select 1 from @orders");
+    let snapshot = "{% snapshot s %} {{ config(unique_key='id', strategy='check', check_cols=['status']) }}
+        select *, now() as seen from {{ source('raw', 'orders') }} {% endsnapshot %}";
+    files.insert("snapshots/s.sql".into(), snapshot.into());
+    assert_survives(&search(&files, &options("s", "update,backdated,hard-delete")));
+}

@@ -32,16 +32,49 @@ fn gives_the_verdict_on_each_reported_fault() {
         ("window-sees-one-batch", "gate_faulty", "none", Ordinary, "gate_repaired"),
         ("stale-join", "invoices_faulty", "update", Update, "invoices_repaired"),
         ("microbatch-outage", "rides_microbatch", "outage", Outage, "rides_watermark"),
+        ("value-returns", "plan_history_faulty", "update", Update, "plan_history_repaired"),
+        ("label-carried-over", "repair_days_faulty", "none", Ordinary, "repair_days_repaired"),
+        ("predicate-hides-row", "parcels_faulty", "none", Ordinary, "parcels_repaired"),
+        ("partial-partition", "readings_faulty", "none", Ordinary, "readings_repaired"),
+        ("older-overwrites-newer", "bikes_faulty", "backdated", Backdated, "bikes_repaired"),
+        ("child-deleted", "basket_items_faulty", "update", Update, "basket_items_repaired"),
+        ("watermark-column-absent", "journal_faulty", "none", Ordinary, "journal_repaired"),
+        ("whole-seconds", "pings_faulty", "none", Ordinary, "pings_repaired"),
+        ("microbatch-time-zone", "calls_faulty", "none", Ordinary, "calls_repaired"),
+        ("snapshot-of-duplicates", "lockers_faulty", "retry", Retry, "lockers_repaired"),
     ];
     for (name, faulty, faults, blamed, sound) in verdicts {
         let files = case(&format!("report-{name}"));
-        for model in faulty.split(' ') {
-            let report = search(&files, &options(model, faults));
-            let history = smallest(&report);
-            assert_eq!(report.smallest, Some(blamed), "{model}");
+        for (model, seed) in faulty.split(' ').flat_map(|model| [1, 2, 6].map(|seed| (model, seed))) {
+            let report =
+                search(&files, &StressOptions { seed: Some(seed), histories: Some(300), ..options(model, faults) });
+            let history = report.verdicts.iter().find_map(|it| it.history.as_ref()).expect(model);
+            // A run that fails can leave the table right.
+            if history.symptom != Symptom::RunFails {
+                smallest(&report);
+            }
+            assert_eq!(report.smallest, Some(blamed), "{model}, seed {seed}");
             assert!(history.rows <= 3 && history.runs <= 2, "{}", history.files["scenario.yml"]);
         }
-        assert_survives(&search(&files, &options(sound, faults)));
+        for seed in 1..=2 {
+            assert_survives(&search(&files, &StressOptions { seed: Some(seed), ..options(sound, faults) }));
+        }
+    }
+}
+
+#[test]
+fn names_what_goes_wrong() {
+    let symptoms = [
+        ("watermark-column-absent", "journal_faulty", "none", Symptom::RunFails),
+        ("whole-seconds", "pings_faulty", "none", Symptom::RerunChanges),
+        ("microbatch-time-zone", "calls_faulty", "none", Symptom::LosesRows),
+        ("snapshot-of-duplicates", "lockers_faulty", "retry", Symptom::VersionsClash),
+        ("snapshot-of-duplicates", "lockers_repaired", "update,backdated", Symptom::MissesChange),
+    ];
+    for (name, model, faults, symptom) in symptoms {
+        let report = search(&case(&format!("report-{name}")), &options(model, faults));
+        let found: Vec<_> = report.verdicts.iter().filter_map(|it| Some(it.history.as_ref()?.symptom)).collect();
+        assert_eq!(found, [symptom], "{model}");
     }
 }
 

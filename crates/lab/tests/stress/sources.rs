@@ -108,3 +108,17 @@ fn a_business_time_is_not_taken_for_the_arrival() {
         );
     }
 }
+
+#[test]
+fn lines_with_no_time_come_with_their_order_unless_they_are_late() {
+    let tables = [
+        "orders (order_id integer, loaded_at timestamp)",
+        "order_lines (line_id integer, order_id integer, qty integer)",
+    ];
+    let sql = "select line_id, o.order_id, qty, loaded_at from @orders o join @order_lines l on l.order_id = o.order_id
+        [[where loaded_at > (select max(loaded_at) from THIS)]]";
+    let files = project(&tables, "unique_key='order_id'", sql);
+    let with = |faults| search(&files, &StressOptions { histories: Some(200), ..options("m", faults) });
+    assert_survives(&with("update"));
+    assert_eq!((with("late").smallest, with("backdated").smallest), (Some(Fault::Late), Some(Fault::Backdated)));
+}
