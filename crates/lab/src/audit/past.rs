@@ -2,6 +2,7 @@
 
 use super::record::{Failure, Run};
 use super::{Audit, Reading};
+use crate::compare::{Sides, column_names, named_columns};
 use lookback_dbt::Unconfigured;
 use lookback_sql::{DATABASE, Ingredients, Name, Result, Table, Traced};
 use std::cell::OnceCell;
@@ -16,6 +17,7 @@ const QUOTED_CHARS: usize = 200;
 #[derive(Default)]
 pub(super) struct Hindsight {
     truth: OnceCell<Option<Table>>,
+    leftovers: OnceCell<Option<[Table; 2]>>,
     full: OnceCell<Option<FullQuery>>,
     reading: OnceCell<Option<Reading>>,
     ingredients: OnceCell<Vec<(String, Ingredients)>>,
@@ -47,6 +49,20 @@ impl Run {
         }
         let rebuild = || self.runner.rebuild(&mut self.write.before.clone(), &audit.model().name, &self.vars).ok()?;
         self.hindsight.truth.get_or_init(|| rebuild().map(|run| run.result().clone())).as_ref()
+    }
+
+    /// The rows that it left in the table and should not have, and those that it should have and did not.
+    pub(super) fn leftovers(&self, audit: &Audit) -> Option<&[Table; 2]> {
+        let compare = || {
+            let (result, truth) = (self.write.result(), self.truth(audit)?);
+            let mut names = column_names(result);
+            names.retain(|name| truth.position(name).is_some() && !audit.clock_columns.stamps.contains(name));
+            let [result, truth] = [result, truth].map(|table| named_columns(table, &names, "").ok());
+            let (result, truth) = (result?, truth?);
+            let rows = Sides::new(&result, &truth).ok()?.leftovers();
+            Some([result.take(&rows.found).ok()?, truth.take(&rows.expected).ok()?])
+        };
+        self.hindsight.leftovers.get_or_init(compare).as_ref()
     }
 
     /// The full query on the warehouse that it read.

@@ -3,7 +3,7 @@
 use super::difference::Wrong;
 use super::{Audit, key_of};
 use crate::compare::{Sides, column_names, named_columns};
-use lookback_sql::{NO_ROW, Result, Table};
+use lookback_sql::{Error, KeyIndex, NO_ROW, Result, Table};
 use std::cell::RefCell;
 
 /// How often a table has a row, and where it last does.
@@ -23,14 +23,33 @@ impl Sighting {
 pub(super) fn look_up(rows: &Table, table: &Table) -> Vec<Sighting> {
     let mut names = column_names(rows);
     names.retain(|name| table.position(name).is_some());
-    let sides = || Sides::new(&named_columns(rows, &names, "")?, &named_columns(table, &names, "")?);
-    let (false, Ok(sides)) = (names.is_empty(), sides()) else { return vec![Sighting::default(); rows.len()] };
-    let (ours, theirs) = sides.identities();
+    let compare = || {
+        let (rows, mut table) = (named_columns(rows, &names, "")?, named_columns(table, &names, "")?);
+        let candidates = candidates(&rows, &table)?;
+        if let Some(candidates) = &candidates {
+            table = table.take(candidates)?;
+        }
+        Ok::<_, Error>((Sides::new(&rows, &table)?.identities(), candidates))
+    };
+    let Some(Ok(((ours, theirs), candidates))) = (!names.is_empty()).then(compare) else {
+        return vec![Sighting::default(); rows.len()];
+    };
     let mut seen = vec![Sighting::default(); ours.len() + theirs.len()];
-    for (row, &identity) in (0..).zip(&theirs) {
+    for (at, &identity) in theirs.iter().enumerate() {
+        let row = candidates.as_ref().map_or(at as u32, |candidates| candidates[at]);
         seen[identity as usize] = Sighting { count: seen[identity as usize].count + 1, row };
     }
     ours.iter().map(|&identity| seen[identity as usize]).collect()
+}
+
+/// When a few rows are sought in a large table, its first column rules most of it out.
+fn candidates(rows: &Table, table: &Table) -> Result<Option<Vec<u32>>> {
+    let ty = rows.fields()[0].ty;
+    if table.len() < 2 * rows.len() || ty != table.fields()[0].ty || ty.is_float() {
+        return Ok(None);
+    }
+    let found = KeyIndex::new(&[rows.column(0)?], rows.len()).find(&[table.column(0)?], table.len());
+    Ok(Some((0..).zip(found).filter(|&(_, group)| group != NO_ROW).map(|(row, _)| row).collect()))
 }
 
 /// What of a wrong row is looked for.

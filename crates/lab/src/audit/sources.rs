@@ -44,8 +44,8 @@ impl<'a> Sources<'a> {
     fn follow(&self, (name, row): Origin, here: &Database, there: &Database) -> Option<Altered> {
         let mut altered = Altered { table: name.clone(), counterpart: None, columns: Vec::new() };
         let (here, Some(there)) = (here.find_table(name)?, there.find_table(name)) else { return Some(altered) };
-        if here.is_same_as(there) {
-            return None;
+        if there.starts_with(here) || here.starts_with(there) {
+            return (row as usize >= there.len()).then_some(altered);
         }
         let names = || {
             let names = here.fields().iter().map(|field| field.name.clone());

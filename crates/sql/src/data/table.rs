@@ -166,8 +166,13 @@ impl Table {
 
     /// Whether both are the same snapshot. This reads no cell, so equal tables may still differ here.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        let same_chunks = self.chunks.iter().zip(&other.chunks).all(|(a, b)| Rc::ptr_eq(a, b));
-        self.fields == other.fields && self.chunks.len() == other.chunks.len() && same_chunks
+        self.chunks.len() == other.chunks.len() && self.starts_with(other)
+    }
+
+    /// Whether this is `other`, with or without rows appended. This reads no cell either.
+    pub fn starts_with(&self, other: &Self) -> bool {
+        let shares_chunks = || self.chunks.iter().zip(&other.chunks).all(|(a, b)| Rc::ptr_eq(a, b));
+        self.chunks.len() >= other.chunks.len() && self.fields == other.fields && shares_chunks()
     }
 }
 

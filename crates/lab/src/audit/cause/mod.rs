@@ -183,14 +183,19 @@ impl<'a> Case<'_, 'a> {
 
     /// Whether `table` has less of what is expected than `other`; for an extra row, more of it.
     fn is_worse_in(&self, table: &Table, other: &Table) -> bool {
-        match self.row.expected {
-            Some(_) => self.count(Sought::Expected, table) < self.count(Sought::Expected, other),
-            None => self.count(Sought::Found, table) > self.count(Sought::Found, other),
-        }
+        let (sought, less, more) =
+            if self.row.expected.is_some() { (Sought::Expected, table, other) } else { (Sought::Found, other, table) };
+        let count = self.count(sought, more);
+        count > 0 && self.count(sought, less) < count
     }
 
     fn was_wrong_after(&self, run: &Run) -> bool {
-        run.truth(self.audit).is_some_and(|truth| self.is_worse_in(run.write.result(), truth))
+        let Some([surplus, lacking]) = run.leftovers(self.audit) else { return false };
+        if self.row.expected.is_some() {
+            self.count(Sought::Expected, lacking) > 0
+        } else {
+            self.count(Sought::Found, surplus) > 0
+        }
     }
 
     /// The latest run at which the row was as it should be: the found row right, or the missing one not yet due.
@@ -198,8 +203,11 @@ impl<'a> Case<'_, 'a> {
         if self.row.found.is_none() {
             return self.previous;
         }
-        let has_it = |table: &Table| self.count(Sought::Found, table) > 0;
-        let was_right = |run: &&Run| has_it(run.write.result()) && run.truth(self.audit).is_some_and(has_it);
+        let was_right = |run: &&Run| {
+            let Some([surplus, _]) = run.leftovers(self.audit) else { return false };
+            let copies = self.count(Sought::Found, surplus);
+            (copies == 0 || self.row.expected.is_none()) && self.count(Sought::Found, run.write.result()) > copies
+        };
         self.inquiry.runs.iter().map(Rc::as_ref).rfind(was_right)
     }
 

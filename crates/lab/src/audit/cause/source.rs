@@ -9,7 +9,12 @@ use lookback_sql::{Name, Origin, Value};
 impl<'a> Case<'_, 'a> {
     /// The stored rows that the table's row came from, as they were when it was last right.
     fn former_origins(&self) -> Vec<Origin<'a>> {
-        self.last_right().and_then(|run| self.origins_at(run, Sought::Found)).unwrap_or_default().own
+        self.row
+            .found
+            .and(self.last_right())
+            .and_then(|run| self.origins_at(run, Sought::Found))
+            .unwrap_or_default()
+            .own
     }
 
     /// Those of them that have changed or gone.

@@ -50,7 +50,10 @@ impl<'a> Case<'_, 'a> {
             start = run.write.start()?;
         }
         let previous = &self.previous?.write;
-        if previous.relation != self.audit.model().relation || !spoils(previous.result(), start) {
+        if previous.relation != self.audit.model().relation
+            || previous.result().is_same_as(start)
+            || !spoils(previous.result(), start)
+        {
             return None;
         }
         let model = &self.audit.model().name;
