@@ -1,7 +1,7 @@
-import { statSync } from "node:fs";
+import { fstatSync, statSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { EngineError } from "../../lib/errors.js";
-import { durationOption } from "../../lib/window/figures.js";
+import { blockOptions } from "../../lib/window/block.js";
 import { windowSql, withAdvisor } from "../../lib/window/node.js";
 import { EXIT, InputError, JSON_OUTPUT, UsageError } from "../command.js";
 import { print, printJson, writeWhole } from "../output.js";
@@ -17,17 +17,25 @@ export default {
   details:
     "Each row becomes visible at its --arrival time, and the model filters on --filter. Durations are written 0, 30m, " +
     "6h or 2d. For a table too large to export, give --table instead of FILE, run the query that is printed, and give " +
-    "its result as FILE. The exit status is 1 if the --current window misses rows.",
+    "its result as FILE. The exit status is 1 if the --current window misses rows, or if the data cannot clear it.",
   operands: [{ name: "FILE", help: "CSV, TSV, JSON, JSON Lines, Parquet, xlsx or a summary; - for standard input" }],
   options: {
     filter: { value: "COLUMN", help: "the column that the model filters on" },
     arrival: { value: "COLUMN", help: "when each row became visible in the warehouse" },
     amount: { value: "COLUMN", help: "a column to add up over the missed rows" },
     key: { value: "COLUMN[,COLUMN]", help: "take rows with the same key as versions" },
+    grain: { value: "GRAIN", help: "what a row of the model is: row, hour, day, week, month, quarter, year or group" },
+    "group-by": { value: "COLUMN[,COLUMN]", help: "with --grain group: what the model has one row for" },
+    "period-of": { value: "COLUMN", help: "with a period: the time that is grouped; the filter column by default" },
     every: { value: "DURATION", help: "the time between runs; 1d by default" },
     at: { value: "HH:MM", help: "the time of a run, in UTC; 00:00 by default" },
     operator: { value: "'>='|'>'", help: "how the filter compares; >= by default" },
-    anchor: { value: "max|clock", help: "count back from the table's newest row, by default, or from the run" },
+    anchor: {
+      value: "max|past|clock",
+      help: "count back from the table's newest row, by default; from its newest not in the future; or from the run",
+    },
+    zone: { value: "ZONE", help: "the zone of times that have none, and of periods; UTC by default" },
+    "arrival-zone": { value: "ZONE", help: "the zone of the arrival column, if it differs" },
     current: { value: "DURATION", help: "today's window, to be judged first" },
     windows: { value: "0,6h,2d", help: "the windows to list; a grid by default" },
     target: { value: "PERCENT", help: "the share of rows to catch; 99.9% by default" },
@@ -41,13 +49,14 @@ export default {
     sheet: { value: "NAME", help: "a workbook's sheet; the one with the largest table by default" },
     missed: { value: "FILE", help: "write the rows that --current misses to this file, as CSV" },
     dialect: { value: "NAME", help: "duckdb, by default, or postgres, snowflake, bigquery or spark" },
+    source: { value: "NAME", help: "the model, or the source as raw.orders, in which the filter finds changed groups" },
     table: { value: "NAME", help: "print the query that summarizes this table in the warehouse" },
     model: { value: "NAME", help: "with --table and no arrival column: print a query for this model's drift" },
-    zone: { value: "ZONE", help: "with --table: the zone of times that have none; UTC by default" },
     json: JSON_OUTPUT,
   },
   examples: [
-    "window orders.csv --filter updated_at --arrival _fivetran_synced --amount total --current 3d",
+    "window orders.csv --filter updated_at --arrival _fivetran_synced --amount total --current 3d --rows versions",
+    "window orders.csv --filter updated_at --arrival loaded_at --grain day --period-of ordered_at --source raw.orders",
     "window orders.parquet --filter updated_at --arrival loaded_at --key id --every 6h --windows 0,6h,2d --json",
     "window --table raw.orders --dialect postgres --zone Europe/Paris --filter updated_at --arrival loaded_at",
   ],
@@ -67,7 +76,7 @@ async function advise(input) {
   const { operands, values, switches } = input;
   const [file] = operands;
   if (file === undefined) throw new UsageError("Missing FILE: an export of the table. Or give --table, for a query.");
-  refuse(input, ["model", "zone"], "goes with --table, not with FILE");
+  refuse(input, ["model"], "goes with --table, not with FILE");
   if (values.missed && !values.current) throw new UsageError("--missed needs --current: the window that misses them.");
   if (values.missed && isSameFile(file, values.missed)) throw new UsageError("--missed would overwrite FILE.");
   const [options, dialect] = [optionsOf(input), dialectOf(input)];
@@ -79,8 +88,9 @@ async function advise(input) {
   })).finally(() => progress(1));
   if (values.missed && missed) writeWhole(values.missed, missed);
   if (switches.has("json")) printJson(report);
-  else print(describeWindows(report, { isGrid: !values.windows, block: await blockFor(report, dialect) }));
-  return report.verdict === "misses_rows" ? EXIT.failed : EXIT.done;
+  else
+    print(describeWindows(report, { isGrid: !values.windows, block: await blockFor(report, dialect, values.source) }));
+  return report.verdict && report.verdict !== "no_loss_seen" ? EXIT.failed : EXIT.done;
 }
 
 /**
@@ -104,14 +114,21 @@ async function printQuery(table, input) {
  * The block for the window that loses nothing.
  * @param {Report} report
  * @param {ReturnType<typeof dialectOf>} dialect
+ * @param {string | undefined} source
  */
-async function blockFor({ setup: { columns, operator, anchor }, advice: [lossless] }, dialect) {
-  if (!columns.filter || !lossless) return undefined;
-  const current = durationOption(lossless.point.window_seconds);
-  // A header that no warehouse could have is no reason to withhold the answer.
-  return windowSql({ kind: "block", dialect }, { filter: columns.filter, operator, anchor, current }).catch(
-    () => undefined,
-  );
+async function blockFor(report, dialect, source) {
+  const options = blockOptions(report, report.advice[0]?.point.window_seconds ?? 0);
+  if (!options) return undefined;
+  try {
+    return { sql: await windowSql({ kind: "block", dialect, source }, options), namesSource: source !== undefined };
+  } catch (error) {
+    const { reason } = /** @type {Partial<WindowProblem>} */ (
+      error instanceof EngineError ? (error.problem ?? {}) : {}
+    );
+    // A header that no warehouse could have is no reason to withhold the answer.
+    if (reason?.code === "bad_option" && reason.option !== "source") return undefined;
+    throw error;
+  }
 }
 
 /**
@@ -119,17 +136,21 @@ async function blockFor({ setup: { columns, operator, anchor }, advice: [lossles
  * @returns {Options}
  */
 function optionsOf(input) {
-  const { filter, arrival, amount, every, at, current, target, sheet, ...values } = input.values;
+  const { filter, arrival, amount, every, at, current, target, sheet, zone, ...values } = input.values;
   return {
-    ...{ filter, arrival, amount, every, at, current, target, sheet },
+    ...{ filter, arrival, amount, every, at, current, target, sheet, zone },
     key: values.key?.split(","),
+    grain: oneOf(input, "grain", ["row", "hour", "day", "week", "month", "quarter", "year", "group"]),
+    group_by: values["group-by"]?.split(","),
+    period_of: values["period-of"],
+    arrival_zone: values["arrival-zone"],
     windows: values.windows?.split(","),
     leave_out: values["leave-out"]?.split(","),
     max_amount: values["max-amount"],
     refresh_every: values["refresh-every"],
     skip_bad_rows: input.switches.has("skip-bad-rows"),
     operator: oneOf(input, "operator", [">=", ">"]),
-    anchor: oneOf(input, "anchor", ["max", "clock"]),
+    anchor: oneOf(input, "anchor", ["max", "past", "clock"]),
     rows: oneOf(input, "rows", ["state", "versions"]),
     date_order: oneOf(input, "date-order", ["dmy", "mdy", "ymd"]),
     decimal_mark: oneOf(input, "decimal-mark", ["point", "comma"]),
@@ -163,9 +184,13 @@ function refuse({ values, switches }, names, why) {
   if (given) throw new UsageError(`--${given} ${why}.`);
 }
 
-/** @param {string[]} paths */
-function isSameFile(...paths) {
-  const [one, other] = paths.map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
+/**
+ * @param {string} file a path, or - for standard input
+ * @param {string} path
+ */
+function isSameFile(file, path) {
+  const status = (/** @type {string} */ name) => statSync(name, { bigint: true, throwIfNoEntry: false });
+  const [one, other] = [file === "-" ? fstatSync(0, { bigint: true }) : status(file), status(path)];
   return one?.isFile() && one.ino === other?.ino && one.dev === other.dev;
 }
 

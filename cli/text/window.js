@@ -1,21 +1,34 @@
 import { Answer } from "../../lib/window/answer.js";
+import { readsSource } from "../../lib/window/block.js";
 import { english } from "../../lib/window/english.js";
 import { indent, table, wrap } from "./layout.js";
 import { shellWord } from "./shell.js";
 import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
 
-/** @import { Point, Report, Warning } from "../../web/window/report.js" */
+/** @import { Doubt, Point, Report, Warning } from "../../web/window/report.js" */
 /** @import { WindowProblem } from "../../web/window/wasm.js" */
 
 const { figures } = english;
 const SIGNS = { misses_rows: BAD, no_loss_seen: GOOD, cannot_tell: DOUBTFUL };
+
+/** @typedef {{ sql: string, namesSource: boolean }} Block */
+
+/** @type {Partial<Record<Doubt, string>>} */
+const SETTLED_BY = {
+  frozen_watermark: "--anchor past judges a filter that leaves future dates out of it.",
+  unknown_row_kind: "Say which with --rows versions or --rows state.",
+};
+
+const OTHER_GRAINS =
+  "If the model groups rows, do not paste this. Give its grain, to get its own figures and filter: --grain day (or hour, " +
+  "week, month, quarter, year), or --grain group --group-by COLUMN for one row for each key or group.";
 
 /** Of the grid, a terminal shows these many hours, and the windows that the answer names. */
 const SHOWN_HOURS = new Set([0, 1, 6, 24, 48, 72, 168, 336, 720, 2160, 8760]);
 
 /**
  * @param {Report} report
- * @param {{ isGrid: boolean, block?: string }} extras
+ * @param {{ isGrid: boolean, block?: Block }} extras
  */
 export function describeWindows(report, { isGrid, block }) {
   const answer = new Answer(report, english);
@@ -29,12 +42,15 @@ export function describeWindows(report, { isGrid, block }) {
   const advice = report.advice.map((it) => answer.advise(it));
   const sections = [
     verdictOf(report, answer),
-    advice.flatMap(({ goal, window, detail }) => [bold(`${goal}: ${window}`), ...indent(wrap(detail, 2))]),
+    advice.flatMap(({ goal, window, detail }) => [
+      bold(`${goal}: ${window}`),
+      ...(detail ? indent(wrap(detail, 2)) : []),
+    ]),
     windowTable(report, report.windows.filter(isShown)),
     percentiles.length > 0 ? wrap(`Rows arrive: ${percentiles.join(", ")}.`) : [],
     answer.alternatives().flatMap((sentence) => item("-", sentence)),
-    report.warnings.flatMap((warning) => warningLines(warning, answer)),
-    block ? [dim(`The filter for a window of ${advice[0]?.window}:`), ...indent([block.trimEnd()])] : [],
+    report.warnings.filter(({ code }) => code !== "unknown_row_kind").flatMap((it) => warningLines(it, answer)),
+    blockLines(report, answer, block),
     wrap(answer.observed()).map(dim),
   ];
   return sections.filter((lines) => lines.length > 0).flatMap((lines, at) => (at > 0 ? ["", ...lines] : lines));
@@ -44,13 +60,36 @@ export function describeWindows(report, { isGrid, block }) {
  * @param {Report} report
  * @param {Answer} answer
  */
-function verdictOf({ current }, answer) {
-  const doubts = answer.doubts().flatMap((doubt) => indent(wrap(doubt, 2)));
+function verdictOf({ current, doubts: codes }, answer) {
+  const explain = (/** @type {Doubt} */ code) => [english.doubts[code], SETTLED_BY[code] ?? []].flat().join(" ");
+  const doubts = codes.flatMap((code) => indent(item("-", explain(code), 4)));
   const cannotAdvise = doubts.length > 0 ? [`${DOUBTFUL} ${bold(english.sentences.cannotAdvise())}`, ...doubts] : [];
-  if (!current) return cannotAdvise;
+  if (!current) return [...wrap(answer.assumed()), ...cannotAdvise];
   const { verdict, headline, detail } = answer.judge(current);
-  const judged = [`${SIGNS[verdict]} ${bold(headline)}`, ...indent(wrap(detail, 2))];
+  const judged = [`${SIGNS[verdict]} ${bold(headline)}`, ...indent([...wrap(detail, 2), ...wrap(answer.assumed(), 2)])];
   return [...judged, ...(verdict === "cannot_tell" ? doubts : cannotAdvise)];
+}
+
+/**
+ * @param {Report} report
+ * @param {Answer} answer
+ * @param {Block | undefined} block
+ */
+function blockLines({ setup, advice: [lossless] }, answer, block) {
+  const obstacle = answer.obstacle();
+  if (obstacle) return item(DOUBTFUL, obstacle);
+  if (!setup.columns.filter)
+    return wrap("This summary does not name its columns. Give --filter, to get the filter's SQL.");
+  if (!block || !lossless) return [];
+  const title = english.sentences.block(figures.duration(lossless.point.window_seconds), answer.grain());
+  const isByFilter = setup.grain && setup.grain !== "row" && !readsSource(setup);
+  return [
+    ...wrap(`${title}:`).map(dim),
+    ...indent([block.sql.trimEnd()]),
+    ...(setup.grain ? [] : item(DOUBTFUL, OTHER_GRAINS)),
+    ...(isByFilter ? wrap("If the model groups by another time, name it with --period-of.") : []),
+    ...(readsSource(setup) && !block.namesSource ? wrap("--source NAME fills in what the model reads.") : []),
+  ];
 }
 
 /**
@@ -65,6 +104,7 @@ function windowTable(report, points) {
     ["missed rows", (point) => figures.number(point.missed_rows)],
     ["missed amount", (point) => amount(point.missed_amount)],
     ["net error", (point) => amount(point.net_error)],
+    ["wrong runs", (point) => (point.wrong_runs === undefined ? undefined : figures.number(point.wrong_runs))],
     ["rows read", (point) => figures.number(point.rows_read)],
   ];
   const columns = all.filter(([, cell]) => points.some((point) => cell(point) !== undefined));
@@ -85,8 +125,8 @@ function warningLines(warning, answer) {
   const { text, examples } = answer.warn(warning);
   const { code, names } = warning;
   const remedy =
-    (code === "unknown_row_kind" && " Say which it is with --rows state or --rows versions.") ||
-    (code === "other_sheets" && " --sheet picks another.") ||
+    (code === "mixed_zones" && " --zone names another.") ||
+    (code === "other_sheets" && " --sheet picks one, and says that the table is all there.") ||
     ((code === "backfill" || code === "resync") && names.length > 0 && ` --leave-out ${names} leaves it out.`) ||
     "";
   return [...item(DOUBTFUL, text + remedy), ...indent(examples, 4).map(dim)];
@@ -95,9 +135,10 @@ function warningLines(warning, answer) {
 /**
  * @param {string} sign
  * @param {string} text
+ * @param {number} [margin]
  */
-function item(sign, text) {
-  return wrap(text, 2).map((line, at) => `${at === 0 ? sign : " "} ${line}`);
+function item(sign, text, margin = 2) {
+  return wrap(text, margin).map((line, at) => `${at === 0 ? sign : " "} ${line}`);
 }
 
 /**
@@ -111,11 +152,17 @@ export function wayForward({ message, reason }, { filter = "COLUMN" }) {
     case "fixed_by_summary":
       return `--${reason.option.replaceAll("_", "-")}: ${message.replace(/^[^:]*: /, "")}`;
     case "no_column": {
-      if (reason.suggestion) return `${message}\nTry --${reason.option} ${shellWord(reason.suggestion)}.`;
-      if (reason.option !== "arrival") return `${message}\nName one with --${reason.option}.`;
+      const flag = `--${reason.option.replaceAll("_", "-")}`;
+      if (reason.suggestion && !reason.is_doubtful) return `${message}\nTry ${flag} ${shellWord(reason.suggestion)}.`;
+      if (reason.option !== "arrival") return `${message}\nName one with ${flag}.`;
       const drift = `lookback window --table SOURCE --model MODEL --filter ${shellWord(filter)}`;
-      return `${message}\nName it with --arrival. If there is none, this prints a query for the model's drift:\n  ${drift}`;
+      const caution = "A later event of the business will not do: it clears windows that lose rows.";
+      return `${message}\nName with --arrival the time when a row reached the warehouse. ${caution}\nIf there is none, this prints a query for the model's drift:\n  ${drift}`;
     }
+    case "ambiguous_column":
+      return `${message}\nSay which, as --${reason.option.replaceAll("_", "-")} ${shellWord(reason.columns[0] ?? "")}.`;
+    case "mixed_dates":
+      return `${message}\nMend the file, give another --date-order, or leave such rows out with --skip-bad-rows.`;
     case "date_order":
       return `${message}\nSay which with --date-order dmy, mdy or ymd.`;
     case "decimal_mark":

@@ -1,5 +1,8 @@
 // Puts a report into sentences, in the language of some words.
 
+import { isAggregate, obstacleTo } from "./block.js";
+import { timeOfDay } from "./figures.js";
+
 /** @import { Advice, Point, Report, Verdict, Warning } from "../../web/window/report.js" */
 /** @import { Words } from "./english.js" */
 
@@ -30,9 +33,8 @@ export class Answer {
    */
   judge(point) {
     const clear = this.#report.doubts.length > 0 ? "cannot_tell" : "no_loss_seen";
-    const verdict = point.missed_rows > 0 ? "misses_rows" : clear;
-    const mayBeState = this.#report.warnings.some(({ code }) => ABOUT_ROW_KIND.includes(code));
-    const proviso = verdict === "no_loss_seen" && mayBeState ? this.#say.unlessState() : "";
+    const verdict = point.missed_rows > 0 || point.wrong_runs ? "misses_rows" : clear;
+    const proviso = verdict === "no_loss_seen" ? this.#proviso() : "";
     return {
       verdict,
       headline: this.#say[verdict](this.#figures.duration(point.window_seconds)),
@@ -40,8 +42,34 @@ export class Answer {
     };
   }
 
-  doubts() {
-    return this.#report.doubts.map((doubt) => this.#words.doubts[doubt]);
+  /** The model that every figure is for. */
+  assumed() {
+    const { columns, every_seconds, at_seconds, operator, anchor, zone, arrival_zone } = this.#report.setup;
+    const [filter, arrival] = [
+      columns.filter ?? this.#say.filterColumn(),
+      columns.arrival ?? this.#say.arrivalColumn(),
+    ];
+    const parts = [
+      this.#say.schedule(this.#figures.duration(every_seconds), timeOfDay(at_seconds)),
+      this.#say.comparison(filter, operator, this.#words.anchors[anchor]),
+      this.#say.arrival(arrival, arrival_zone ?? ""),
+      zone ? this.#say.zone(zone) : this.#say.zoneOfQuery(),
+      this.grain(),
+    ];
+    return this.#say.assumed(...parts);
+  }
+
+  /** What the model has one row for. */
+  grain() {
+    const { grain, columns } = this.#report.setup;
+    const time = columns.period_of ?? columns.filter ?? this.#say.filterColumn();
+    return this.#words.grains[grain ?? "row"](grain === "group" ? this.#figures.list(columns.group_by) : time);
+  }
+
+  /** Why no block is given, if the data is the reason. */
+  obstacle() {
+    const doubt = obstacleTo(this.#report);
+    return doubt && this.#say[doubt === "frozen_watermark" ? "noBlockWhileFrozen" : "noBlockForMoves"]();
   }
 
   /** The period that every figure describes. */
@@ -53,24 +81,31 @@ export class Answer {
     return setup.is_summary ? `${period} ${this.#say.summary()}` : period;
   }
 
-  /** @param {Advice} advice */
+  /**
+   * `seconds` is the window to take, if there is one.
+   * @param {Advice} advice
+   * @returns {{ goal: string, window: string, detail: string, seconds?: number }}
+   */
   advise({ goal, smallest_seconds: smallest, point }) {
+    const isFrozen = this.#report.doubts.includes("frozen_watermark");
     const aim =
       goal.kind === "no_loss"
-        ? this.#say[point.missed_rows > 0 ? "noLossButNulls" : "no_loss"]()
+        ? this.#say[(point.missed_rows > 0 || point.wrong_runs) && !isFrozen ? "noLossButNulls" : "no_loss"]()
         : goal.kind === "share"
           ? this.#say.share(this.#figures.percent(goal.percent))
           : this.#say.amount(this.#figures.amount(goal.amount, this.#report));
+    if (isFrozen) return { goal: aim, window: this.#say.unreachable(), detail: "" };
     const title = this.#report.doubts.length > 0 ? this.#say.onThisData(aim) : aim;
     if (smallest === null) return { goal: title, window: this.#say.unreachable(), detail: this.#loss(point) };
-    const [least, window] = [smallest, point.window_seconds].map((seconds) => this.#figures.duration(seconds));
-    const exactly = least === window ? "" : this.#say.exactly(`${least}`);
-    return { goal: title, window, detail: [exactly, this.#loss(point), this.#cost(point)].filter(Boolean).join(" ") };
+    const [least, window] = [this.#figures.duration(smallest), this.#figures.duration(point.window_seconds)];
+    const exactly = least === window ? "" : this.#say.exactly(least);
+    const detail = [exactly, this.#loss(point), this.#cost(point)].filter(Boolean).join(" ");
+    return { goal: title, window, detail, seconds: point.window_seconds };
   }
 
   /** What could be done instead of widening the window. */
   alternatives() {
-    const { refresh, setup, full_refresh_rows, on_arrival_rows } = this.#report;
+    const { refresh, full_refresh_rows } = this.#report;
     const { rows } = this.#words;
     const periodic = refresh
       ? this.#say.refresh(
@@ -82,7 +117,7 @@ export class Answer {
         )
       : this.#say.refreshUnknown();
     return [
-      this.#say.onArrival(setup.columns.arrival ?? this.#say.arrivalColumn(), rows(on_arrival_rows)),
+      ...this.#onArrival(),
       ...(refresh?.worst_rows === 0 ? [] : [periodic]),
       this.#say.fullRefresh(rows(full_refresh_rows)),
     ];
@@ -97,14 +132,30 @@ export class Answer {
     };
   }
 
+  #onArrival() {
+    const { setup, on_arrival_rows, warnings } = this.#report;
+    const said = [setup.columns.arrival ?? this.#say.arrivalColumn(), this.#words.rows(on_arrival_rows)];
+    if (!isAggregate(setup)) return [this.#say.onArrival(...said)];
+    const mayLose =
+      setup.is_summary || warnings.some(({ code }) => ["moved_rows", "null_group", "null_filter"].includes(code));
+    return mayLose ? [] : [this.#say.groupsOnArrival(...said)];
+  }
+
+  /** What an all-clear takes for granted of a model that we have not seen. */
+  #proviso() {
+    const { setup } = this.#report;
+    if (!setup.grain) return this.#say.unlessGrouped();
+    return isAggregate(setup) ? this.#say.unlessCut() : "";
+  }
+
   /** @param {number} count */
   #missed(count) {
     return this.#report.setup.columns.key.length > 0 ? this.#words.keys(count) : this.#words.rows(count);
   }
 
   /** @param {Point} point */
-  #loss({ missed_rows: rows, missed_amount: worth, net_error: error }) {
-    if (rows === 0) return "";
+  #loss({ missed_rows: rows, missed_amount: worth, net_error: error, wrong_runs: runs }) {
+    if (rows === 0) return runs ? this.#say.wrongRuns(this.#words.runs(runs)) : "";
     const amount = (/** @type {string} */ value) => this.#figures.amount(value, this.#report);
     const share = this.#figures.share(rows, this.#report.observed.rows_at_risk);
     const missed = this.#say.missed(this.#missed(rows), share, worth === undefined ? "" : amount(worth));

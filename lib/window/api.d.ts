@@ -25,5 +25,8 @@ export function adviseWindow(file: DataFile, options: Options & WindowCall): Pro
 /** The rows that the `current` window misses, as CSV that is safe to open in a spreadsheet. */
 export function missedRows(file: DataFile, options: Options & WindowCall & { current: string }): Promise<Uint8Array>;
 
-/** The `is_incremental()` block, the summary query or the drift query, for the model that `options` describe. */
+/**
+ * The `is_incremental()` block, the summary query or the drift query, for the model that `options` describe. A block
+ * is right only for their `grain`, which it names: with none, a model that keeps one row for each source row.
+ */
 export function windowSql(request: SqlRequest, options: Options): Promise<string>;

@@ -2,7 +2,7 @@
 
 import { Figures } from "./figures.js";
 
-/** @import { Doubt, WarningCode } from "../../web/window/report.js" */
+/** @import { Anchor, Doubt, Grain, WarningCode } from "../../web/window/report.js" */
 
 /** @typedef {(...texts: string[]) => string} Sentence */
 
@@ -13,6 +13,8 @@ import { Figures } from "./figures.js";
  * @property {(count: number) => string} keys
  * @property {(count: number) => string} runs
  * @property {Record<keyof typeof sentences, Sentence>} sentences
+ * @property {Record<Anchor, string>} anchors
+ * @property {Record<Grain, (columns: string) => string>} grains
  * @property {Record<Doubt, string>} doubts
  * @property {Record<WarningCode, (rows: string, names: string[]) => string>} warnings
  */
@@ -30,7 +32,19 @@ const sentences = {
   cannotAdvise: () => "Cannot tell how wide the window must be.",
   missed: (rows, share, worth) => `It misses ${rows} (${share})${worth && `, worth ${worth}`}.`,
   missedNothing: () => "It misses no row of this data.",
-  unlessState: () => "That holds only if rows are versions or events: current state hides late changes.",
+  wrongRuns: (runs) => `The table ends right, but it is wrong after ${runs}.`,
+  unlessGrouped: () => "That does not hold for a model that groups rows.",
+  unlessCut: () => "That holds only if each run rebuilds whole groups, as the filter given here does.",
+  assumed: (...parts) => `Assumed: ${parts.join("; ")}.`,
+  schedule: (every, at) => `runs ${every} apart, at ${at}\u00a0UTC`,
+  comparison: (filter, operator, anchor) => `${filter} ${operator} ${anchor}, less the window`,
+  arrival: (column, zone) => `rows arrive at ${column}${zone && `, in ${zone}`}`,
+  zone: (zone) => `times with no zone are in ${zone}`,
+  zoneOfQuery: () => "times with no zone are in that of the query",
+  block: (window, grain) => `The filter for a window of ${window}, in a model with ${grain}`,
+  noBlockWhileFrozen: () => "No filter is given while the watermark is frozen: it would lose rows, however wide.",
+  noBlockForMoves: () =>
+    "No filter is given, since none is right when rows change group. Group by what never changes, or rebuild the table on every run.",
   onThisData: (goal) => `${goal}, on this data only`,
   netError: (amount) => `The total is off by ${amount}.`,
   observed: (rows, first, last, runs) =>
@@ -49,9 +63,12 @@ const sentences = {
   refresh: (window, every, repaired, worst, read) =>
     `With a window of ${window}, a full refresh every ${every} repairs ${repaired}, for another ${read} read. At worst the table is off by ${worst} in between.`,
   refreshUnknown: () =>
-    "A periodic full refresh repairs every row missed before it. A summary cannot tell how many are wrong in between.",
+    "A periodic full refresh repairs every row missed before it. How many are wrong in between was not worked out.",
   onArrival: (column, rows) =>
     `Filtering on ${column} instead needs no window: it misses nothing and reads ${rows}, provided that a row is visible as soon as it is stamped.`,
+  groupsOnArrival: (column, rows) =>
+    `Rebuilding each group that has a new ${column} needs no window: it misses nothing and reads ${rows}, provided that a row is visible as soon as it is stamped.`,
+  filterColumn: () => "the filter column",
   arrivalColumn: () => "the arrival column",
   line: (line, values) => `line ${line}${values && `: ${values}`}`,
 };
@@ -63,7 +80,29 @@ export const english = {
   keys: counted("key"),
   runs: counted("run"),
   sentences,
+  anchors: {
+    max: "the table’s newest value",
+    clock: "the time of the run",
+    past: "the table’s newest value that is not in the future",
+  },
+  grains: {
+    row: () => "one row for each source row",
+    hour: (time) => `rows grouped by the hour of ${time}`,
+    day: (time) => `rows grouped by the day of ${time}`,
+    week: (time) => `rows grouped by the week of ${time}`,
+    month: (time) => `rows grouped by the month of ${time}`,
+    quarter: (time) => `rows grouped by the quarter of ${time}`,
+    year: (time) => `rows grouped by the year of ${time}`,
+    group: (columns) => `one row for each ${columns}`,
+  },
   doubts: {
+    frozen_watermark:
+      "The watermark is frozen: the newest filter value is in the future, or the first run found none. The rows to come are lost behind it.",
+    moved_rows: "Some rows change group when they are updated, and may stay counted in the group that they left.",
+    unread_sheets: "Another sheet was not read, and may hold more of the table.",
+    unjudged_groups:
+      "A summary cannot replay groups. Its figures are those of a model with one row for each source row: one that rebuilds whole groups reads more.",
+    unknown_row_kind: "Nothing says whether these rows are versions or current state, which hides late changes.",
     swapped_columns: "Most rows arrive before their event: the two columns look swapped, or in different time zones.",
     resync: "Most rows came in one first load or re-sync, which hides how late they were.",
     unjudged_rows: "Some rows have no arrival time or could not be read, and any of them may have been late.",
@@ -91,6 +130,10 @@ export const english = {
     null_arrival: (rows) => `No arrival time, so in no figure: ${rows}.`,
     null_amount: (rows) => `No amount, so counted as zero: ${rows}.`,
     null_key: (rows) => `No key, or part of one: ${rows}. Rows with the same gaps are taken as versions of one key.`,
+    null_group: (rows) => `In no group, for want of a value: ${rows}. After the first run, no filter reads them.`,
+    moved_rows: (rows) => `In another group than the version before: ${rows}.`,
+    continued_sheets: (_, sheets) =>
+      `The table seems to go on in ${figures.list(sheets)}. Put all its rows in one sheet, or export it as CSV.`,
     duplicate_keys: (rows) => `Duplicate keys: ${rows}. Of two that arrive together, the last in the file wins.`,
     mixed_zones: (_, columns) =>
       `Times in ${figures.list(columns)} have no zone, unlike the others, and were read as UTC.`,

@@ -29,6 +29,14 @@ export function durationOption(seconds) {
   return `${seconds / size}${unit[0]}`;
 }
 
+/**
+ * So many seconds after midnight, as `06:30`.
+ * @param {number} seconds
+ */
+export function timeOfDay(seconds) {
+  return new Date((seconds % DAY) * 1000).toISOString().slice(11, 16);
+}
+
 export class Figures {
   #locale;
   // Building an Intl formatter costs far more than using it, and a slider redraws on every frame.

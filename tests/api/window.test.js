@@ -26,6 +26,15 @@ test("the take-aways", async () => {
   assert.match(await windowSql({ kind: "block", dialect: "snowflake" }, options), /dateadd\(day, -3, /);
 });
 
+test("the grain reaches the report and the block", async () => {
+  const daily = { ...options, current: "4d", grain: "day" };
+  const unanswered = await adviseWindow(bytes, daily);
+  assert.deepEqual([unanswered.verdict, unanswered.doubts], ["cannot_tell", ["unknown_row_kind"]]);
+  const { verdict, setup } = await adviseWindow(bytes, { ...daily, rows: "versions" });
+  assert.deepEqual([verdict, setup.grain, setup.zone], ["no_loss_seen", "day", "UTC"]);
+  assert.match(await windowSql({ kind: "block", dialect: "bigquery" }, daily), /date_trunc\(.* 4 day, day\)/);
+});
+
 test("bad input carries its reason", async () => {
   const { code, problem } = await adviseWindow(bytes, { filter: "updated_at" }).catch((error) => error);
   assert.deepEqual(

@@ -16,6 +16,7 @@ import {
 } from "../support/lab.js";
 import { lateOrders, ordersCsv } from "../support/orders.js";
 import { ROOT } from "../support/runtime.js";
+import { workbook } from "../support/workbook.js";
 
 const strictPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src data:";
 const site = useSite({ headers: () => ({ "Content-Security-Policy": strictPolicy }) });
@@ -63,6 +64,8 @@ test("a French semicolon file is dropped, and the recommendation is read in Fren
   const before = requests.length;
   assert.match(await downloaded(page, "Lignes manquées (CSV)"), /Chargé le\r\n244,240,"1\s080,25 €"/);
   await press(page, "Essayer");
+  await shows(page, ".verdict h2", "Impossible de dire si une fenêtre de 5 jours suffit.");
+  await choose(page, "Une version, ou un événement");
   await shows(page, ".verdict h2", "Une fenêtre de 5 jours a suffi sur cette période.");
   await shows(page, ".copyable pre", /where "Mise à jour" >= .* interval '5 days'/);
   assert.equal(requests.length, before);
@@ -74,13 +77,13 @@ test("the controls change the answer", async (t) => {
     .locator('input[type="file"]')
     .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(ordersCsv()) });
   await shows(page, ".verdict", /No: a window of 3 days/);
-  await shows(page, "section:last-of-type h3", "The filter for a window of 5 days");
+  await shows(page, ".takeaways h3", /^The filter for a window of 3 days/);
   await choose(page, "Run time");
   await shows(page, ".cards li:first-child p", /^The least is 5 days 10 hours\./);
   await page.getByLabel("Missed amount, at most").fill("1100");
   await page.keyboard.press("Enter");
   await shows(page, ".cards li:last-child > :is(span, strong)", ["To miss at most 1,100", "3 days"]);
-  await page.getByRole("combobox", { name: "Key" }).selectOption("id");
+  await page.getByRole("combobox", { name: "Key", exact: true }).selectOption("id");
   await shows(page, ".verdict .detail", /misses 1 key .* The total is off by -1,080\.25\./);
   await page.getByLabel("Today, my model looks back").fill("6");
   await shows(page, ".verdict h2", /window of 6 days/);
@@ -91,7 +94,7 @@ test("the controls change the answer", async (t) => {
   await page.getByLabel("Unit of the window").selectOption("hours");
   await page.getByLabel("Today, my model looks back").fill("144");
   await page.keyboard.press("Enter");
-  await shows(page, "section:last-of-type h3", "The filter for a window of 6 days");
+  await shows(page, ".takeaways h3", /^The filter for a window of 6 days/);
   assert.equal(await page.getByLabel("Unit of the window").inputValue(), "3600");
   assert.equal(JSON.parse(await downloaded(page, "Report (JSON)")).verdict, "cannot_tell");
 });
@@ -144,6 +147,83 @@ test("a column that only looks like an arrival is asked about", async (t) => {
   await shows(page, ".verdict h2", /^No: /);
 });
 
+test("a loose name is asked about too, and a loader's own wins", async (t) => {
+  const { page } = await advisor(t);
+  await paste(page, ordersCsv().replace("loaded_at", "charged_at"));
+  await shows(page, "[role=alert]", /^Is charged_at when a row reached the warehouse\?/);
+  await drop(page, "a.csv", Buffer.from("at,payment_received_at,etl_ts\n2026-01-01,2026-01-03,2026-01-02"));
+  await shows(page, ".verdict", /rows arrive at etl_ts;/);
+});
+
+test("the odd date is the one blamed, and leaving it out can be undone", async (t) => {
+  const { page } = await advisor(t);
+  const days = Array.from({ length: 28 }, (_, day) => `${day + 1}/04/2026,${day + 1}/04/2026 10:00`);
+  await paste(page, ["updated_at,loaded_at", "04/13/2026,1/04/2026 10:00", ...days].join("\n"));
+  await shows(page, "[role=alert] > p:first-child", /^Line 2, .*“04\/13\/2026” has the month first.* 32\. .* 1\.$/);
+  await press(page, "Leave such rows out");
+  await shows(page, ".verdict", /This describes 28 rows/);
+  assert.equal(await page.getByRole("combobox", { name: "Dates" }).inputValue(), "dmy");
+  await press(page, "Undo");
+  await shows(page, "[role=alert] > p:first-child", /^Line 2, /);
+});
+
+test("a frozen watermark gets no tick and no filter, until future dates are left out of it", async (t) => {
+  const { page } = await advisor(t);
+  await paste(page, ordersCsv([...lateOrders(), [242, 5, new Date("2062-03-01"), new Date("2026-02-20")]]));
+  await choose(page, "A version, or an event");
+  await shows(page, ".cards strong", ["no window is enough", "no window is enough"]);
+  await shows(page, ".takeaways .notice", /^No filter is given while the watermark is frozen/);
+  await press(page, "Leave future dates out of the watermark");
+  await press(page, "Try it");
+  await shows(page, ".verdict h2", "A window of 5 days was enough for this period.");
+  await shows(page, ".copyable pre", /'5 days' from {{ this }} where updated_at <= current_timestamp/);
+});
+
+test("an unread sheet withholds the tick until the reader says that the table is whole", async (t) => {
+  const { page } = await advisor(t);
+  await drop(page, "a.xlsx", workbook({ Orders: ordersCsv(lateOrders().slice(0, 240)), Notes: "Made up" }));
+  await choose(page, "A version, or an event");
+  await shows(page, ".doubts p", "Another sheet was not read, and may hold more of the table.");
+  await press(page, "The whole table is in Orders");
+  await shows(page, ".verdict h2", "A window of 3 days was enough for this period.");
+});
+
+test("a summary pasted on a fresh page gives the filter on the column that it measured", async (t) => {
+  const { page } = await advisor(t);
+  const names = ["paid_at", "etl_ts", "total", "Asia/Tokyo"].map((name) => Buffer.from(name).toString("hex"));
+  const summary = readFileSync(join(ROOT, "tests/warehouses/summary.txt"), "utf8");
+  await paste(page, summary.replace(/(setup.*)\/end/, `$1/${names.join("/")}/end`));
+  await shows(page, ".verdict", /paid_at >= .* rows arrive at etl_ts; times with no zone are in Asia\/Tokyo/);
+  await shows(page, ".copyable pre", /where paid_at >=/);
+});
+
+test("the grain is asked, and changes the figures and the filter", async (t) => {
+  const { page } = await advisor(t);
+  await paste(page, ordersCsv());
+  await shows(page, ".takeaways", /one row for each source row .* If your model groups rows, do not paste this/);
+  await page.getByLabel("What is a row of your model?").selectOption("day");
+  await shows(page, ".cards li:first-child strong", "4 days");
+  await shows(page, ".copyable pre", /date_trunc\('day', /);
+  await page.getByLabel("What is a row of your model?").selectOption("group");
+  await shows(page, "[role=alert]", "Choose the columns that the model groups by.");
+  await page.getByLabel("Grouped by").selectOption("id");
+  await page.getByLabel("The model reads").fill("raw.orders");
+  await page.keyboard.press("Enter");
+  await shows(page, ".copyable pre", /where id in \( select changed\.id from {{ source\('raw', 'orders'\) }}/);
+});
+
+test("all that is taken away is about one window, and trying one keeps today's", async (t) => {
+  const { page } = await advisor(t);
+  await paste(page, ordersCsv());
+  await shows(page, ".takeaways", /window of 3 days, .* It misses 1 row .* interval '3 days'.* Missed rows/);
+  await press(page, "Try it");
+  await shows(page, ".takeaways", /window of 5 days, .* It misses no row .* interval '5 days'(?!.*Missed rows)/);
+  assert.equal(JSON.parse(await downloaded(page, "Report (JSON)")).current.window_seconds, 5 * 86_400);
+  assert.equal(await page.getByLabel("Today, my model looks back").inputValue(), "3");
+  await press(page, "Back to 3 days");
+  await shows(page, ".verdict h2", "No: a window of 3 days is not enough.");
+});
+
 test("a backfill can be left out, and put back", async (t) => {
   const { page } = await advisor(t);
   const backfill = Array.from({ length: 50 }, () => [0, 1, new Date("2025-06-01"), new Date("2026-01-20T10:00Z")]);
@@ -166,11 +246,11 @@ test("with no arrival column it offers a drift query; with one, a summary to pas
   await page.getByRole("combobox", { name: "Warehouse" }).selectOption("bigquery");
   await shows(page, ".copyable pre", /tests do not run this dialect.*unix_micros\(cast\(loaded_at/);
   await paste(page, readFileSync(join(ROOT, "tests/warehouses/summary.txt"), "utf8"));
-  await shows(
-    page,
-    ".verdict",
-    /worth 1,080\.25\. It reads about .* Fixed by the summary: the columns; runs 1 day apart/,
-  );
+  await shows(page, ".verdict", /worth 1,080\.25\. It reads about .* Assumed: runs 1 day apart/);
+  await shows(page, ".takeaways .notice", /^This summary does not name its columns/);
+  await page.getByLabel("Filter column").fill("changed_at");
+  await page.keyboard.press("Enter");
+  await shows(page, ".copyable pre", /where changed_at >=/);
 });
 
 test("long work shows its progress, and can be cancelled", async (t) => {

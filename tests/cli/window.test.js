@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { lookback, scratch, succeeded } from "../support/cli.js";
-import { ordersCsv } from "../support/orders.js";
+import { lateOrders, ordersCsv } from "../support/orders.js";
 import { ROOT } from "../support/runtime.js";
+import { workbook } from "../support/workbook.js";
 
 const COLUMNS = ["--filter", "updated_at", "--arrival", "loaded_at", "--amount", "amount"];
+
+const CLEARED = [...COLUMNS, "--current", "5d", "--rows", "versions"];
 
 const window = (args, input = ordersCsv()) => lookback(["window", "-", ...args], { input });
 const words = (text) => text.replace(/\s+/g, " ");
@@ -35,10 +38,64 @@ test("today's window is answered first, and sets the exit status", () => {
   assert.match(words(narrow.stdout), /To lose nothing: 5 days The least is 4 days 4 hours\./);
   assert.match(narrow.stdout, /'1900-01-01'\) - interval '5 days'/);
   assert.match(
-    words(succeeded(window([...COLUMNS, "--current", "5d"]))),
-    /^✓ A window of 5 days was enough.{40,60}That holds only if rows are versions/,
+    words(succeeded(window(CLEARED))),
+    /^✓ A window of 5 days was enough.*not hold for a model that groups rows/,
   );
-  assert.match(words(succeeded(window([...COLUMNS, "--current", "5d", "--rows", "state"]))), /^! Cannot tell whether/);
+});
+
+test("a window that the data cannot clear gets no tick, and fails a build", () => {
+  const future = ordersCsv([...lateOrders(), [242, 5, new Date("2062-03-01"), new Date("2026-03-01T20:00Z")]]);
+  const twoSheets = workbook({ Orders: ordersCsv(), More: ordersCsv(lateOrders().slice(0, 3)) });
+  for (const [args, input, doubt, wayForward] of [
+    [[...COLUMNS, "--current", "5d"], undefined, "unknown_row_kind", /--rows versions/],
+    [[...COLUMNS, "--current", "5d", "--rows", "state"], undefined, "current_state", /minimums/],
+    [CLEARED, future, "frozen_watermark", /--anchor past.*no window is enough.*No filter is given/],
+    [CLEARED, twoSheets, "unread_sheets", /seems to go on in More/],
+    [[...CLEARED, "--sheet", "Orders"], twoSheets, "unread_sheets", /seems to go on in More/],
+    [
+      [...CLEARED, "--sheet", "A"],
+      workbook({ A: ordersCsv(), B: ordersCsv().replace(/.*\n/, "") }),
+      "unread_sheets",
+      /go on in B/,
+    ],
+    [CLEARED, workbook({ Orders: ordersCsv(), Notes: "Made up" }), "unread_sheets", /--sheet picks one/],
+  ]) {
+    const [text, json] = [window(args, input), window([...args, "--json"], input)];
+    const { verdict, doubts } = JSON.parse(json.stdout);
+    assert.deepEqual([text.status, json.status, verdict, doubts], [1, 1, "cannot_tell", [doubt]]);
+    assert.match(words(text.stdout), /^! Cannot tell whether/);
+    assert.match(words(text.stdout), wayForward);
+  }
+  assert.match(succeeded(window([...CLEARED, "--anchor", "past"], future)), /where updated_at <= current_timestamp/);
+  succeeded(window([...CLEARED, "--sheet", "Orders"], workbook({ Orders: ordersCsv(), Notes: "Made up" })));
+  succeeded(window(CLEARED, workbook({ Orders: ordersCsv(), Empty: "" })));
+});
+
+test("the verdict names the schedule, the operator and the zone", () => {
+  assert.match(
+    words(succeeded(window(CLEARED))),
+    /Assumed: runs 1 day apart, at 00:00 UTC; updated_at >= .*are in UTC;/,
+  );
+  const other = ["--every", "6h", "--at", "01:30", "--operator", ">", "--zone", "Asia/Tokyo", "--arrival-zone", "UTC"];
+  assert.match(
+    words(window([...COLUMNS, ...other]).stdout),
+    /^Assumed: runs 6 hours apart, at 01:30 UTC; updated_at > .*loaded_at, in UTC; .* are in Asia\/Tokyo;/,
+  );
+});
+
+test("each grain gets its own filter, and with none the filter says what it is for", () => {
+  const said = (...args) => words(succeeded(window([...COLUMNS, ...args])));
+  assert.match(said(), /in a model with one row for each source row: .* do not paste this\. .*--grain day/);
+  assert.doesNotMatch(said("--grain", "row"), /do not paste/);
+  assert.match(said("--grain", "day"), /To lose nothing, on this data only: 4 days .*date_trunc\('day', .* '4 days'\)/);
+  assert.match(
+    said("--group-by", "ID", "--source", "raw.orders"),
+    /one row for each id: .*where id in \( select changed\.id from {{ source\('raw', 'orders'\) }}/,
+  );
+  const moved = ordersCsv([...lateOrders(), [3, 1, new Date("2026-02-01"), new Date("2026-02-01T01:00Z")]]);
+  const { stdout } = window([...COLUMNS, "--grain", "day", "--key", "id"], moved);
+  assert.match(words(stdout), /No filter is given, since none is right when rows change group/);
+  assert.doesNotMatch(stdout, /is_incremental/);
 });
 
 test("--missed writes the missed rows, and never over the file that it reads", (t) => {
@@ -48,6 +105,10 @@ test("--missed writes the missed rows, and never over the file that it reads", (
   run("missed.csv");
   assert.match(readFileSync(join(folder, "missed.csv"), "utf8"), /loaded_at\r\n242,240,1080\.25,[^\n]*\n$/);
   assert.match(refused(run("./orders.csv")), /would overwrite/);
+  const input = openSync(join(folder, "orders.csv"), "r");
+  t.after(() => closeSync(input));
+  const args = ["window", "-", ...CLEARED, "--missed", "orders.csv"];
+  assert.match(refused(lookback(args, { cwd: folder, stdio: [input, "pipe", "pipe"] })), /would overwrite/);
 });
 
 test("Parquet and xlsx are read", () => {
@@ -71,6 +132,11 @@ test("Parquet and xlsx are read", () => {
   }
 });
 
+test("a decimal of 76 digits is an amount, to the cent", () => {
+  const { stdout } = lookback(["window", join(ROOT, "tests/cli/bignumeric.parquet"), ...COLUMNS, "--current", "3d"]);
+  assert.match(words(stdout), /worth 4,716\.32\./);
+});
+
 test("each refusal names the flag that gets past it", () => {
   const header = "amount;updated_at;loaded_at\n";
   for (const [args, input, expected] of [
@@ -88,8 +154,16 @@ test("each refusal names the flag that gets past it", () => {
       /_fivetran_synced.*lookback window --table SOURCE --model MODEL --filter at/s,
     ],
     [[...COLUMNS, "--every", "daily"], undefined, /^--every: `daily` is not a duration/],
-    [[...COLUMNS, "--anchor", "now"], undefined, /^--anchor must be one of max, clock/],
-    [[...COLUMNS, "--zone", "Europe/Paris"], undefined, /^--zone goes with --table/],
+    [[...COLUMNS, "--anchor", "now"], undefined, /^--anchor must be one of max, past, clock/],
+    [[...COLUMNS, "--zone", "Paris"], undefined, /^--zone: `Paris` is not a time zone/],
+    [[...COLUMNS, "--grain", "group"], undefined, /Name one with --group-by/],
+    [
+      ["--filter", "updated_at"],
+      ordersCsv().replace("loaded_at", "charged_at"),
+      /^(?!.*Try --arrival).*reached the warehouse/s,
+    ],
+    [COLUMNS, ordersCsv().replace("id", "loaded_at"), /several columns.*--arrival 'loaded_at \(column 1\)'/s],
+    [COLUMNS, `${header}1;04/13/2026;14/04/2026\n1;15/04/2026;15/04/2026`, /`04\/13\/2026`.*:2:2.*--date-order/s],
   ]) {
     assert.match(refused(window(args, input)), expected);
   }

@@ -28,6 +28,7 @@ function orders() {
     ...[
       order(89, -3),
       order(50, -0.01),
+      order(60, -4),
       order(20, 0).with(2, null),
       order(30, 0).with(3, null),
       order(9, 5).with(1, null),
@@ -62,6 +63,7 @@ for (const [dialect, execute] of Object.entries({ duckdb: duckdb(), postgres: po
     {},
     { every: "6h", at: "01:30", operator: ">", leave_out: ["2026-03-13"] },
     { every: "2d", anchor: "clock" },
+    { every: "12h", anchor: "past" },
   ]) {
     test(`${dialect}: the summary gives the file's answer for ${JSON.stringify(model)}`, async () => {
       const question = { current: "100h", windows: ["0", "6h", "1d", "3d", "100h", "14d", "30d", "90d"] };
@@ -73,6 +75,8 @@ for (const [dialect, execute] of Object.entries({ duckdb: duckdb(), postgres: po
       const columns = { filter: "updated_at", arrival: "loaded_at", amount: "amount" };
       const whole = await adviseWindow(new Blob([ordersCsv(orders())]), { ...columns, ...model, ...question });
       assert.deepEqual(exact(summary), exact(whole));
+      const { filter, arrival, amount } = summary.setup.columns;
+      assert.deepEqual([{ filter, arrival, amount }, summary.setup.zone], [names, zone]);
       for (const [at, { rows_read }] of whole.windows.entries()) {
         const ratio = summary.windows[at].rows_read / rows_read;
         assert.ok(Math.abs(ratio - 1) < 0.15, `the cost of ${question.windows[at]} is estimated at ${ratio} of itself`);

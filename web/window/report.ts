@@ -21,6 +21,26 @@ amount?: string,
  */
 key?: Array<string>, 
 /**
+ * What one row of the model stands for. Without it, all is worked out for `row`.
+ */
+grain?: Grain, 
+/**
+ * With the grain `group`: the columns that the model groups by.
+ */
+group_by?: Array<string>, 
+/**
+ * With a period as the grain: the time that the model groups by, if it is not the filter column.
+ */
+period_of?: string, 
+/**
+ * The zone of times that have none, and in which periods start, as `Asia/Tokyo` or `+09:00`: `UTC`.
+ */
+zone?: string, 
+/**
+ * The zone of the arrival column, if it is not `zone`.
+ */
+arrival_zone?: string, 
+/**
  * The time between runs: `1d`.
  */
 every?: string, 
@@ -90,7 +110,12 @@ export type Operator = ">=" | ">";
 /**
  * What the window is counted back from.
  */
-export type Anchor = "max" | "clock";
+export type Anchor = "max" | "clock" | "past";
+
+/**
+ * What one row of the model stands for. A period may be grouped by other columns too.
+ */
+export type Grain = "row" | "hour" | "day" | "week" | "month" | "quarter" | "year" | "group";
 
 /**
  * What a row of the file is.
@@ -115,7 +140,7 @@ export type Dialect = "duckdb" | "postgres" | "snowflake" | "bigquery" | "spark"
 /**
  * Some SQL to write. Times without a zone are in `zone`, such as `UTC` or `Europe/Paris`.
  */
-export type SqlRequest = { "kind": "block", dialect: Dialect, } | { "kind": "summary", dialect: Dialect, table: string, zone: string, } | { "kind": "drift", dialect: Dialect, table: string, model: string, zone: string, };
+export type SqlRequest = { "kind": "block", dialect: Dialect, source?: string, } | { "kind": "summary", dialect: Dialect, table: string, zone: string, } | { "kind": "drift", dialect: Dialect, table: string, model: string, zone: string, };
 
 /**
  * How late the sample's orders are.
@@ -141,7 +166,7 @@ worsens: boolean, };
 /**
  * Why there is no report.
  */
-export type Reason = { "code": "unreadable" } | { "code": "bad_option", option: string, value: string, } | { "code": "no_column", option: string, suggestion: string | null, } | { "code": "bad_cell", line: number, column: string, value: string, is_amount: boolean, } | { "code": "ragged_row", line: number, } | { "code": "date_order", line: number, column: string, value: string, } | { "code": "decimal_mark", line: number, column: string, value: string, } | { "code": "no_rows" } | { "code": "too_many_rows", limit: number, } | { "code": "too_many_runs", limit: number, first: string, last: string, } | { "code": "cut_summary" } | { "code": "fixed_by_summary", option: string, };
+export type Reason = { "code": "unreadable" } | { "code": "bad_option", option: string, value: string, } | { "code": "no_column", option: string, suggestion: string | null, is_doubtful?: boolean, } | { "code": "ambiguous_column", option: string, columns: Array<string>, } | { "code": "bad_cell", line: number, column: string, value: string, is_amount: boolean, } | { "code": "ragged_row", line: number, } | { "code": "date_order", line: number, column: string, value: string, } | { "code": "mixed_dates", line: number, column: string, value: string, order: DateOrder, dates: number, others: number, } | { "code": "decimal_mark", line: number, column: string, value: string, } | { "code": "no_rows" } | { "code": "too_many_rows", limit: number, } | { "code": "too_many_runs", limit: number, first: string, last: string, } | { "code": "cut_summary" } | { "code": "fixed_by_summary", option: string, };
 
 /**
  * What each window would have done over the period observed.
@@ -192,11 +217,11 @@ advice: Array<Advice>,
  */
 full_refresh_rows: number, 
 /**
- * The rows that filtering on the arrival column would read. It would miss none.
+ * The rows that filtering on the arrival column would read; in an aggregate, with the rest of their groups.
  */
 on_arrival_rows: number, 
 /**
- * What a periodic full refresh would repair. A summary does not tell.
+ * What a periodic full refresh would repair. It is not worked out for a summary or an aggregate.
  */
 refresh: Refresh | null, 
 /**
@@ -217,7 +242,7 @@ warnings: Array<Warning>, };
  */
 export type Setup = { 
 /**
- * The columns, as the file spells them. A summary has only those that were given with it.
+ * The columns, as the file spells them. A summary that does not name them has those given with it.
  */
 columns: Roles, 
 /**
@@ -244,6 +269,23 @@ operator: Operator,
  * What the window is counted back from.
  */
 anchor: Anchor, 
+/**
+ * What one row of the model stands for. None if that was not said, and then all is for `row`. So are the
+ * figures of a summary, whatever the grain.
+ */
+grain: Grain | null, 
+/**
+ * The zone of times that have none. None for a summary that does not name it.
+ */
+zone: string | null, 
+/**
+ * The zone of the arrival column, if it was given apart.
+ */
+arrival_zone: string | null, 
+/**
+ * The order in which dates such as `03/04/2026` were read, if there were any.
+ */
+date_order: DateOrder | null, 
 /**
  * Whether this comes from a warehouse's summary, where rows read are estimates and percentiles upper bounds.
  */
@@ -293,7 +335,11 @@ missed_amount?: string,
 /**
  * With a key: the table's total less the true total.
  */
-net_error?: string, };
+net_error?: string, 
+/**
+ * In an aggregate: the runs after which the table is wrong. A group that is rebuilt later may hide them.
+ */
+wrong_runs?: number, };
 
 /**
  * Whether a window is enough.
@@ -303,7 +349,7 @@ export type Verdict = "misses_rows" | "no_loss_seen" | "cannot_tell";
 /**
  * Why the data cannot clear a window.
  */
-export type Doubt = "swapped_columns" | "resync" | "unjudged_rows" | "short_history" | "few_rows" | "long_tail" | "no_delay" | "current_state";
+export type Doubt = "frozen_watermark" | "moved_rows" | "swapped_columns" | "resync" | "unjudged_rows" | "unread_sheets" | "unjudged_groups" | "short_history" | "few_rows" | "long_tail" | "no_delay" | "current_state" | "unknown_row_kind";
 
 /**
  * The smallest window that meets a goal, and from which all wider ones do.
@@ -441,7 +487,7 @@ names: Array<string>, };
 /**
  * What is odd.
  */
-export type WarningCode = "resync" | "backfill" | "current_state" | "unknown_row_kind" | "future_dates" | "arrival_before_event" | "null_filter" | "null_arrival" | "null_amount" | "null_key" | "duplicate_keys" | "mixed_zones" | "serial_dates" | "bad_rows" | "bad_amounts" | "left_out" | "skipped_lines" | "other_sheets";
+export type WarningCode = "resync" | "backfill" | "current_state" | "unknown_row_kind" | "future_dates" | "arrival_before_event" | "null_filter" | "null_arrival" | "null_amount" | "null_key" | "null_group" | "moved_rows" | "duplicate_keys" | "mixed_zones" | "serial_dates" | "bad_rows" | "bad_amounts" | "left_out" | "skipped_lines" | "continued_sheets" | "other_sheets";
 
 /**
  * A row that a warning concerns.
@@ -477,7 +523,7 @@ rows: Array<Array<string>>,
  */
 guess: Roles, 
 /**
- * Whether the arrival column was guessed from its values alone, its name giving no sign.
+ * Whether the arrival column is a mere guess: it is not the one column with a name that loaders give.
  */
 is_arrival_doubtful: boolean, 
 /**
@@ -504,4 +550,12 @@ amount: string | null,
 /**
  * What makes rows versions of one another.
  */
-key: Array<string>, };
+key: Array<string>, 
+/**
+ * What the model groups by, with the grain `group`.
+ */
+group_by: Array<string>, 
+/**
+ * The time whose period the model groups by, if it is not the filter column.
+ */
+period_of: string | null, };

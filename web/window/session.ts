@@ -1,7 +1,8 @@
 // What the reader has chosen, and what the engine has answered. The views draw it and call it.
 
 import { cancelled, EngineError } from "../../lib/errors.js";
-import { durationOption, unitOf } from "../../lib/window/figures.js";
+import { blockOptions } from "../../lib/window/block.js";
+import { durationOption, timeOfDay } from "../../lib/window/figures.js";
 import { Remote } from "../engine/remote.js";
 import type { Dialect, Options, Point, Preview, Report, SampleShape, SqlRequest } from "./report.js";
 import type { WindowAdvisor, WindowWriter } from "./wasm.js";
@@ -23,7 +24,11 @@ export class Session {
   current = 3 * DAY;
   /** The unit in which it is shown, in seconds. */
   unit = DAY;
+  /** Another window that is being tried. The whole answer is then about it. */
+  tried?: number;
   dialect: Dialect = "duckdb";
+  /** What the model reads, for a block that looks there for the groups that changed. */
+  source?: string;
   shape: SampleShape = { usual_minutes: 20, late_percent: 4, late_days: 12, worsens: false };
 
   /** The name of the data that is open. */
@@ -31,8 +36,8 @@ export class Session {
   preview?: Preview;
   options: Options = {};
   report?: Report;
-  /** The `is_incremental()` block, and its window. */
-  block?: { sql: string; seconds: number };
+  /** The `is_incremental()` block for the window that the report judges. */
+  block?: { sql: string } | { failure: unknown };
   /** Why there is no report. */
   failure?: unknown;
   /** From 0 to 1 while the engine works. */
@@ -57,10 +62,15 @@ export class Session {
     this.#redraw = redraw;
   }
 
-  /** The point of today's window; while that is being worked out, the last one. */
+  /** The window that the answer is about. */
+  get window(): number {
+    return this.tried ?? this.current;
+  }
+
+  /** The point of that window; while that is being worked out, the last one. */
   get point(): Point | undefined {
     const { windows = [], current } = this.report ?? {};
-    return windows.find((point) => point.window_seconds === this.current) ?? current ?? undefined;
+    return windows.find((point) => point.window_seconds === this.window) ?? current ?? undefined;
   }
 
   go(route: Route): void {
@@ -82,6 +92,7 @@ export class Session {
     this.#release();
     this.#file = this.name = this.progress = this.preview = this.report = this.block = this.failure = undefined;
     this.options = {};
+    this.tried = undefined;
     this.#redraw();
   }
 
@@ -96,25 +107,40 @@ export class Session {
 
   change(options: Options): void {
     this.options = { ...this.options, ...options };
-    if ("sheet" in options) this.preview = undefined;
+    if (options.sheet !== undefined && options.sheet !== this.preview?.sheets[0]) {
+      this.preview = undefined;
+      this.options = { ...this.options, grain: undefined, group_by: undefined, period_of: undefined };
+    }
     void this.ask();
   }
 
   /** Moves to a window that the report has, which needs no engine. `ask` then brings the rest up to date. */
-  slide(seconds: number, unit = unitOf(seconds)[0]): void {
-    [this.current, this.unit] = [seconds, unit];
+  slide(seconds: number): void {
+    this.tried = seconds === this.current ? undefined : seconds;
     this.#redraw();
   }
 
-  setCurrent(seconds: number, unit?: number): void {
-    this.slide(seconds, unit);
+  tryWindow(seconds: number): void {
+    this.slide(seconds);
+    void this.ask();
+  }
+
+  setCurrent(seconds: number, unit: number): void {
+    [this.current, this.unit] = [seconds, unit];
+    this.slide(seconds);
     void this.ask();
     if (this.route === "warehouse") void this.writeQuery();
   }
 
   setDialect(dialect: Dialect): void {
     this.dialect = dialect;
-    this.setCurrent(this.current, this.unit);
+    void this.ask();
+    if (this.route === "warehouse") void this.writeQuery();
+  }
+
+  setSource(source: string | undefined): void {
+    this.source = source;
+    void this.ask();
   }
 
   /** Answers the latest question. Changes made meanwhile are answered together, afterwards. */
@@ -164,7 +190,10 @@ export class Session {
     const request: SqlRequest = { kind: arrival ? "summary" : "drift", dialect: this.dialect, ...this.place };
     const asked = ++this.#queries;
     const write = async () => ({
-      sql: await (await this.#writing()).call("sql", request, { ...this.queryOptions, current: this.#currentOption }),
+      sql: await (await this.#writing()).call("sql", request, {
+        ...this.queryOptions,
+        current: durationOption(this.current),
+      }),
     });
     this.#redraw();
     const isComplete = this.place.table && filter && (arrival || this.place.model);
@@ -180,22 +209,38 @@ export class Session {
     this.go("warehouse");
   }
 
-  /** A backfill is left out of a file here, and out of a summary by its query. */
   leaveOut(days: string[]): void {
-    const added = ({ leave_out = [] }: Options) => ({ leave_out: [...leave_out, ...days] });
-    if (!this.preview?.is_summary) this.change(added(this.options));
-    else {
-      this.queryOptions = { ...this.queryOptions, ...added(this.queryOptions) };
-      this.go("warehouse");
-    }
+    const { leave_out = [] } = this.preview?.is_summary ? this.queryOptions : this.options;
+    this.#changeOrRewrite({ leave_out: [...leave_out, ...days] });
   }
 
-  get #currentOption(): string {
-    return durationOption(this.current);
+  /** Leaves future dates out of the watermark. */
+  unfreeze(): void {
+    this.#changeOrRewrite({ anchor: "past" });
+  }
+
+  /** A file is asked again. A summary needs another query, which starts from what the summary says of the last. */
+  #changeOrRewrite(options: Options): void {
+    const setup = this.report?.setup;
+    if (!setup?.is_summary) {
+      this.change(options);
+      return;
+    }
+    const { columns, operator, anchor } = setup;
+    const name = (role: "filter" | "arrival" | "amount") => columns[role] ?? this.queryOptions[role];
+    this.queryOptions = {
+      ...this.queryOptions,
+      ...{ filter: name("filter"), arrival: name("arrival"), amount: name("amount"), operator, anchor },
+      every: durationOption(setup.every_seconds),
+      at: timeOfDay(setup.at_seconds),
+      ...options,
+    };
+    this.place = { ...this.place, zone: setup.zone ?? this.place.zone };
+    this.go("warehouse");
   }
 
   #request(): Options {
-    return { ...this.options, current: this.#currentOption };
+    return { ...this.options, current: durationOption(this.window) };
   }
 
   #release(): void {
@@ -230,7 +275,7 @@ export class Session {
     if (!this.preview) {
       const preview = await advisor.call("preview", this.options);
       if (!isLatest()) return;
-      const { filter, arrival, amount } = preview.is_summary ? { ...this.queryOptions, amount: null } : preview.guess;
+      const { filter, arrival, amount } = preview.guess;
       this.preview = preview;
       this.options = {
         ...this.options,
@@ -242,12 +287,14 @@ export class Session {
       };
     }
     const report = await advisor.call("report", this.#request(), (done) => this.#showProgress(done));
-    const { operator, anchor, columns } = report.setup;
-    const seconds = windowToTake(report);
-    const model = { operator, anchor, filter: columns.filter ?? "updated_at", current: durationOption(seconds) };
-    // A header that no warehouse could have is no reason to withhold the answer.
-    const sql = await writer.call("sql", { kind: "block", dialect: this.dialect }, model).catch(() => undefined);
-    if (isLatest()) Object.assign(this, { report, block: sql && { sql, seconds }, failure: undefined });
+    const model = blockOptions(report, report.current?.window_seconds ?? 0);
+    const writing = model && writer.call("sql", { kind: "block", dialect: this.dialect, source: this.source }, model);
+    // A name that no warehouse could have is no reason to withhold the answer.
+    const block = await writing?.then(
+      (sql) => ({ sql }),
+      (failure: unknown) => ({ failure }),
+    );
+    if (isLatest()) Object.assign(this, { report, block, failure: undefined });
   }
 
   #showProgress(done: number | undefined): void {
@@ -260,13 +307,6 @@ export class Session {
     this.report = this.block = undefined;
     this.#showProgress(undefined);
   }
-}
-
-/** Today's window if it meets one of the goals, and else the one that loses nothing. */
-function windowToTake({ current, advice }: Report): number {
-  const today = current?.window_seconds ?? 0;
-  const isMet = advice.some(({ smallest_seconds: least }) => least !== null && least <= today);
-  return isMet ? today : (advice[0]?.point.window_seconds ?? today);
 }
 
 export function isCancellation(failure: unknown): boolean {

@@ -27,16 +27,20 @@ export const styles = css`
   textarea { font: 0.87em / 1.5 var(--mono); resize: vertical; }
   .copyable pre { max-height: 17em; padding: 0.9em 1em; overflow: auto; border-radius: 0.6em; background: var(--wash); font-size: 0.85em; }
 
-  .verdict { gap: 0.5em; padding-top: 1.4em; border-top: 1px solid var(--line); }
+  .verdict { gap: 0.5em; padding-top: 0.8em; border-top: 1px solid var(--line); }
   .verdict h2 { display: flex; align-items: baseline; gap: 0.4em; font-size: clamp(1.25em, 3.4vw, 1.7em); line-height: 1.2; }
   /* Room for the longest sentence, so that the curve stays under the pointer that changes it. */
   .verdict [role="status"] { display: grid; align-content: start; gap: 0.4em; min-height: 5.5em; }
+  /* As tall with its button as without. */
+  .about { min-height: 2.6em; color: var(--muted); font-size: 0.9em; }
+  .grain { flex: 1 1 16em; }
   .detail { max-width: 46em; font-size: 1.05em; }
   .examples { white-space: pre-line; font-variant-numeric: tabular-nums; }
   .minor { display: flex; align-items: baseline; gap: 0.5em; }
-  .minor > div { min-width: 0; }
+  .minor > :is(div, p) { min-width: 0; }
   .cards { list-style: none; }
   .cards li { display: flex; flex-direction: column; align-items: start; gap: 0.3em; padding: 1em 1.1em; border-radius: 0.7em; background: var(--wash); }
+  .cards .judged { box-shadow: inset 0 0 0 1px var(--ink); }
   .cards strong { font-size: 1.7em; font-weight: 650; letter-spacing: -0.02em; line-height: 1.15; }
   .cards p { flex: 1; margin-bottom: 0.4em; }
   .advice h3 { margin-top: 0.6em; }

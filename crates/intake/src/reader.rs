@@ -76,15 +76,26 @@ impl<'a> Reader<'a> {
         Ok(Self { file, source, body })
     }
 
+    /// The columns' names as the file writes them: perhaps empty, or twice the same.
+    pub fn written_names(&self) -> Vec<String> {
+        match &self.body {
+            Body::Delimited(_, layout) => layout.names.clone(),
+            Body::Json(names) => names.clone(),
+            #[cfg(feature = "full")]
+            Body::Parquet(parquet) => parquet.fields.iter().map(|field| field.name.clone()).collect(),
+            #[cfg(feature = "full")]
+            Body::Workbook(workbook) => workbook.layout.names.clone(),
+        }
+    }
+
     /// The columns' names, made distinct as DuckDB makes them. A scan of JSON may find more.
     pub fn names(&self) -> Vec<String> {
-        let (written, unnamed) = match &self.body {
-            Body::Delimited(_, layout) => (layout.names.clone(), "column"),
-            Body::Json(names) => (names.clone(), "C"),
+        let written = self.written_names();
+        let unnamed = match &self.body {
+            Body::Json(_) => "C",
             #[cfg(feature = "full")]
-            Body::Parquet(parquet) => (parquet.fields.iter().map(|field| field.name.clone()).collect(), "C"),
-            #[cfg(feature = "full")]
-            Body::Workbook(workbook) => (workbook.layout.names.clone(), "column"),
+            Body::Parquet(_) => "C",
+            _ => "column",
         };
         let digits = if unnamed == "C" { 1 } else { written.len().saturating_sub(1).to_string().len() };
         let mut names: Vec<String> = Vec::new();
@@ -117,6 +128,15 @@ impl<'a> Reader<'a> {
         match &self.body {
             #[cfg(feature = "full")]
             Body::Workbook(workbook) => &workbook.sheets,
+            _ => &[],
+        }
+    }
+
+    /// The other sheets that hold something, each with the names of its columns: empty ones, if it has no header.
+    pub fn unread_sheets(&self) -> &[(String, Vec<String>)] {
+        match &self.body {
+            #[cfg(feature = "full")]
+            Body::Workbook(workbook) => &workbook.unread,
             _ => &[],
         }
     }

@@ -1,12 +1,12 @@
 //! From what each window would have done, to an answer.
 
-use crate::Progress;
 use crate::model::{Loss, Model, Outcome};
 use crate::options::{Question, WHOLE};
 use crate::report::*;
 use crate::schedule::Schedule;
 use crate::units::{amount_text, round_up, seconds, time_text};
 use crate::warnings::Warnings;
+use crate::{DateOrder, Grain, Progress};
 use lookback_sql::time::{DAY, HOUR, MINUTE, SECOND};
 use std::collections::BTreeMap;
 
@@ -37,13 +37,25 @@ fn rounded(window: i64) -> i64 {
     )
 }
 
-/// A table's history under one schedule, ready for any question about windows.
-pub(crate) struct History {
-    pub rows: u64,
+/// What of a [`Setup`] does not depend on the schedule.
+#[derive(Clone)]
+pub(crate) struct Reading {
     pub columns: Roles,
     pub has_amount: bool,
     pub currency: Option<String>,
+    pub grain: Option<Grain>,
+    pub zone: Option<String>,
+    pub arrival_zone: Option<String>,
+    pub date_order: Option<DateOrder>,
     pub is_summary: bool,
+}
+
+/// A table's history under one schedule, ready for any question about windows.
+pub(crate) struct History {
+    pub rows: u64,
+    pub reading: Reading,
+    pub has_unread_sheets: bool,
+    pub is_frozen: bool,
     pub has_delay: bool,
     pub schedule: Schedule,
     pub delays: Delays,
@@ -88,7 +100,7 @@ impl History {
                 seconds: seconds(schedule.last_arrival - schedule.first_arrival),
                 rows_at_risk: totals.at_risk.iter().sum(),
             },
-            verdict: current.as_ref().map(|point| match point.missed_rows {
+            verdict: current.as_ref().map(|point| match point.missed_rows + point.wrong_runs.unwrap_or(0) {
                 0 if doubts.is_empty() => Verdict::NoLossSeen,
                 0 => Verdict::CannotTell,
                 _ => Verdict::MissesRows,
@@ -124,7 +136,7 @@ impl History {
     }
 
     fn point(&mut self, window: i64) -> Point {
-        let has_amount = self.has_amount;
+        let has_amount = self.reading.has_amount;
         let outcome = self.outcome(window);
         Point {
             window_seconds: seconds(window),
@@ -132,19 +144,22 @@ impl History {
             rows_read: outcome.rows_read,
             missed_amount: has_amount.then(|| amount_text(outcome.loss.amount)),
             net_error: outcome.net_error.filter(|_| has_amount).map(amount_text),
+            wrong_runs: outcome.loss.wrong_runs,
         }
     }
 
     fn advise(&mut self, question: &Question, grid: &[i64]) -> Vec<Advice> {
-        let unavoidable = self.outcome(grid[grid.len() - 1]).loss.rows;
+        let unavoidable = self.outcome(grid[grid.len() - 1]).loss;
         let at_risk: u64 = self.model.totals().at_risk.iter().sum();
         let allowed = (u128::from(at_risk) * (WHOLE - question.share) as u128 / WHOLE as u128) as u64;
         let share = Goal::Share { percent: amount_text(question.share.into()) };
         let mut advice = vec![
-            self.smallest(Goal::NoLoss, grid, &|loss| loss.rows <= unavoidable),
+            self.smallest(Goal::NoLoss, grid, &|loss| {
+                loss.rows <= unavoidable.rows && loss.wrong_runs <= unavoidable.wrong_runs
+            }),
             self.smallest(share, grid, &|loss| loss.rows <= allowed),
         ];
-        if let Some(most) = question.max_amount.filter(|_| self.has_amount).map(i128::from) {
+        if let Some(most) = question.max_amount.filter(|_| self.reading.has_amount).map(i128::from) {
             advice.push(self.smallest(Goal::Amount { amount: amount_text(most) }, grid, &|loss| loss.gross <= most));
         }
         advice
@@ -172,15 +187,21 @@ impl History {
         let is_short = span < LEAST_SPAN || totals.active_runs < LEAST_RUNS;
         let at_risk: u64 = totals.at_risk.iter().sum();
         let early = warnings.rows(&[WarningCode::FutureDates, WarningCode::ArrivalBeforeEvent]);
+        let has = |code: WarningCode| warnings.0.iter().any(|warning| warning.code == code);
         let doubts = [
+            (Doubt::FrozenWatermark, self.is_frozen),
+            (Doubt::MovedRows, has(WarningCode::MovedRows)),
             (Doubt::SwappedColumns, early * 2 > self.rows),
             (Doubt::Resync, warnings.rows(&[WarningCode::Resync]) > at_risk),
             (Doubt::UnjudgedRows, warnings.rows(&[WarningCode::NullArrival, WarningCode::BadRows]) > 0),
+            (Doubt::UnreadSheets, self.has_unread_sheets),
+            (Doubt::UnjudgedGroups, self.reading.is_summary && self.reading.grain.is_some_and(|it| it != Grain::Row)),
             (Doubt::ShortHistory, is_short),
             (Doubt::FewRows, at_risk < LEAST_ROWS),
             (Doubt::LongTail, !is_short && totals.widest > span / 2),
             (Doubt::NoDelay, !self.has_delay),
-            (Doubt::CurrentState, warnings.0.iter().any(|warning| warning.code == WarningCode::CurrentState)),
+            (Doubt::CurrentState, has(WarningCode::CurrentState)),
+            (Doubt::UnknownRowKind, has(WarningCode::UnknownRowKind)),
         ];
         doubts.into_iter().filter_map(|(doubt, holds)| holds.then_some(doubt)).collect()
     }
@@ -200,15 +221,21 @@ impl History {
 
     fn setup(&self) -> Setup {
         let rule = self.schedule.rule;
+        let Reading { columns, has_amount, currency, grain, zone, arrival_zone, date_order, is_summary } =
+            self.reading.clone();
         Setup {
-            columns: self.columns.clone(),
-            has_amount: self.has_amount,
-            currency: self.currency.clone(),
+            columns,
+            has_amount,
+            currency,
             every_seconds: seconds(rule.every),
             at_seconds: seconds(rule.shift),
             operator: rule.operator,
             anchor: rule.anchor,
-            is_summary: self.is_summary,
+            grain,
+            zone,
+            arrival_zone,
+            date_order,
+            is_summary,
         }
     }
 }

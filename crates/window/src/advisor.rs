@@ -1,16 +1,16 @@
 //! One file, and what has been worked out from it so far.
 
-use crate::advice::History;
+use crate::advice::{History, Reading};
 use crate::failure::{Failure, Result};
-use crate::model::{Model, OnePass, Replay};
+use crate::model::{Groups, Model, OnePass, Replay, Versions};
 use crate::options::Rule;
 use crate::profile::{Days, delays_of};
-use crate::report::{Preview, Report};
-use crate::rows::{self, Rows};
+use crate::report::{Preview, Report, WarningCode};
+use crate::rows::{self, NULL, Rows};
 use crate::schedule::Schedule;
 use crate::warehouse::summary;
 use crate::warnings::Warnings;
-use crate::{Options, Source, missed, preview};
+use crate::{Grain, Options, Source, missed, preview};
 
 /// Is told how far some long work is, from 0 to 1.
 pub type Progress<'a> = dyn FnMut(f32) + 'a;
@@ -42,7 +42,7 @@ impl Advisor {
     /// The first rows, and a guess at the columns.
     pub fn preview(&self, options: &Options) -> Result<Preview> {
         match summary::text_of(&*self.source)? {
-            Some(_) => Ok(Preview { is_summary: true, ..Preview::default() }),
+            Some(text) => Ok(Preview { is_summary: true, guess: summary::columns(&text), ..Preview::default() }),
             None => preview::preview(&self.file, &*self.source, options),
         }
     }
@@ -52,12 +52,13 @@ impl Advisor {
         let question = options.question()?;
         let mut summary = self.summary(options)?;
         // Reading takes nearly all the time, unless there are replays to follow.
-        let reading = if options.key.as_ref().is_some_and(|key| !key.is_empty()) { 0.5 } else { 0.9 };
+        let is_aggregate = options.stated_grain()?.is_some_and(|grain| grain != Grain::Row);
+        let reading = if is_aggregate || options.key.as_ref().is_some_and(|key| !key.is_empty()) { 0.5 } else { 0.9 };
         let (rows, history) = match &mut summary {
             Some(history) => (None, history),
             None => self.history(options, &mut |done| progress(done * reading)).map(|(rows, it)| (Some(rows), it))?,
         };
-        if let Some(amount) = options.max_amount.as_ref().filter(|_| !history.has_amount) {
+        if let Some(amount) = options.max_amount.as_ref().filter(|_| !history.reading.has_amount) {
             return Err(Failure::option("max_amount", amount, "a goal that can be judged without an amount column"));
         }
         let mut warnings = history.warnings.clone();
@@ -96,13 +97,13 @@ impl Advisor {
         let loaded = self.loaded.insert(loaded);
         let history = match loaded.history.take().filter(|history| history.schedule.rule == rule) {
             Some(history) => history,
-            None => study(&loaded.rows, rule)?,
+            None => study(&loaded.rows, rule, options)?,
         };
         Ok((&loaded.rows, loaded.history.insert(history)))
     }
 }
 
-fn study(rows: &Rows, rule: Rule) -> Result<History> {
+fn study(rows: &Rows, rule: Rule, options: &Options) -> Result<History> {
     let span = |(first, last): (i64, i64), &arrival: &i64| (first.min(arrival), last.max(arrival));
     let (first, last) = rows.arrivals.iter().fold((i64::MAX, i64::MIN), span);
     let schedule = Schedule::new(rule, first, last, PERIODS)?;
@@ -111,16 +112,34 @@ fn study(rows: &Rows, rule: Rule) -> Result<History> {
     let in_first_run = rows.arrivals.iter().filter(|&&arrival| arrival <= schedule.time_of(0)).count();
     Days::of(rows, &schedule).check(&schedule, rows.len() as u64, in_first_run as u64, &mut warnings);
     let delays = delays_of(rows);
-    let model: Box<dyn Model> = match &rows.keys {
-        Some(keys) => Box::new(Replay::new(rows, &keys.of_row, keys.count(), schedule)),
-        None => Box::new(OnePass::new(rows, schedule)),
+    let grain = options.stated_grain()?;
+    let model: Box<dyn Model> = match (&rows.groups, &rows.keys) {
+        (Some(groups), keys) => {
+            let period = grain.and_then(Grain::period).filter(|_| rows.columns.period_of.is_none());
+            let model =
+                Groups::new(Versions::new(rows, schedule), groups, keys.is_some(), period.map(|(unit, _)| unit));
+            for &row in &model.moved_rows {
+                warnings.add(WarningCode::MovedRows, rows.lines[row as usize] as usize, &Vec::new);
+            }
+            Box::new(model)
+        }
+        (None, Some(_)) => Box::new(Replay(Versions::new(rows, schedule))),
+        (None, None) => Box::new(OnePass::new(rows, schedule)),
     };
     Ok(History {
         rows: rows.len() as u64 + rows.without_arrival,
-        columns: rows.columns.clone(),
-        has_amount: rows.columns.amount.is_some(),
-        currency: rows.currency.clone(),
-        is_summary: false,
+        reading: Reading {
+            columns: rows.columns.clone(),
+            has_amount: rows.columns.amount.is_some(),
+            currency: rows.currency.clone(),
+            grain,
+            zone: Some(options.zone.as_deref().unwrap_or("UTC").trim().to_owned()),
+            arrival_zone: options.arrival_zone.clone(),
+            date_order: rows.date_order,
+            is_summary: false,
+        },
+        has_unread_sheets: rows.has_unread_sheets,
+        is_frozen: schedule.is_frozen(model.totals().starts_null, rows.filters.iter().copied().max().unwrap_or(NULL)),
         has_delay: (0..rows.len()).any(|row| rows.delay(row).is_some_and(|delay| delay != 0)),
         schedule,
         delays,

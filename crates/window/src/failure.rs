@@ -16,14 +16,25 @@ wire! { Serialize:
         Unreadable,
         /// An option's value cannot be used.
         BadOption { option: String, value: String },
-        /// An option names no column, or one that the file lacks. `suggestion` is our guess.
-        NoColumn { option: String, suggestion: Option<String> },
+        /// An option names no column, or one that the file lacks. `suggestion` is our guess; if it `is_doubtful`, only
+        /// the table's owner can say that it is right.
+        NoColumn {
+            option: String,
+            suggestion: Option<String>,
+            #[serde(skip_serializing_if = "std::ops::Not::not")]
+            #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+            is_doubtful: bool,
+        },
+        /// An option could mean any of these `columns`.
+        AmbiguousColumn { option: String, columns: Vec<String> },
         /// A cell is not the time or the amount that its column should hold.
         BadCell { line: usize, column: String, value: String, is_amount: bool },
         /// A row's cells do not line up with the header.
         RaggedRow { line: usize },
         /// No date shows whether the day or the month comes first: set `date_order`.
         DateOrder { line: usize, column: String, value: String },
+        /// A date is one of so many that cannot be in the `order` of the `others`.
+        MixedDates { line: usize, column: String, value: String, order: crate::DateOrder, dates: u64, others: u64 },
         /// No amount shows which mark is decimal: set `decimal_mark`.
         DecimalMark { line: usize, column: String, value: String },
         /// No row has an arrival time.

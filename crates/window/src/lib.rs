@@ -3,11 +3,13 @@
 //! Each row becomes visible at its arrival time, and a model that runs on a schedule reads the visible rows with
 //! `filter >= anchor - window`. An [`Advisor`] reads a file into `rows`, asks a `model` what each window would have
 //! missed and reread, and turns that into `advice`. A summary computed in the `warehouse` stands in for the first two.
+//! A model that aggregates has another [`Grain`], and rereads the whole of each group that such a row is in.
 #![warn(missing_docs)]
 
 mod advice;
 mod advisor;
 mod failure;
+mod grain;
 mod missed;
 mod model;
 mod options;
@@ -20,9 +22,11 @@ mod schedule;
 mod units;
 mod warehouse;
 mod warnings;
+mod zone;
 
 pub use advisor::{Advisor, Progress};
 pub use failure::{Failure, Reason};
+pub use grain::Grain;
 pub use lookback_intake::Source;
 pub use options::{Anchor, DateOrder, DecimalMark, Operator, Options, RowKind};
 pub use sample::{SampleShape, sample_csv};
@@ -54,7 +58,19 @@ mod tests {
                 generated += &format!("\n{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl());
             )*};
         }
-        declare!(Options, Operator, Anchor, RowKind, DateOrder, DecimalMark, Dialect, SqlRequest, SampleShape, Reason);
+        declare!(
+            Options,
+            Operator,
+            Anchor,
+            Grain,
+            RowKind,
+            DateOrder,
+            DecimalMark,
+            Dialect,
+            SqlRequest,
+            SampleShape,
+            Reason
+        );
         declare!(Report, Setup, Observed, Point, Verdict, Doubt, Advice, Goal, Refresh, Delays, DelayBin, Percentile);
         declare!(Timeline, Period, Warning, WarningCode, Example, Preview, Roles);
         // No count or duration comes near 2^53, so they cross as plain numbers.

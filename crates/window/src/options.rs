@@ -2,7 +2,9 @@
 
 use crate::failure::{Failure, Result};
 use crate::units::{parse_duration, parse_time_of_day};
-use crate::wire;
+use crate::zone::Zone;
+use crate::{Grain, wire};
+use lookback_intake::DateOrder::{DayFirst, MonthFirst, YearFirst};
 use lookback_intake::{Conventions, Kind};
 use lookback_sql::time::{DAY, parse_date};
 
@@ -19,6 +21,16 @@ wire! { Deserialize:
         pub amount: Option<String>,
         /// The columns that make rows versions of one another.
         pub key: Option<Vec<String>>,
+        /// What one row of the model stands for. Without it, all is worked out for `row`.
+        pub grain: Option<Grain>,
+        /// With the grain `group`: the columns that the model groups by.
+        pub group_by: Option<Vec<String>>,
+        /// With a period as the grain: the time that the model groups by, if it is not the filter column.
+        pub period_of: Option<String>,
+        /// The zone of times that have none, and in which periods start, as `Asia/Tokyo` or `+09:00`: `UTC`.
+        pub zone: Option<String>,
+        /// The zone of the arrival column, if it is not `zone`.
+        pub arrival_zone: Option<String>,
         /// The time between runs: `1d`.
         pub every: Option<String>,
         /// The time of day in UTC that runs are aligned on: `00:00`.
@@ -52,17 +64,6 @@ wire! { Deserialize:
         pub sheet: Option<String>,
     }
 
-    /// The order of a date's numbers.
-    #[derive(Copy)]
-    pub enum DateOrder {
-        /// Day, month, year.
-        Dmy,
-        /// Month, day, year.
-        Mdy,
-        /// Year, month, day.
-        Ymd,
-    }
-
     /// What comes before a number's decimals.
     #[derive(Copy)]
     pub enum DecimalMark {
@@ -83,6 +84,17 @@ wire! { Deserialize:
 }
 
 wire! { Serialize:
+    /// The order of a date's numbers.
+    #[derive(Copy, serde::Deserialize)]
+    pub enum DateOrder {
+        /// Day, month, year.
+        Dmy,
+        /// Month, day, year.
+        Mdy,
+        /// Year, month, day.
+        Ymd,
+    }
+
     /// How the filter compares with the cutoff.
     #[derive(Copy, Default, serde::Deserialize)]
     pub enum Operator {
@@ -103,8 +115,23 @@ wire! { Serialize:
         Max,
         /// The run's own time.
         Clock,
+        /// The table's greatest filter value that is not after the run's own time. No future date can freeze it.
+        Past,
     }
 }
+
+impl From<lookback_intake::DateOrder> for DateOrder {
+    fn from(order: lookback_intake::DateOrder) -> Self {
+        match order {
+            DayFirst => Self::Dmy,
+            MonthFirst => Self::Mdy,
+            YearFirst => Self::Ymd,
+        }
+    }
+}
+
+/// 1 January 1900, which the block takes for the anchor of a table that has none.
+pub(crate) const LONG_AGO: i64 = -25_567 * DAY;
 
 /// How the model runs. Times and durations are in microseconds, here and in all that is not reported.
 #[derive(Clone, Copy, PartialEq)]
@@ -168,6 +195,12 @@ impl Options {
         })
     }
 
+    /// The zone of times that have none, and that of the arrival column.
+    pub(crate) fn zones(&self) -> Result<[Zone; 2]> {
+        let zone = Zone::parse("zone", self.zone.as_deref().unwrap_or("UTC"))?;
+        Ok([zone, self.arrival_zone.as_ref().map_or(Ok(zone), |text| Zone::parse("arrival_zone", text))?])
+    }
+
     /// The first instant of each day to leave out.
     pub(crate) fn days_left_out(&self) -> Result<Vec<i64>> {
         let day = |text: &String| {
@@ -178,7 +211,6 @@ impl Options {
     }
 
     pub(crate) fn conventions(&self) -> Conventions {
-        use lookback_intake::DateOrder::{DayFirst, MonthFirst, YearFirst};
         Conventions {
             date_order: self.date_order.map(|order| match order {
                 DateOrder::Dmy => DayFirst,
@@ -192,19 +224,18 @@ impl Options {
 
     /// These options without those that have no bearing on how the file is read.
     pub(crate) fn for_reading(&self) -> Self {
-        let Self { filter, arrival, amount, key, leave_out, skip_bad_rows, date_order, decimal_mark, sheet, .. } =
-            self.clone();
         Self {
-            filter,
-            arrival,
-            amount,
-            key,
-            leave_out,
-            skip_bad_rows,
-            date_order,
-            decimal_mark,
-            sheet,
-            ..Self::default()
+            every: None,
+            at: None,
+            operator: None,
+            anchor: None,
+            current: None,
+            windows: None,
+            target: None,
+            max_amount: None,
+            refresh_every: None,
+            rows: None,
+            ..self.clone()
         }
     }
 }

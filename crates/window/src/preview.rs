@@ -3,6 +3,7 @@
 use crate::Options;
 use crate::failure::Result;
 use crate::report::{Preview, Roles};
+use crate::rows::labels;
 use crate::units::excerpt;
 use lookback_intake::{Conventions, Reader, Record, Role, Source, TimeForm, Unread};
 
@@ -13,9 +14,14 @@ const SAMPLE_ROWS: usize = 500;
 pub(crate) const USUAL_ARRIVALS: [&str; 4] =
     ["_fivetran_synced", "_airbyte_extracted_at", "_sdc_batched_at", "_loaded_at"];
 
-/// Parts of names, English and French, from the likeliest.
-const ARRIVAL_WORDS: &str = "fivetransynced airbyteextracted sdcbatched ingest loaded load sync extract emitted arriv landed import charg \
-     receiv recu reception insert report";
+/// A loader's name for its stamp is one of these and then one of the endings, and nothing else.
+const LOADER_STEMS: &str = "fivetransynced airbyteextracted airbyteemitted sdcbatched sdcreceived sdcextracted loaded \
+    load ingested ingestion ingest synced etl elt etlloaded etlload dwloaded dwload dwhloaded dwhload";
+const LOADER_ENDINGS: &str = "at ts time timestamp datetime date dt dts on utc atutc";
+const FRENCH_LOADER_NAMES: [&str; 4] = ["chargele", "datechargement", "datedechargement", "ingerele"];
+
+/// Parts of names, English and French, from the likeliest. An arrival that only has one of these is a mere guess.
+const ARRIVAL_WORDS: &str = "fivetran airbyte sdcbatched ingest etl loaded load sync extract emitted landed import insert arriv receiv recu reception report";
 const FILTER_WORDS: &str = "updated modif miseajour majle changed event occur created order commande";
 const TIME_WORDS: &str = "time date stamp epoch week day jour heure";
 const AMOUNT_WORDS: &str = "amount montant revenue total price prix cents value valeur cost";
@@ -36,7 +42,7 @@ pub(crate) fn preview(file: &str, source: &dyn Source, options: &Options) -> Res
         }
         Ok(sample.len() < SAMPLE_ROWS)
     })?;
-    let names = reader.names();
+    let names = labels(&reader);
     let columns: Vec<_> = names.iter().enumerate().map(|(at, name)| Column::study(name, at, &sample)).collect();
     let (guess, is_arrival_doubtful) = guess(&columns);
     let cells = |row: &Record| (0..names.len()).map(|column| excerpt(row.text(column))).collect();
@@ -64,6 +70,7 @@ impl<'a> Column<'a> {
         let plain = plain_name(name);
         // Any number of ten digits could be a time, so only its column's name makes it one.
         let may_count_time = name.to_lowercase().ends_with("_at")
+            || is_loader_name(&plain)
             || [ARRIVAL_WORDS, TIME_WORDS, "updated created"].iter().any(|words| rank(&plain, words).is_some());
         let (mut filled, mut numbers, mut times, mut sum) = (0, 0, Vec::new(), 0);
         for row in sample {
@@ -85,6 +92,12 @@ impl<'a> Column<'a> {
     }
 }
 
+fn is_loader_name(plain: &str) -> bool {
+    let is_ending = |rest: &str| rest.is_empty() || LOADER_ENDINGS.split(' ').any(|ending| ending == rest);
+    FRENCH_LOADER_NAMES.contains(&plain)
+        || LOADER_STEMS.split_whitespace().any(|stem| plain.strip_prefix(stem).is_some_and(is_ending))
+}
+
 /// The position of the first of `words` that is in the name.
 fn rank(plain: &str, words: &str) -> Option<usize> {
     words.split_whitespace().position(|word| plain.contains(word))
@@ -97,9 +110,11 @@ fn best_named<'a>(columns: &[&'a Column<'a>], words: &str) -> Option<&'a Column<
 
 fn guess(columns: &[Column]) -> (Roles, bool) {
     let (mut times, others): (Vec<_>, Vec<_>) = columns.iter().partition(|column| column.time.is_some());
-    let named = best_named(&times, ARRIVAL_WORDS);
+    // Any later time could pass for the arrival, and would clear windows that lose rows.
+    let stamps: Vec<_> = times.iter().copied().filter(|column| is_loader_name(&column.plain)).collect();
     let latest = times.iter().copied().max_by_key(|column| column.time).filter(|_| times.len() > 1);
-    let arrival = named.or(latest);
+    let arrival =
+        stamps.iter().copied().max_by_key(|column| column.time).or(best_named(&times, ARRIVAL_WORDS)).or(latest);
     times.retain(|column| arrival.is_none_or(|arrival| arrival.name != column.name));
     let filter = best_named(&times, FILTER_WORDS).or(times.first().copied());
     let numbers: Vec<_> = others.iter().copied().filter(|column| column.is_number).collect();
@@ -115,6 +130,7 @@ fn guess(columns: &[Column]) -> (Roles, bool) {
         arrival: name(arrival),
         amount: name(best_named(&numbers, AMOUNT_WORDS)),
         key: name(key).into_iter().collect(),
+        ..Roles::default()
     };
-    (roles, named.is_none() && arrival.is_some())
+    (roles, stamps.len() != 1 && arrival.is_some())
 }

@@ -1,8 +1,13 @@
 //! When the model runs.
 
+use crate::Anchor;
 use crate::failure::{Failure, Reason, Result};
 use crate::options::Rule;
 use crate::units::{round_up, time_text};
+use lookback_sql::time::MINUTE;
+
+/// How far two clocks that are both right may differ.
+const SKEW: i64 = MINUTE;
 
 /// Every minute for nearly four years.
 const MAX_RUNS: usize = 2_000_000;
@@ -51,6 +56,11 @@ impl Schedule {
 
     pub fn time_of(&self, run: usize) -> i64 {
         self.first_run + run as i64 * self.rule.every
+    }
+
+    /// Whether the watermark is stuck: null from the first run, or ahead of the rows that will follow the last.
+    pub fn is_frozen(&self, starts_null: bool, newest_filter: i64) -> bool {
+        self.rule.anchor == Anchor::Max && (starts_null || newest_filter > self.time_of(self.runs - 1) + SKEW)
     }
 
     pub fn period_of(&self, run: usize) -> usize {

@@ -56,7 +56,7 @@ impl Warnings {
         let keyed = rows.and_then(|rows| Some((rows, rows.keys.as_ref()?)));
         match (kind, keyed.map(|(rows, keys)| keys.count() < rows.len())) {
             (Some(RowKind::State), _) | (None, Some(false)) => self.about(WarningCode::CurrentState, 0, Vec::new()),
-            (None, None) => self.about(WarningCode::UnknownRowKind, 0, Vec::new()),
+            (None, _) => self.about(WarningCode::UnknownRowKind, 0, Vec::new()),
             _ => {}
         }
         let Some((rows, keys)) = keyed.filter(|(rows, keys)| keys.count() < rows.len()) else { return };

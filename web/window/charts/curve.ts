@@ -1,4 +1,4 @@
-// Loss and cost against the window, with today's window as a line to drag.
+// Loss and cost against the window, with the window that is judged as a line to drag.
 
 import { html, nothing, svg, type TemplateResult } from "lit";
 import type { Messages } from "../messages/en.js";
@@ -49,7 +49,7 @@ export function curve(report: Report, point: Point, { session, say, width }: Vie
     if (steps === undefined) return;
     event.preventDefault();
     const at = windows.findIndex((it) => it.window_seconds === point.window_seconds) + steps;
-    session.setCurrent(windows[Math.min(Math.max(at, 0), windows.length - 1)]?.window_seconds ?? 0);
+    session.tryWindow(windows[Math.min(Math.max(at, 0), windows.length - 1)]?.window_seconds ?? 0);
   };
 
   return html`<figure class="curve">
@@ -69,7 +69,7 @@ export function curve(report: Report, point: Point, { session, say, width }: Vie
           area,
           width,
         )}
-        ${area.right - lossless > 100 ? svg`<text x=${lossless + 8} y=${area.top + 16}>${say.charts.lossless}</text>` : nothing}
+        ${area.right - lossless > 100 && !report.doubts.includes("frozen_watermark") ? svg`<text x=${lossless + 8} y=${area.top + 16}>${say.charts.lossless}</text>` : nothing}
         <polygon class="lost" points="${area.left},${area.bottom} ${lossLine} ${area.right},${area.bottom}" />
         <polyline class="cost" points=${line((it) => cost.y(it.rows_read))} />
         <polyline class="loss" points=${lossLine} />
@@ -91,6 +91,7 @@ function columns(report: Report, { charts, answer: { figures } }: Messages): [st
     [charts.missed, (it) => figures.number(it.missed_rows)],
     [charts.missedAmount, (it) => amount(it.missed_amount)],
     [charts.netError, (it) => amount(it.net_error)],
+    [charts.wrongRuns, (it) => (it.wrong_runs === undefined ? "" : figures.number(it.wrong_runs))],
     [charts.read, (it) => figures.number(it.rows_read)],
   ];
   return cells

@@ -8,6 +8,7 @@ export const en = {
   today: "Today, my model looks back",
   unit: "Unit of the window",
   units: { day: "days", hour: "hours", minute: "minutes", second: "seconds" },
+  tried: { today: "Today’s window", other: "A window on trial", back: (window: string) => `Back to ${window}` },
   routes: {
     label: "Start from",
     warehouse: ["A table in your warehouse", "Too large to export? Run one query there, and paste its summary."],
@@ -42,7 +43,7 @@ export const en = {
     run: "2. Run this there",
     incomplete: "The query appears once the table and its columns are named.",
     fixes:
-      "It fixes the columns, schedule, operator and anchor above, and has no key. It returns some dozens of lines of counts, sums and times, with the worst delay exact.",
+      "It fixes the columns, schedule, operator, anchor and zone above, and has no key. It returns some dozens of lines of counts, sums and times, with the worst delay exact.",
     drift:
       "Each line that it returns is a day on which the model is wrong. Without arrival times, nothing tells how late those rows were.",
     leavesOut: (days: string) => `It leaves out the backfill of ${days}.`,
@@ -51,10 +52,6 @@ export const en = {
   setup: {
     title: "First rows and schedule",
     guessed: "The columns are guessed. Correct them if need be.",
-    assumed: (filter: string, arrival: string, every: string) =>
-      `Filter on “${filter}”, arrival in “${arrival}”; time between runs: ${every}.`,
-    fixed: (every: string, at: string, operator: string, anchor: string) =>
-      `Fixed by the summary: the columns; runs ${every} apart, at ${at} UTC; the operator ${operator}; counting back from: ${anchor}.`,
     filter: "Filter column",
     arrival: "Arrival column",
     amount: "Amount",
@@ -69,8 +66,26 @@ export const en = {
     at: "At (UTC)",
     operator: "Operator",
     anchor: "Count back from",
-    anchors: { max: "Newest row", clock: "Run time" },
+    zone: "Time zone, if not written",
+    arrival_zone: "Time zone of arrivals",
+    anchors: { max: "Newest row", past: "Newest past row", clock: "Run time" },
     preview: "First rows",
+  },
+  grain: {
+    question: "What is a row of your model?",
+    unanswered: "Choose…",
+    choices: {
+      row: "One source row",
+      hour: "An hour’s rows",
+      day: "A day’s rows",
+      week: "A week’s rows",
+      month: "A month’s rows",
+      quarter: "A quarter’s rows",
+      year: "A year’s rows",
+      group: "A key’s or a group’s rows",
+    },
+    groupBy: "Grouped by",
+    periodOf: "Dated by",
   },
   checks: {
     title: "What could mislead you",
@@ -81,6 +96,10 @@ export const en = {
     leaveOut: "Leave these rows out",
     rewrite: "Get a query that leaves them out",
     putBack: "Put them back",
+    undo: "Undo",
+    unfreeze: "Leave future dates out of the watermark",
+    unfreezeQuery: "Get a query that leaves future dates out of it",
+    onlySheet: (sheet: string) => `The whole table is in ${sheet}`,
   },
   advice: {
     title: "The smallest window",
@@ -98,6 +117,7 @@ export const en = {
     missed: "Missed",
     missedAmount: "Their value",
     netError: "Error of the total",
+    wrongRuns: "Runs left wrong",
     read: "Rows read",
     logScale: "log scale",
     lossless: "no more loss",
@@ -114,7 +134,12 @@ export const en = {
   },
   takeaways: {
     title: "Take it with you",
-    block: (window: string) => `The filter for a window of ${window}`,
+    window: "For a window of",
+    today: (window: string) => `${window} (today)`,
+    source: "The model reads",
+    unnamed: "This summary does not name its columns. Type the filter column, to get the filter.",
+    askGrain:
+      "If your model groups rows, do not paste this: say above what a row of your model is, to get its own filter.",
     copy: "Copy",
     copied: "Copied",
     copyByHand: "Selected: copy it with the keyboard",
@@ -127,9 +152,14 @@ export const en = {
     unreadable: "This cannot be read as a table.",
     badOption: (value: string) => `“${value}” cannot be used here.`,
     noFilter: "Choose the column that the model filters on.",
+    noGroup: "Choose the columns that the model groups by.",
+    ambiguousColumn: (columns: string) => `Several columns have this name: ${columns}. Choose one.`,
+    mixedDates: (line: number, column: string, value: string, isDayFirst: boolean, dates: string, others: string) =>
+      `Line ${line}, column ${column}: “${value}” has the ${isDayFirst ? "month" : "day"} first, and dates are read with the ${isDayFirst ? "day" : "month"} first. Dates that can only be read so: ${others}. Only the other way: ${dates}.`,
     noArrival:
       "Choose the column that says when a row arrived. Loaders add one, such as _fivetran_synced or _airbyte_extracted_at: export it too. If there is none, a query can still show where the model has drifted.",
-    isArrival: (column: string) => `Is ${column} when a row reached the warehouse? Its name does not say so.`,
+    isArrival: (column: string) =>
+      `Is ${column} when a row reached the warehouse? Its name does not settle it, and a wrong column clears windows that lose rows.`,
     useColumn: (column: string) => `Yes, use ${column}`,
     getDrift: "Get a drift query",
     notTime: (line: number, column: string, value: string) =>

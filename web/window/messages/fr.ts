@@ -11,6 +11,7 @@ export const fr: Messages = {
   today: "Aujourd’hui, mon modèle remonte de",
   unit: "Unité de la fenêtre",
   units: { day: "jours", hour: "heures", minute: "minutes", second: "secondes" },
+  tried: { today: "La fenêtre actuelle", other: "Une fenêtre à l’essai", back: (window) => `Revenir à ${window}` },
   routes: {
     label: "Partir de",
     warehouse: [
@@ -48,7 +49,7 @@ export const fr: Messages = {
     run: "2. Lancez-y cette requête",
     incomplete: "La requête apparaît une fois la table et ses colonnes nommées.",
     fixes:
-      "Elle fige les colonnes, le calendrier, l’opérateur et le point de départ ci-dessus, et n’a pas de clé. Elle rend quelques dizaines de lignes de comptes, de sommes et de dates, avec le pire retard exact.",
+      "Elle fige les colonnes, le calendrier, l’opérateur, le point de départ et le fuseau ci-dessus, et n’a pas de clé. Elle rend quelques dizaines de lignes de comptes, de sommes et de dates, avec le pire retard exact.",
     drift:
       "Chaque ligne rendue est un jour où le modèle est faux. Sans dates d’arrivée, rien ne dit quel était le retard de ces lignes.",
     leavesOut: (days) => `Elle écarte la reprise d’historique du ${days}.`,
@@ -57,10 +58,6 @@ export const fr: Messages = {
   setup: {
     title: "Premières lignes et calendrier",
     guessed: "Les colonnes sont devinées. Corrigez-les au besoin.",
-    assumed: (filter, arrival, every) =>
-      `Filtre sur «\u00a0${filter}\u00a0», arrivée dans «\u00a0${arrival}\u00a0»\u00a0; intervalle entre exécutions\u00a0: ${every}.`,
-    fixed: (every, at, operator, anchor) =>
-      `Figés par le résumé\u00a0: les colonnes\u00a0; des exécutions espacées de ${every}, à ${at} UTC\u00a0; l’opérateur ${operator}\u00a0; le point de départ\u00a0: ${anchor}.`,
     filter: "Colonne de filtre",
     arrival: "Colonne d’arrivée",
     amount: "Montant",
@@ -75,8 +72,26 @@ export const fr: Messages = {
     at: "À (UTC)",
     operator: "Opérateur",
     anchor: "Remonter depuis",
-    anchors: { max: "Dernière ligne", clock: "Horloge" },
+    zone: "Fuseau, s’il n’est pas écrit",
+    arrival_zone: "Fuseau des arrivées",
+    anchors: { max: "Dernière ligne", past: "Dernière passée", clock: "Horloge" },
     preview: "Premières lignes",
+  },
+  grain: {
+    question: "Qu’est-ce qu’une ligne du modèle\u00a0?",
+    unanswered: "Choisir…",
+    choices: {
+      row: "Une ligne source",
+      hour: "Les lignes d’une heure",
+      day: "Les lignes d’un jour",
+      week: "Les lignes d’une semaine",
+      month: "Les lignes d’un mois",
+      quarter: "Les lignes d’un trimestre",
+      year: "Les lignes d’une année",
+      group: "Les lignes d’une clé ou d’un groupe",
+    },
+    groupBy: "Regroupées par",
+    periodOf: "Datées par",
   },
   checks: {
     title: "Ce qui pourrait vous tromper",
@@ -87,6 +102,10 @@ export const fr: Messages = {
     leaveOut: "Écarter ces lignes",
     rewrite: "Obtenir une requête qui les écarte",
     putBack: "Les remettre",
+    undo: "Annuler",
+    unfreeze: "Écarter du watermark les dates futures",
+    unfreezeQuery: "Obtenir une requête qui en écarte les dates futures",
+    onlySheet: (sheet) => `Toute la table est dans ${sheet}`,
   },
   advice: {
     title: "La plus petite fenêtre",
@@ -104,6 +123,7 @@ export const fr: Messages = {
     missed: "Manquées",
     missedAmount: "Leur valeur",
     netError: "Écart sur le total",
+    wrongRuns: "Exécutions fausses",
     read: "Lignes lues",
     logScale: "échelle log",
     lossless: "fin des pertes",
@@ -120,7 +140,12 @@ export const fr: Messages = {
   },
   takeaways: {
     title: "À emporter",
-    block: (window) => `Le filtre pour une fenêtre de ${window}`,
+    window: "Pour une fenêtre de",
+    today: (window) => `${window} (actuelle)`,
+    source: "Le modèle lit",
+    unnamed: "Ce résumé ne nomme pas ses colonnes. Saisissez la colonne de filtre pour obtenir le filtre.",
+    askGrain:
+      "Si votre modèle regroupe des lignes, ne collez pas ceci\u00a0: dites plus haut ce qu’est une ligne du modèle, pour obtenir son propre filtre.",
     copy: "Copier",
     copied: "Copié",
     copyByHand: "Sélectionné\u00a0: copiez-le au clavier",
@@ -133,9 +158,14 @@ export const fr: Messages = {
     unreadable: "Impossible d’y lire une table.",
     badOption: (value) => `«\u00a0${value}\u00a0» ne convient pas ici.`,
     noFilter: "Choisissez la colonne sur laquelle le modèle filtre.",
+    noGroup: "Choisissez les colonnes selon lesquelles le modèle regroupe.",
+    ambiguousColumn: (columns) => `Plusieurs colonnes portent ce nom\u00a0: ${columns}. Choisissez-en une.`,
+    mixedDates: (line, column, value, isDayFirst, dates, others) =>
+      `Ligne ${line}, colonne ${column}\u00a0: «\u00a0${value}\u00a0» commence par le ${isDayFirst ? "mois" : "jour"}, et les dates sont lues le ${isDayFirst ? "jour" : "mois"} d’abord. Dates qui ne se lisent qu’ainsi\u00a0: ${others}. Que dans l’autre ordre\u00a0: ${dates}.`,
     noArrival:
       "Choisissez la colonne qui dit quand une ligne est arrivée. Les outils de chargement en ajoutent une, comme _fivetran_synced ou _airbyte_extracted_at\u00a0: exportez-la aussi. S’il n’y en a pas, une requête peut encore montrer où le modèle a dérivé.",
-    isArrival: (column) => `${column} donne-t-elle l’arrivée dans l’entrepôt\u00a0? Son nom ne le dit pas.`,
+    isArrival: (column) =>
+      `${column} donne-t-elle l’arrivée dans l’entrepôt\u00a0? Son nom ne permet pas de trancher, et une mauvaise colonne valide des fenêtres qui perdent des lignes.`,
     useColumn: (column) => `Oui, prendre ${column}`,
     getDrift: "Obtenir une requête de dérive",
     notTime: (line, column, value) =>

@@ -18,8 +18,20 @@ export const french: Words = {
     cannotAdvise: () => "Impossible de dire quelle fenêtre il faut.",
     missed: (rows, share, worth) => `Elle manque ${rows} (${share})${worth && `, pour une valeur de ${worth}`}.`,
     missedNothing: () => "Elle ne manque aucune ligne de ces données.",
-    unlessState: () =>
-      "Cela ne vaut que pour des versions ou des événements\u00a0: un état courant cache les changements tardifs.",
+    wrongRuns: (runs) => `La table finit juste, mais elle est fausse après ${runs}.`,
+    unlessGrouped: () => "Cela ne vaut pas pour un modèle qui regroupe des lignes.",
+    unlessCut: () => "Cela ne vaut que si chaque exécution reconstruit des groupes entiers, comme le filtre donné ici.",
+    assumed: (...parts) => `Hypothèses\u00a0: ${parts.join("\u00a0; ")}.`,
+    schedule: (every, at) => `des exécutions espacées de ${every}, à ${at}\u00a0UTC`,
+    comparison: (filter, operator, anchor) => `${filter} ${operator} ${anchor}, moins la fenêtre`,
+    arrival: (column, zone) => `l’arrivée est donnée par ${column}${zone && `, en ${zone}`}`,
+    zone: (zone) => `les heures sans fuseau sont en ${zone}`,
+    zoneOfQuery: () => "les heures sans fuseau sont dans celui de la requête",
+    block: (window, grain) => `Le filtre pour une fenêtre de ${window}, dans un modèle qui a ${grain}`,
+    noBlockWhileFrozen: () =>
+      "Aucun filtre n’est donné tant que le watermark est figé\u00a0: il perdrait des lignes, si large soit-il.",
+    noBlockForMoves: () =>
+      "Aucun filtre n’est donné, car aucun n’est juste quand des lignes changent de groupe. Regroupez selon ce qui ne change jamais, ou reconstruisez la table à chaque exécution.",
     onThisData: (goal) => `${goal}, sur ces seules données`,
     netError: (amount) => `L’écart sur le total est de ${amount}.`,
     observed: (rows, first, last, runs) =>
@@ -39,13 +51,40 @@ export const french: Words = {
     refresh: (window, every, repaired, worst, read) =>
       `Avec une fenêtre de ${window}, des reconstructions complètes espacées de ${every} réparent ${repaired} et lisent ${read} de plus. Entre deux, l’écart atteint au pire ${worst}.`,
     refreshUnknown: () =>
-      "Une reconstruction complète périodique répare toutes les lignes manquées avant elle. Un résumé ne dit pas combien sont fausses entre deux.",
+      "Une reconstruction complète périodique répare toutes les lignes manquées avant elle. Le nombre de lignes fausses entre deux n’a pas été calculé.",
     onArrival: (column, rows) =>
       `Filtrer plutôt sur ${column} ne demande aucune fenêtre\u00a0: rien ne manque et le modèle lit ${rows}, pourvu qu’une ligne soit visible dès qu’elle est horodatée.`,
+    groupsOnArrival: (column, rows) =>
+      `Reconstruire chaque groupe qui a un nouveau ${column} ne demande aucune fenêtre\u00a0: rien ne manque et le modèle lit ${rows}, pourvu qu’une ligne soit visible dès qu’elle est horodatée.`,
+    filterColumn: () => "la colonne de filtre",
     arrivalColumn: () => "la colonne d’arrivée",
     line: (line, values) => `ligne ${line}${values && `\u00a0: ${values}`}`,
   },
+  anchors: {
+    max: "la valeur la plus récente de la table",
+    clock: "l’heure de l’exécution",
+    past: "la valeur la plus récente de la table hors dates futures",
+  },
+  grains: {
+    row: () => "une ligne par ligne source",
+    hour: (time) => `des lignes regroupées par heure de ${time}`,
+    day: (time) => `des lignes regroupées par jour de ${time}`,
+    week: (time) => `des lignes regroupées par semaine de ${time}`,
+    month: (time) => `des lignes regroupées par mois de ${time}`,
+    quarter: (time) => `des lignes regroupées par trimestre de ${time}`,
+    year: (time) => `des lignes regroupées par année de ${time}`,
+    group: (columns) => `une ligne par ${columns}`,
+  },
   doubts: {
+    frozen_watermark:
+      "Le watermark est figé\u00a0: la valeur de filtre la plus récente est dans le futur, ou la première exécution n’en a trouvé aucune. Les lignes à venir se perdront derrière lui.",
+    moved_rows:
+      "Des lignes changent de groupe à leur mise à jour, et peuvent rester comptées dans celui qu’elles ont quitté.",
+    unread_sheets: "Une autre feuille n’a pas été lue, et peut contenir la suite de la table.",
+    unjudged_groups:
+      "Un résumé ne peut pas rejouer des groupes. Ses chiffres sont ceux d’un modèle qui a une ligne par ligne source\u00a0: reconstruire des groupes entiers lit davantage.",
+    unknown_row_kind:
+      "Rien ne dit si ces lignes sont des versions ou un état courant, qui cache les changements tardifs.",
     swapped_columns:
       "La plupart des lignes arrivent avant leur événement\u00a0: les deux colonnes semblent inversées, ou dans des fuseaux différents.",
     resync:
@@ -80,6 +119,11 @@ export const french: Words = {
     null_amount: (rows) => `Sans montant, donc à zéro\u00a0: ${rows}.`,
     null_key: (rows) =>
       `Clé absente ou incomplète\u00a0: ${rows}. Les lignes qui ont les mêmes trous comptent comme les versions d’une seule clé.`,
+    null_group: (rows) =>
+      `Sans groupe, faute de valeur\u00a0: ${rows}. Après la première exécution, aucun filtre ne les lit.`,
+    moved_rows: (rows) => `Dans un autre groupe que la version précédente\u00a0: ${rows}.`,
+    continued_sheets: (_, sheets) =>
+      `La table semble continuer dans ${figures.list(sheets)}. Mettez toutes ses lignes dans une feuille, ou exportez-la en CSV.`,
     duplicate_keys: (rows) =>
       `Clés en double\u00a0: ${rows}. De deux lignes arrivées ensemble, la dernière du fichier l’emporte.`,
     mixed_zones: (_, columns) =>

@@ -3,45 +3,62 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ABOUT_ROW_KIND, Answer } from "../../../lib/window/answer.js";
 import { type Icon, icon } from "../../ui/icons.js";
-import type { Advice, Point, Report, Verdict, Warning } from "../report.js";
+import type { Advice, Doubt, Point, Report, Verdict, Warning, WarningCode } from "../report.js";
 import { button, numberField, select, type View } from "./fields.js";
 import { durations } from "./setup.js";
 
-const SIGNS: Record<Verdict, Icon> = { misses_rows: "wrong", no_loss_seen: "right", cannot_tell: "warning" };
+export const SIGNS: Record<Verdict, Icon> = { misses_rows: "wrong", no_loss_seen: "right", cannot_tell: "warning" };
+const GRAVE: WarningCode[] = [
+  "resync",
+  "backfill",
+  "left_out",
+  "future_dates",
+  "bad_rows",
+  "bad_amounts",
+  "continued_sheets",
+];
 const REFRESH_DAYS = [1, 7, 14, 30, 90];
 
 export function verdict(report: Report, point: Point, view: View): TemplateResult {
-  const answer = new Answer(report, view.say.answer);
+  const { session, say } = view;
+  const answer = new Answer(report, say.answer);
+  const back = button(say.tried.back(say.answer.figures.duration(session.current)), () =>
+    session.tryWindow(session.current),
+  );
   const { verdict, headline, detail } = answer.judge(point);
   return html`<section class="verdict">
+    <p class="row about">${session.tried === undefined ? say.tried.today : [say.tried.other, back]}</p>
     <div role="status">
       <h2>${icon(SIGNS[verdict])}<span>${headline}</span></h2>
       <p class="detail">${detail}</p>
     </div>
-    <p class="muted">${assumption(report, view)} ${answer.observed()}</p>
+    <p class="muted">${answer.assumed()} ${answer.observed()}</p>
   </section>`;
-}
-
-function assumption({ setup }: Report, { say }: View): string {
-  const every = say.answer.figures.duration(setup.every_seconds);
-  if (!setup.is_summary) return say.setup.assumed(`${setup.columns.filter}`, `${setup.columns.arrival}`, every);
-  const at = new Date(setup.at_seconds * 1000).toISOString().slice(11, 16);
-  return say.setup.fixed(every, at, setup.operator, say.setup.anchors[setup.anchor].toLowerCase());
 }
 
 /** What must be read with the verdict, because it may overturn it. */
 export function cautions(report: Report, view: View): TemplateResult {
   const { say } = view;
-  const answer = new Answer(report, say.answer);
   const doubts = html`<div class="notice doubts">
-    <strong>${say.answer.sentences.cannotAdvise()}</strong>${answer.doubts().map((doubt) => html`<p>${doubt}</p>`)}
+    <strong>${say.answer.sentences.cannotAdvise()}</strong>
+    ${report.doubts.map((doubt) => html`<p>${say.answer.doubts[doubt]}</p>${remedy(doubt, report, view)}`)}
   </div>`;
   return html`${report.doubts.length > 0 ? doubts : nothing}
     ${report.warnings.filter(isGrave).map((it) => html`<div class="notice">${warning(it, report, view)}</div>`)}`;
 }
 
+/** The button that settles a doubt, where one can. */
+function remedy(doubt: Doubt, { setup, warnings }: Report, { session, say }: View): TemplateResult | typeof nothing {
+  if (doubt === "frozen_watermark") {
+    return button(setup.is_summary ? say.checks.unfreezeQuery : say.checks.unfreeze, () => session.unfreeze());
+  }
+  const sheet = session.preview?.sheets[0];
+  if (doubt !== "unread_sheets" || !sheet || warnings.some(({ code }) => code === "continued_sheets")) return nothing;
+  return button(say.checks.onlySheet(sheet), () => session.change({ sheet }));
+}
+
 function isGrave({ code }: Warning): boolean {
-  return ["resync", "backfill", "left_out", "future_dates", "bad_rows", "bad_amounts"].includes(code);
+  return GRAVE.includes(code);
 }
 
 function warning(it: Warning, report: Report, { session, say }: View): TemplateResult {
@@ -51,7 +68,8 @@ function warning(it: Warning, report: Report, { session, say }: View): TemplateR
   return html`<p>${text}</p>
     ${examples.length > 0 ? html`<p class="muted examples">${examples.join("\n")}</p>` : nothing}
     ${canLeaveOut ? button(leaveOut, () => session.leaveOut(it.names)) : nothing}
-    ${it.code === "left_out" ? button(say.checks.putBack, () => session.change({ leave_out: [] })) : nothing}`;
+    ${it.code === "left_out" ? button(say.checks.putBack, () => session.change({ leave_out: [] })) : nothing}
+    ${it.code === "bad_rows" || it.code === "bad_amounts" ? button(say.checks.undo, () => session.change({ skip_bad_rows: false })) : nothing}`;
 }
 
 export function checks(report: Report, view: View): TemplateResult {
@@ -70,11 +88,11 @@ export function advice(report: Report, view: View): TemplateResult {
   const answer = new Answer(report, say.answer);
   const { target = "99.9%", max_amount, refresh_every = "7d" } = session.options;
   const card = (it: Advice) => {
-    const { goal, window, detail } = answer.advise(it);
-    return html`<li>
+    const { goal, window, detail, seconds } = answer.advise(it);
+    return html`<li class=${seconds === session.window ? "judged" : ""}>
       <span>${goal}</span><strong>${window}</strong>
       <p class="muted">${detail}</p>
-      ${it.smallest_seconds === null ? nothing : button(say.advice.try, () => session.setCurrent(it.point.window_seconds))}
+      ${seconds === undefined ? nothing : button(say.advice.try, () => session.tryWindow(seconds))}
     </li>`;
   };
   const share = numberField(say.advice.target, target.slice(0, -1), { min: 1, max: 100 }, (percent) =>

@@ -40,11 +40,22 @@ function explain({ reason, message }: WindowProblem, { session, say: { failure: 
   const toWarehouse = (text: string) => [button(text, () => session.moveToWarehouse())];
   switch (reason.code) {
     case "no_column": {
+      if (reason.option === "group_by") return { text: say.noGroup };
       if (reason.option !== "arrival") return { text: say.noFilter };
       const arrival = reason.suggestion;
       if (!arrival) return { text: say.noArrival, actions: toWarehouse(say.getDrift) };
       const accept = button(say.useColumn(arrival), () => session.change({ arrival }));
       return { text: `${say.isArrival(arrival)} ${say.noArrival}`, actions: [accept, ...toWarehouse(say.getDrift)] };
+    }
+    case "ambiguous_column":
+      return { text: say.ambiguousColumn(answer.figures.list(reason.columns)) };
+    case "mixed_dates": {
+      const other = reason.order === "dmy" ? "mdy" : "dmy";
+      const [dates, others] = [answer.figures.number(reason.dates), answer.figures.number(reason.others)];
+      return {
+        text: say.mixedDates(reason.line, reason.column, reason.value, reason.order === "dmy", dates, others),
+        actions: [...skip, button(say.dateOrders[other], () => session.change({ date_order: other }))],
+      };
     }
     case "bad_cell":
       return {

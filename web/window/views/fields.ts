@@ -40,17 +40,22 @@ export function select<Value extends string>(
   </label>`;
 }
 
-/** `type` is called with nothing for an empty field. A `list` names a datalist. */
+/** `type` is called with nothing for an empty field. A `list` names a datalist. A field that `waits` calls it on leaving. */
 export function textField(
   label: string,
   value: string | undefined,
   type: (text: string | undefined) => void,
-  { placeholder = "", list = "" } = {},
+  { placeholder = "", list = "", waits = false } = {},
 ): TemplateResult {
+  const hand = (event: Event) => type(typedIn(event).trim() ? typedIn(event) : undefined);
   return html`<label class="field"><span>${label}</span>
     <input .value=${value ?? ""} placeholder=${placeholder} list=${list || nothing} autocapitalize="off"
-      spellcheck="false" @input=${(event: Event) => type(typedIn(event).trim() ? typedIn(event) : undefined)} />
+      spellcheck="false" @input=${waits ? nothing : hand} @change=${waits ? hand : nothing} />
   </label>`;
+}
+
+export function datalist(id: string, values: string[]): TemplateResult {
+  return html`<datalist id=${id}>${values.map((value) => html`<option value=${value}></option>`)}</datalist>`;
 }
 
 /** A number that is handed on only while the browser finds it valid, and as nothing when empty. */

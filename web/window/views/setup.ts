@@ -4,17 +4,21 @@ import { html, nothing, type TemplateResult } from "lit";
 import { durationOption } from "../../../lib/window/figures.js";
 import type { Messages } from "../messages/en.js";
 import type { Options, Preview } from "../report.js";
-import { entries, segments, select, table, typedIn, type View } from "./fields.js";
+import { datalist, entries, segments, select, table, textField, typedIn, type View } from "./fields.js";
+import { grainFields } from "./grain.js";
 
 const EVERY_MINUTES = [5, 10, 15, 30, 60, 120, 180, 240, 360, 480, 720, 1440, 2880, 10_080, 20_160, 40_320];
 const ROLES = ["filter", "arrival", "amount"] as const;
 
-/** What the verdict rests on, kept beside it: the guessed columns, and what a row is. */
+/** What the verdict rests on, kept beside it: the guessed columns, and what a row is, of the data and of the model. */
 export function premises(preview: Preview, view: View): TemplateResult {
   const { session, say } = view;
   return html`<div class="premises">
     ${preview.columns.length > 0 ? html`<p class="muted">${say.setup.guessed}</p>${columnFields(preview, view)}` : nothing}
-    ${segments(say.checks.question, say.checks.kinds, session.options.rows, (rows) => session.change({ rows }))}
+    <div class="fields">
+      ${segments(say.checks.question, say.checks.kinds, session.options.rows, (rows) => session.change({ rows }))}
+      ${grainFields(preview, view)}
+    </div>
   </div>`;
 }
 
@@ -38,8 +42,8 @@ function columnFields(preview: Preview, { session, say }: View): TemplateResult 
     select(at === 0 ? say.setup.key : say.setup.keyPart, columns(preview.guess.key[at]), column, (chosen) =>
       change({ key: [...new Set([...key, ""].with(at, chosen))].filter(Boolean) }),
     );
-  // What the reader was once asked stays on show, to be corrected.
-  const { date_order: order, decimal_mark: mark } = options;
+  // What the reader was once asked stays on show, to be corrected; so does an order that the file showed.
+  const [order, mark] = [options.date_order ?? session.report?.setup.date_order, options.decimal_mark];
   const sheets = preview.sheets.map((name): [string, string] => [name, name]);
   return html`<div class="fields">
     ${sheets.length > 1 ? select(say.setup.sheet, sheets, preview.sheets[0] ?? "", (sheet) => change({ sheet })) : nothing}
@@ -55,10 +59,18 @@ export function setup(preview: Preview, { session, say }: View): TemplateResult 
     const roles = ([...ROLES, "key"] as const).filter((role) => [options[role]].flat().includes(name));
     return html`${roles.map((role) => html`<b class="role">${say.setup[role]}</b>`)}${name}`;
   };
+  const zone = (name: "zone" | "arrival_zone", placeholder: string) =>
+    textField(say.setup[name], options[name], (text) => session.change({ [name]: text }), {
+      placeholder,
+      list: "file-zones",
+      waits: true,
+    });
   return html`<section class="setup">
     <h2>${say.setup.title}</h2>
     ${table(say.setup.preview, preview.columns.map(heading), preview.rows, "cell")}
     ${schedule(options, (changed) => session.change(changed), say)}
+    <div class="fields">${zone("zone", "UTC")} ${zone("arrival_zone", options.zone ?? "UTC")}</div>
+    ${datalist("file-zones", Intl.supportedValuesOf("timeZone"))}
   </section>`;
 }
 

@@ -1,12 +1,19 @@
+// What to take away. All of it is about one window: the one that the page judges.
+
 import { html, nothing, type TemplateResult } from "lit";
+import { Answer } from "../../../lib/window/answer.js";
+import { readsSource } from "../../../lib/window/block.js";
 import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
-import type { Report } from "../report.js";
-import { copyable, dialectField, type View } from "./fields.js";
+import type { Point, Report } from "../report.js";
+import { SIGNS } from "./answer.js";
+import { failure } from "./failure.js";
+import { copyable, dialectField, select, textField, type View } from "./fields.js";
 
-export function takeaways(report: Report, view: View): TemplateResult {
+export function takeaways(report: Report, view: View): TemplateResult | typeof nothing {
   const { session, say } = view;
-  const title = say.takeaways.block(say.answer.figures.duration(session.block?.seconds ?? 0));
+  const { current: point, setup } = report;
+  if (!point) return nothing;
   const saver = (text: string, save: () => void) =>
     html`<button class="button" @click=${save}>${icon("download")}${text}</button>`;
   const saveMissed = async () => {
@@ -14,13 +21,55 @@ export function takeaways(report: Report, view: View): TemplateResult {
     if (csv) download("missed-rows.csv", csv, "text/csv");
   };
   const saveReport = () => download("window-report.json", `${JSON.stringify(report, null, 2)}\n`, "application/json");
-  return html`<section>
+  const source = () =>
+    textField(say.takeaways.source, session.source, (name) => session.setSource(name), {
+      placeholder: "raw.orders",
+      waits: true,
+    });
+  const filter = () =>
+    textField(say.setup.filter, session.options.filter, (name) => session.change({ filter: name }), { waits: true });
+  const isUnnamed = setup.is_summary && !session.preview?.guess.filter;
+  return html`<section class="takeaways">
     <h2>${say.takeaways.title}</h2>
-    <div class="fields">${dialectField(view)}</div>
-    ${session.block ? html`<h3>${title}</h3>${copyable(title, session.block.sql, say)}` : nothing}
+    <div class="fields">
+      ${windowField(report, view)} ${dialectField(view)}
+      ${isUnnamed ? filter() : nothing} ${readsSource(setup) ? source() : nothing}
+    </div>
+    ${block(report, point, view)}
     <p class="row">
-      ${report.setup.is_summary ? nothing : saver(say.takeaways.missed, saveMissed)}
+      ${setup.is_summary || point.missed_rows === 0 ? nothing : saver(say.takeaways.missed, saveMissed)}
       ${saver(say.takeaways.report, saveReport)}
     </p>
   </section>`;
+}
+
+/** Today's window, those that are advised, and the one being tried. */
+function windowField(report: Report, { session, say }: View): TemplateResult {
+  const answer = new Answer(report, say.answer);
+  const advised = report.advice.flatMap((it) => answer.advise(it).seconds ?? []);
+  const choices = [...new Set([session.current, session.window, ...advised])]
+    .sort((one, other) => one - other)
+    .map((seconds): [string, string] => {
+      const name = say.answer.figures.duration(seconds);
+      return [`${seconds}`, seconds === session.current ? say.takeaways.today(name) : name];
+    });
+  return select(say.takeaways.window, choices, `${session.window}`, (seconds) => session.tryWindow(Number(seconds)));
+}
+
+function block(report: Report, point: Point, view: View): TemplateResult {
+  const { session, say } = view;
+  const answer = new Answer(report, say.answer);
+  if (!session.block) return html`<p class="notice">${answer.obstacle() ?? say.takeaways.unnamed}</p>`;
+  if ("failure" in session.block) return failure(session.block.failure, view, () => session.retry());
+  const title = say.answer.sentences.block(say.answer.figures.duration(point.window_seconds), answer.grain());
+  const { verdict, headline, detail } = answer.judge(point);
+  // A summary's figures are not those of a block that rebuilds groups.
+  const figures = report.doubts.includes("unjudged_groups")
+    ? say.answer.doubts.unjudged_groups
+    : `${headline} ${detail}`;
+  const sign = report.doubts.includes("unjudged_groups") ? "warning" : SIGNS[verdict];
+  return html`<h3>${title}</h3>
+    <div class="minor">${icon(sign)}<p>${figures}</p></div>
+    ${report.setup.grain ? nothing : html`<div class="minor">${icon("warning")}<p>${say.takeaways.askGrain}</p></div>`}
+    ${copyable(title, session.block.sql, say)}`;
 }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Options } from "../report.js";
 import type { Place } from "../session.js";
 import { failure } from "./failure.js";
-import { button, copyable, dialectField, textField, type View } from "./fields.js";
+import { button, copyable, datalist, dialectField, textField, type View } from "./fields.js";
 import { schedule } from "./setup.js";
 
 const USUAL_ARRIVALS = ["_fivetran_synced", "_airbyte_extracted_at", "_sdc_batched_at", "_loaded_at"];
@@ -31,10 +31,6 @@ export function warehouse(view: View): TemplateResult {
     </section>
     <section><h2>${say.warehouse.run}</h2>${query(view)}</section>
     ${options.arrival || !place.model ? pasteBox(html`<h2>${say.warehouse.paste}</h2>`, view) : nothing}`;
-}
-
-function datalist(id: string, values: string[]): TemplateResult {
-  return html`<datalist id=${id}>${values.map((value) => html`<option value=${value}></option>`)}</datalist>`;
 }
 
 function query(view: View): TemplateResult {

@@ -24,6 +24,10 @@ const BATCH_ROWS: usize = 4096;
 /// The most that the columns of a row group may weigh in the file, and the most text in a batch of its rows.
 const MAX_HELD_BYTES: usize = 512 << 20;
 
+/// The widest decimal, such as BigQuery's `bignumeric`, and the bytes that it takes.
+const MAX_DIGITS: i32 = 77;
+const MAX_DECIMAL_BYTES: usize = 33;
+
 pub(crate) struct ParquetFile {
     metadata: ParquetMetaData,
     pub fields: Vec<ParquetField>,
@@ -89,7 +93,7 @@ impl ParquetFile {
                     for (at, field) in self.fields.iter().enumerate() {
                         record.set(at, record.text.len(), if field.ty.is_some() { Kind::Null } else { Kind::Nested });
                     }
-                    columns.iter().for_each(|(at, .., values)| put(&mut record, *at, &values[row]));
+                    columns.iter().for_each(|(at, ty, .., values)| put(&mut record, *at, *ty, &values[row]));
                     record.line += 1;
                     record.progress = record.line as f32 / total;
                     if !visit(&record)? {
@@ -103,11 +107,12 @@ impl ParquetFile {
     }
 }
 
-fn put(record: &mut Record, column: usize, value: &Value) {
+fn put(record: &mut Record, column: usize, ty: Type, value: &Value) {
     let kind = match value {
         Value::Null => return,
         Value::Boolean(_) => Kind::Boolean,
         Value::Integer(_) | Value::Decimal(..) | Value::Float(_) | Value::Double(_) => Kind::Number,
+        _ if ty == Type::Double => Kind::Number,
         _ => Kind::Text,
     };
     let start = record.text.len();
@@ -126,6 +131,7 @@ fn type_of(column: &ColumnDescriptor) -> Option<Type> {
         (_, Converted::DECIMAL, _) if column.type_precision() <= 38 => {
             Type::Decimal(column.type_precision() as u8, column.type_scale() as u8)
         }
+        (_, Converted::DECIMAL, _) if column.type_precision() <= MAX_DIGITS => Type::Double,
         (Some(LogicalType::Uuid), ..) | (_, Converted::UTF8 | Converted::ENUM | Converted::JSON, _) => Type::Text,
         (_, Converted::INT_8, _) => Type::TinyInt,
         (_, Converted::INT_16, _) => Type::SmallInt,
@@ -185,6 +191,7 @@ fn read_values(
         let number = || bytes.iter().fold(sign, |number, &byte| number << 8 | i128::from(byte));
         match (ty, column.logical_type_ref()) {
             (Type::Decimal(_, scale), _) => Value::Decimal(number(), scale),
+            (Type::Double, _) => Value::Text(wide_decimal(bytes, column.type_scale().clamp(0, MAX_DIGITS) as usize)),
             (_, Some(LogicalType::Uuid)) => {
                 let mut text = format!("{:032x}", number());
                 [20, 16, 12, 8].into_iter().for_each(|at| text.insert(at, '-'));
@@ -205,6 +212,30 @@ fn read_values(
     }
 }
 
+/// The exact text of a decimal of over 38 digits, from its two's complement.
+fn wide_decimal(bytes: &[u8], scale: usize) -> String {
+    let bytes = &bytes[bytes.len().saturating_sub(MAX_DECIMAL_BYTES)..];
+    let is_negative = bytes.first().is_some_and(|&first| first >= 0x80);
+    // From the last digit.
+    let mut digits = vec![0; scale + 1];
+    let mut multiply_and_add = |factor: u32, mut carry: u32| {
+        for digit in &mut digits {
+            let sum = *digit * factor + carry;
+            (*digit, carry) = (sum % 10, sum / 10);
+        }
+        while carry > 0 {
+            digits.push(carry % 10);
+            carry /= 10;
+        }
+    };
+    bytes.iter().for_each(|&byte| multiply_and_add(256, u32::from(if is_negative { !byte } else { byte })));
+    multiply_and_add(1, is_negative.into());
+    let text: String = digits.iter().rev().filter_map(|&digit| char::from_digit(digit, 10)).collect();
+    let (whole, fraction) = text.split_at(text.len() - scale);
+    let number = format!("{}{whole}.{fraction}", if is_negative { "-" } else { "" });
+    number.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
 fn read<T: DataType>(
     reader: &mut ColumnReaderImpl<T>,
     rows: usize,
@@ -218,4 +249,14 @@ fn read<T: DataType>(
     let mut values = values.iter().map(convert);
     let cell = |row| if levels.get(row) == Some(&0) { None } else { values.next() };
     Ok((0..rows).map(cell).map(|value| value.unwrap_or(Value::Null)).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_wide_decimal_keeps_its_sign_and_its_digits() {
+        let text = |number: i128, scale| super::wide_decimal(&number.to_be_bytes(), scale);
+        assert_eq!([text(-725, 2), text(5, 3), text(0, 4), text(-100, 0)], ["-7.25", "0.005", "0", "-100"]);
+        assert_eq!(text(i128::MIN, 38), "-1.70141183460469231731687303715884105728");
+    }
 }

@@ -28,6 +28,8 @@ pub(crate) struct Workbook {
     /// The sheet that is read, then the others.
     pub sheets: Vec<String>,
     pub layout: Layout,
+    /// The other sheets that hold something, each with the names of its columns.
+    pub unread: Vec<(String, Vec<String>)>,
 }
 
 impl Workbook {
@@ -39,32 +41,42 @@ impl Workbook {
         check_size(file, decoder.call(|| unpacked_size(&bytes))?, MAX_UNPACKED_BYTES as usize, "an unpacked workbook")?;
         let mut xlsx = decoder.call(|| Xlsx::new(Cursor::new(bytes)))?;
         let mut sheets = xlsx.sheet_names();
-        let mut best: Option<(usize, usize, Vec<Record>)> = None;
-        for (at, sheet) in sheets.iter().enumerate().filter(|(_, sheet)| wanted.is_none_or(|name| name == *sheet)) {
-            let mut sample = Vec::new();
-            scan_sheet(file, &mut xlsx, sheet, &mut |row| {
-                sample.push(row.clone());
-                Ok(sample.len() < SAMPLE_ROWS)
-            })?;
-            let cells = sample.iter().flat_map(Record::texts).filter(|text| !text.is_empty()).count();
-            if best.as_ref().is_none_or(|(most, ..)| cells > *most) {
-                best = Some((cells, at, sample));
+        let (mut best, mut unread) = (None::<(usize, usize, Layout)>, Vec::new());
+        for (at, sheet) in sheets.iter().enumerate() {
+            let (cells, layout) = sample_sheet(file, &mut xlsx, sheet)?;
+            if cells > 0 {
+                unread.push((sheet.clone(), layout.names.clone()));
+            }
+            if wanted.is_none_or(|name| name == sheet) && best.as_ref().is_none_or(|(most, ..)| cells > *most) {
+                best = Some((cells, at, layout));
             }
         }
-        let Some((_, at, mut sample)) = best else {
+        let Some((_, at, layout)) = best else {
             let message = format!("there is no sheet called `{}`", wanted.unwrap_or_default());
             return Err(fault(file, 0, 0, &message).help(format!("its sheets are: {}", sheets.join(", "))));
         };
         sheets[..=at].rotate_right(1);
-        let width = sample.iter().map(Record::width).max().unwrap_or(0);
-        sample.iter_mut().for_each(|row| row.cells.resize(width, Default::default()));
-        Ok(Self { xlsx, sheets, layout: Layout::find(&sample) })
+        unread.retain(|(name, _)| *name != sheets[0]);
+        Ok(Self { xlsx, sheets, layout, unread })
     }
 
     pub fn scan(&mut self, file: &str, visit: &mut Visit) -> Result<()> {
         let first_line = self.layout.first_line;
         scan_sheet(file, &mut self.xlsx, &self.sheets[0], &mut |row| Ok(row.line < first_line || visit(row)?))
     }
+}
+
+/// How many cells the first rows of a sheet fill, and where its table starts.
+fn sample_sheet(file: &str, xlsx: &mut Xlsx<Cursor<Vec<u8>>>, sheet: &str) -> Result<(usize, Layout)> {
+    let mut sample = Vec::new();
+    scan_sheet(file, xlsx, sheet, &mut |row| {
+        sample.push(row.clone());
+        Ok(sample.len() < SAMPLE_ROWS)
+    })?;
+    let cells = sample.iter().flat_map(Record::texts).filter(|text| !text.is_empty()).count();
+    let width = sample.iter().map(Record::width).max().unwrap_or(0);
+    sample.iter_mut().for_each(|row| row.cells.resize(width, Default::default()));
+    Ok((cells, Layout::find(&sample)))
 }
 
 fn check_size(file: &str, bytes: u64, most: usize, what: &str) -> Result<()> {

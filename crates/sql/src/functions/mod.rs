@@ -4,7 +4,7 @@ mod aggregate;
 mod args;
 mod arithmetic;
 mod collect;
-mod dates;
+pub(crate) mod dates;
 mod foreign;
 mod logic;
 pub(crate) mod macros;

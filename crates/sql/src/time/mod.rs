@@ -4,6 +4,7 @@ mod interval;
 mod text;
 mod unit;
 
+pub use crate::functions::dates::zone::Zone;
 pub use interval::Interval;
 pub use text::{parse_date, parse_instant, parse_time, parse_timestamp};
 pub(crate) use text::{write_date, write_time, write_timestamp};

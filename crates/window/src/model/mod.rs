@@ -1,11 +1,15 @@
 //! What a window would have done: from one pass, from a replay, or from a warehouse's summary.
 
+mod groups;
 mod one_pass;
 mod ranks;
 mod replay;
+mod versions;
 
+pub(crate) use groups::Groups;
 pub(crate) use one_pass::OnePass;
 pub(crate) use replay::Replay;
+pub(crate) use versions::Versions;
 
 use crate::schedule::Schedule;
 
@@ -33,6 +37,8 @@ pub(crate) struct Totals {
     pub at_risk: Vec<u64>,
     /// How many runs after the first see a new row.
     pub active_runs: u64,
+    /// Whether all that the first run sees has a null filter.
+    pub starts_null: bool,
     pub full_refresh_rows: u64,
     pub on_arrival_rows: u64,
 }
@@ -49,6 +55,8 @@ pub(crate) struct Loss {
     pub amount: i128,
     /// The amounts without their signs.
     pub gross: i128,
+    /// Only in an aggregate.
+    pub wrong_runs: Option<u64>,
 }
 
 impl Loss {

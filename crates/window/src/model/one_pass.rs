@@ -6,6 +6,7 @@
 
 use super::{Loss, Model, Outcome, Repairs, Totals, starts_by_run};
 use crate::Anchor;
+use crate::options::LONG_AGO;
 use crate::rows::{NULL, Rows};
 use crate::schedule::Schedule;
 use std::cmp::Reverse;
@@ -42,18 +43,17 @@ impl OnePass {
     pub fn new(rows: &Rows, schedule: Schedule) -> Self {
         let runs = || rows.arrivals.iter().map(|&arrival| schedule.run_of(arrival));
         let starts = starts_by_run(schedule.runs, runs());
+        let compared = rows.compared(schedule.rule.anchor);
         let (mut filters, mut next) = (vec![0; rows.len()], starts.clone());
-        for (run, &filter) in runs().zip(&rows.filters) {
+        for (run, &filter) in runs().zip(compared) {
             filters[next[run] as usize] = filter;
             next[run] += 1;
         }
-        let (mut totals, mut cutoffs, mut newest) = (Totals::new(&schedule), Vec::new(), NULL);
+        let (mut totals, mut cutoffs) = (Totals::new(&schedule), anchors(rows, &schedule));
+        cutoffs.iter_mut().for_each(|cutoff| *cutoff += schedule.rule.strictness());
         for run in 0..schedule.runs {
             let group = &mut filters[starts[run] as usize..starts[run + 1] as usize];
             group.sort_unstable();
-            let anchor = if schedule.rule.anchor == Anchor::Clock { schedule.time_of(run) } else { newest };
-            cutoffs.push(anchor + schedule.rule.strictness());
-            newest = newest.max(group.last().copied().unwrap_or(NULL));
             if run > 0 {
                 totals.at_risk[schedule.period_of(run)] += group.len() as u64;
                 totals.on_arrival_rows += group.len() as u64;
@@ -61,11 +61,12 @@ impl OnePass {
                 totals.full_refresh_rows += u64::from(starts[run + 1]);
             }
         }
+        totals.starts_null = filters[starts[1] as usize - 1] == NULL;
         // `>= null` reads nothing, so a table built from nulls alone never gets an anchor.
-        if schedule.rule.anchor == Anchor::Max && filters[starts[1] as usize - 1] == NULL {
+        if schedule.rule.anchor == Anchor::Max && totals.starts_null {
             cutoffs.clear();
         }
-        let late = late_rows(rows, &mut runs(), &cutoffs);
+        let late = late_rows(rows, compared, &mut runs(), &cutoffs);
         totals.widest = late.iter().map(|row| row.need).find(|&need| need != NEVER).unwrap_or(0);
         let mut losses = vec![Loss::default()];
         for block in late.chunks(BLOCK) {
@@ -107,11 +108,35 @@ impl OnePass {
     }
 }
 
-fn late_rows(rows: &Rows, runs: &mut dyn Iterator<Item = usize>, cutoffs: &[i64]) -> Vec<LateRow> {
+/// What each run counts back from.
+fn anchors(rows: &Rows, schedule: &Schedule) -> Vec<i64> {
+    let anchor = schedule.rule.anchor;
+    if anchor == Anchor::Clock {
+        return (0..schedule.runs).map(|run| schedule.time_of(run)).collect();
+    }
+    let mut anchors = vec![NULL; schedule.runs];
+    for (row, &filter) in rows.compared(anchor).iter().enumerate() {
+        let mut counts_from = schedule.run_of(rows.arrivals[row]) + 1;
+        if anchor == Anchor::Past && rows.filters[row] > schedule.time_of(counts_from) {
+            counts_from = schedule.run_of(rows.filters[row].min(schedule.time_of(schedule.runs)));
+        }
+        if let Some(newest) = anchors.get_mut(counts_from) {
+            *newest = filter.max(*newest);
+        }
+    }
+    let mut newest = NULL;
+    for slot in &mut anchors {
+        newest = newest.max(*slot);
+        *slot = if anchor == Anchor::Past && newest == NULL { LONG_AGO } else { newest };
+    }
+    anchors
+}
+
+fn late_rows(rows: &Rows, filters: &[i64], runs: &mut dyn Iterator<Item = usize>, cutoffs: &[i64]) -> Vec<LateRow> {
     let mut late = Vec::new();
     for (row, run) in runs.enumerate().filter(|&(_, run)| run > 0) {
         let need = match cutoffs.get(run) {
-            Some(cutoff) if rows.filters[row] != NULL => cutoff - rows.filters[row],
+            Some(cutoff) if filters[row] != NULL => cutoff - filters[row],
             _ => NEVER,
         };
         if need > 0 {

@@ -37,6 +37,16 @@ impl Ranks {
         Some(word * 64 + self.words[word].ilog2() as usize)
     }
 
+    pub fn greatest_below(&self, limit: usize) -> Option<usize> {
+        let in_word = |word: usize, mask: u64| Some(word * 64 + (self.words[word] & mask).checked_ilog2()? as usize);
+        let in_words = |words: std::ops::Range<usize>| words.rev().find_map(|word| in_word(word, u64::MAX));
+        let (word, block) = (limit / 64, limit / 64 / BLOCK_WORDS);
+        in_word(word, (1 << (limit % 64)) - 1).or_else(|| in_words(block * BLOCK_WORDS..word)).or_else(|| {
+            let block = self.counts[..block].iter().rposition(|&count| count > 0)?;
+            in_words(block * BLOCK_WORDS..(block + 1) * BLOCK_WORDS)
+        })
+    }
+
     /// How many members are `least` or more.
     pub fn count_from(&self, least: usize) -> u64 {
         let (word, next_block) = (least / 64, least / 64 / BLOCK_WORDS + 1);
@@ -84,6 +94,7 @@ mod tests {
             if step % 97 == 0 {
                 let least = [rank, rank / 64 * 64, rank / 4096 * 4096, LIMIT][step % 4];
                 assert_eq!(ranks.count_from(least), set.range(least..).count() as u64);
+                assert_eq!(ranks.greatest_below(least), set.range(..least).next_back().copied());
                 let mut drained = BTreeSet::new();
                 ranks.drain_from(least, |rank| assert!(drained.insert(rank)));
                 assert_eq!(drained, set.split_off(&least));

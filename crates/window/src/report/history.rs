@@ -91,9 +91,13 @@ wire! { Serialize:
         NullAmount,
         /// A part of the key is null. Such rows are taken as versions of one key.
         NullKey,
+        /// What the model groups by is null: only the first run reads the row.
+        NullGroup,
+        /// A version is in another group than the one before it.
+        MovedRows,
         /// A key comes twice with one arrival time, or twice at all in current state.
         DuplicateKeys,
-        /// Some times have a zone and others do not, and were taken as UTC.
+        /// Some times have a zone and others do not, and were taken as UTC for want of `zone`.
         MixedZones,
         /// Numbers were read as a spreadsheet's dates.
         SerialDates,
@@ -105,6 +109,8 @@ wire! { Serialize:
         LeftOut,
         /// Titles, comments and totals were passed over.
         SkippedLines,
+        /// These sheets were not read, and hold a table with the same columns.
+        ContinuedSheets,
         /// The workbook has other sheets. The first name is the one that was read.
         OtherSheets,
     }

@@ -4,7 +4,7 @@ mod history;
 
 pub use history::*;
 
-use crate::{Anchor, Operator, wire};
+use crate::{Anchor, DateOrder, Grain, Operator, wire};
 
 wire! { Serialize:
     /// What each window would have done over the period observed.
@@ -31,9 +31,9 @@ wire! { Serialize:
         pub advice: Vec<Advice>,
         /// The rows that a full refresh on every run would read.
         pub full_refresh_rows: u64,
-        /// The rows that filtering on the arrival column would read. It would miss none.
+        /// The rows that filtering on the arrival column would read; in an aggregate, with the rest of their groups.
         pub on_arrival_rows: u64,
-        /// What a periodic full refresh would repair. A summary does not tell.
+        /// What a periodic full refresh would repair. It is not worked out for a summary or an aggregate.
         pub refresh: Option<Refresh>,
         /// How long rows took to arrive.
         pub delays: Delays,
@@ -45,7 +45,7 @@ wire! { Serialize:
 
     /// The model that was assumed, and where its history came from.
     pub struct Setup {
-        /// The columns, as the file spells them. A summary has only those that were given with it.
+        /// The columns, as the file spells them. A summary that does not name them has those given with it.
         pub columns: Roles,
         /// Whether there are amounts.
         pub has_amount: bool,
@@ -59,6 +59,15 @@ wire! { Serialize:
         pub operator: Operator,
         /// What the window is counted back from.
         pub anchor: Anchor,
+        /// What one row of the model stands for. None if that was not said, and then all is for `row`. So are the
+        /// figures of a summary, whatever the grain.
+        pub grain: Option<Grain>,
+        /// The zone of times that have none. None for a summary that does not name it.
+        pub zone: Option<String>,
+        /// The zone of the arrival column, if it was given apart.
+        pub arrival_zone: Option<String>,
+        /// The order in which dates such as `03/04/2026` were read, if there were any.
+        pub date_order: Option<DateOrder>,
         /// Whether this comes from a warehouse's summary, where rows read are estimates and percentiles upper bounds.
         pub is_summary: bool,
     }
@@ -74,6 +83,10 @@ wire! { Serialize:
         pub amount: Option<String>,
         /// What makes rows versions of one another.
         pub key: Vec<String>,
+        /// What the model groups by, with the grain `group`.
+        pub group_by: Vec<String>,
+        /// The time whose period the model groups by, if it is not the filter column.
+        pub period_of: Option<String>,
     }
 
     /// What one window would have done.
@@ -92,12 +105,16 @@ wire! { Serialize:
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         pub net_error: Option<String>,
+        /// In an aggregate: the runs after which the table is wrong. A group that is rebuilt later may hide them.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub wrong_runs: Option<u64>,
     }
 
     /// Whether a window is enough.
     #[derive(Copy)]
     pub enum Verdict {
-        /// It would have missed rows.
+        /// It would have missed rows, or left an aggregate wrong after some run.
         MissesRows,
         /// It would have missed none over the period observed.
         NoLossSeen,
@@ -108,12 +125,20 @@ wire! { Serialize:
     /// Why the data cannot clear a window.
     #[derive(Copy)]
     pub enum Doubt {
+        /// The table's newest filter value is in the future, or the first run finds none: no window is safe.
+        FrozenWatermark,
+        /// In an aggregate, some row changes group when it is updated: no filter is sure to mend the group that it left.
+        MovedRows,
         /// Most rows arrive before their filter value.
         SwappedColumns,
         /// A first load or a re-sync brought more rows than have arrived since.
         Resync,
         /// Some rows have no arrival time or could not be read, and any of them may have been late.
         UnjudgedRows,
+        /// Another sheet of the workbook may hold more of the table.
+        UnreadSheets,
+        /// A summary cannot replay an aggregate: its figures are those of a model with the grain `row`.
+        UnjudgedGroups,
         /// Arrivals span under a week, or under five runs after the first received rows.
         ShortHistory,
         /// Under thirty rows arrived after the first run.
@@ -124,6 +149,8 @@ wire! { Serialize:
         NoDelay,
         /// Rows are current state, or no key has two versions: late versions that were overwritten are gone.
         CurrentState,
+        /// Nobody has said whether rows are current state or versions.
+        UnknownRowKind,
     }
 
     /// The smallest window that meets a goal, and from which all wider ones do.
@@ -173,7 +200,7 @@ wire! { Serialize:
         pub rows: Vec<Vec<String>>,
         /// Our guess.
         pub guess: Roles,
-        /// Whether the arrival column was guessed from its values alone, its name giving no sign.
+        /// Whether the arrival column is a mere guess: it is not the one column with a name that loaders give.
         pub is_arrival_doubtful: bool,
         /// A workbook's sheets, starting with the one that is shown.
         pub sheets: Vec<String>,

@@ -25,6 +25,11 @@ impl Keys {
         text_of(&self.text, &self.ends, key).split_terminator(JOINT)
     }
 
+    /// The key that has no part, if a row has it.
+    pub fn empty(&self) -> Option<u32> {
+        self.numbers.find(hash(""), |&number| text_of(&self.text, &self.ends, number).is_empty()).copied()
+    }
+
     /// Adds a row with this key.
     pub(super) fn push(&mut self, key: &str) {
         let known = |number: &u32| text_of(&self.text, &self.ends, *number);

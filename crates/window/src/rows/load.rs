@@ -2,6 +2,8 @@
 
 use super::columns::Columns;
 use super::keys::{JOINT, Keys};
+use super::settle::{self, Votes};
+use super::times::{Reading, TimeColumn};
 use super::{NULL, Rows};
 use crate::failure::{Failure, Reason, Result};
 use crate::preview::{plain_name, preview};
@@ -9,12 +11,19 @@ use crate::profile::{OLD, day_of};
 use crate::report::WarningCode;
 use crate::units::excerpt;
 use crate::warnings::Warnings;
-use crate::{Options, Progress};
-use lookback_intake::{Conventions, Reader, Record, Role, Source, TimeForm, Unread};
+use crate::{Grain, Options, Progress};
+use lookback_intake::{Conventions, DateOrder, Kind, Reader, Record, Role, Source, TimeForm, Unread};
+use lookback_sql::time::Unit;
+use std::fmt::Write;
 
 /// What fits, with room to spare, in the memory of a 32-bit module.
 const MAX_ROWS: usize = 20_000_000;
-const MAX_ROWS_WITH_KEY: usize = 5_000_000;
+const MAX_REPLAYED_ROWS: usize = 5_000_000;
+
+/// Where each column of times is in a [`Loader`].
+const FILTER: usize = 0;
+const ARRIVAL: usize = 1;
+const PERIOD_OF: usize = 2;
 
 /// How often progress is told, and the size of the file estimated.
 const STRIDE: u32 = 1 << 15;
@@ -24,67 +33,70 @@ pub(crate) fn load(file: &str, source: &dyn Source, options: &Options, progress:
     if reader.names().is_empty() {
         return Err(Failure::new(Reason::NoRows, "this file is empty").at(file, 0, 0));
     }
-    let guess = || preview(file, source, options).unwrap_or_default().guess;
-    let columns = Columns::find(reader.names(), options, &guess).map_err(|failure| failure.at(file, 0, 0))?;
+    let guess = || preview(file, source, options).unwrap_or_default();
+    let columns = Columns::find(&reader, options, &guess).map_err(|failure| failure.at(file, 0, 0))?;
     reader.narrow(&columns.all());
-    let mut conventions = options.conventions();
+    let (mut conventions, mut votes) = (options.conventions(), None);
     loop {
-        let mut loader = Loader::new(file, &columns, options, conventions)?;
-        let Some(failure) = loader.read(&mut reader, progress)? else { return loader.finish(&reader) };
-        // A later cell may settle what this one leaves open. If so, start again, knowing it.
-        conventions = settle(&mut reader, &columns, &loader.conventions, &failure.reason)?.ok_or(failure)?;
-    }
-}
-
-/// Conventions that answer the question in `reason`, if it is one and the file answers it.
-fn settle(reader: &mut Reader, columns: &Columns, known: &Conventions, reason: &Reason) -> Result<Option<Conventions>> {
-    let is_settled = |conventions: &Conventions| match reason {
-        Reason::DateOrder { .. } => conventions.date_order.is_some(),
-        _ => conventions.decimal_mark.is_some(),
-    };
-    let (Reason::DateOrder { value, .. } | Reason::DecimalMark { value, .. }) = reason else { return Ok(None) };
-    let mut found = known.clone();
-    reader.scan(&mut |row| {
-        if row.role == Role::Data {
-            // Only what the cells teach is wanted here; the next reading reports their faults.
-            _ = [columns.filter, columns.arrival].map(|column| found.time(row.text(column)));
-            _ = columns.amount.map(|column| found.amount(row.text(column), row.kind(column)));
+        let mut loader = Loader::new(file, &columns, options, conventions.clone(), votes)?;
+        let Some(failure) = loader.read(&mut reader, progress)? else { return loader.finish(&reader, options) };
+        // The rest of the file may settle what stopped us. If so, start again, knowing it.
+        match &failure.reason {
+            Reason::DateOrder { .. } | Reason::MixedDates { .. } if votes.is_none() => {
+                let counted = votes.insert(Votes::count(&mut reader, &columns)?);
+                conventions.date_order = Some(conventions.date_order.or(counted.winner()).ok_or(failure)?);
+            }
+            Reason::DecimalMark { value, .. } => {
+                conventions.decimal_mark = Some(settle::decimal_mark(&mut reader, &columns, value)?.ok_or(failure)?);
+            }
+            _ => return Err(failure),
         }
-        Ok(!is_settled(&found))
-    })?;
-    // 1.234 is what any program writes, but for those that part cells with semicolons because commas are decimal.
-    if matches!(reason, Reason::DecimalMark { .. }) && !value.contains(',') && reader.delimiter() != Some(';') {
-        found.decimal_mark.get_or_insert('.');
     }
-    Ok(is_settled(&found).then_some(found))
 }
 
 struct Loader<'a> {
     file: &'a str,
     columns: &'a Columns,
     conventions: Conventions,
+    /// None until a date has called the order into question.
+    votes: Option<Votes>,
     skips_bad_rows: bool,
     days_left_out: Vec<i64>,
+    period: Option<Unit>,
+    times: Vec<TimeColumn>,
     rows: Rows,
     warnings: Warnings,
     visited: u32,
-    /// A bit for each `TimeForm` seen in the filter column, and in the arrival column.
-    forms: [u8; 2],
     key: String,
 }
 
 impl<'a> Loader<'a> {
-    fn new(file: &'a str, columns: &'a Columns, options: &Options, conventions: Conventions) -> Result<Self> {
+    fn new(
+        file: &'a str,
+        columns: &'a Columns,
+        options: &Options,
+        conventions: Conventions,
+        votes: Option<Votes>,
+    ) -> Result<Self> {
+        let ([zone, arrival_zone], grain) = (options.zones()?, options.stated_grain()?.unwrap_or(Grain::Row));
+        let zoned = columns.times().into_iter().zip([zone, arrival_zone, zone]);
         Ok(Self {
             file,
             columns,
             conventions,
+            votes,
             skips_bad_rows: options.skip_bad_rows == Some(true),
             days_left_out: options.days_left_out()?,
-            rows: Rows { keys: (!columns.key.is_empty()).then(Keys::default), ..Rows::default() },
+            period: grain.period().map(|(unit, _)| unit),
+            times: zoned.map(|(at, zone)| TimeColumn::new(at, zone)).collect(),
+            rows: Rows {
+                keys: (!columns.key.is_empty()).then(Keys::default),
+                groups: (grain != Grain::Row).then(Keys::default),
+                zone,
+                ..Rows::default()
+            },
             warnings: Warnings::default(),
             visited: 0,
-            forms: [0; 2],
             key: String::new(),
         })
     }
@@ -117,7 +129,9 @@ impl<'a> Loader<'a> {
                 return Err(Failure { reason: Reason::RaggedRow { line: row.line }, error });
             }
         }
-        let (filter, arrival) = (self.time(row, columns.filter, 0)?, self.time(row, columns.arrival, 1)?);
+        let Reading { instant: filter, local: local_filter } = self.time(row, FILTER)?;
+        let arrival = self.time(row, ARRIVAL)?.instant;
+        let grouped_time = if columns.period_of.is_some() { self.time(row, PERIOD_OF)?.local } else { local_filter };
         if arrival == NULL {
             return self.add_without_arrival(row, filter);
         }
@@ -131,6 +145,7 @@ impl<'a> Loader<'a> {
         if let Some(column) = columns.amount {
             let amount = match self.conventions.amount(row.text(column), row.kind(column)) {
                 Ok(amount) => amount,
+                Err(Unread::Null) if row.kind(column) == Kind::Nested => return Err(self.nested(row, column)),
                 Err(Unread::Null) => self.note(WarningCode::NullAmount, row, &[]).map(|()| 0)?,
                 // The row's times are sound, and it may be a late one.
                 Err(Unread::Invalid) if self.skips_bad_rows => {
@@ -144,7 +159,11 @@ impl<'a> Loader<'a> {
             self.note(WarningCode::NullFilter, row, &[])?;
         }
         self.add_key(row)?;
+        self.add_group(row, grouped_time)?;
         self.rows.filters.push(filter);
+        if !self.rows.zone.is_utc() {
+            self.rows.local_filters.push(local_filter);
+        }
         self.rows.arrivals.push(arrival);
         self.rows.lines.push(row.line as u32);
         self.rows.ranks.push(self.visited);
@@ -178,13 +197,33 @@ impl<'a> Loader<'a> {
         }
     }
 
-    fn time(&mut self, row: &Record, column: usize, which: usize) -> Result<i64> {
-        match self.conventions.time(row.text(column)) {
-            Ok(time) => {
-                self.forms[which] |= 1 << time.form as u8;
-                Ok(time.micros)
+    /// `time` is the local time whose period the model groups by, if it does.
+    fn add_group(&mut self, row: &Record, time: i64) -> Result<()> {
+        let Some(groups) = &mut self.rows.groups else { return Ok(()) };
+        self.key.clear();
+        if let Some(start) = self.period.filter(|_| time != NULL).and_then(|unit| unit.truncate(time).ok()) {
+            write!(self.key, "{start}{JOINT}").unwrap_or_default();
+        }
+        for &column in &self.columns.group_by {
+            let text = row.text(column).trim();
+            if ["", "NULL", "null", "\\N"].contains(&text) {
+                self.key.clear();
+                break;
             }
-            Err(Unread::Null) => Ok(NULL),
+            self.key.push_str(text);
+            self.key.push(JOINT);
+        }
+        groups.push(&self.key);
+        let is_by_filter = self.period.is_some() && self.columns.period_of.is_none();
+        if self.key.is_empty() && !is_by_filter { self.note(WarningCode::NullGroup, row, &[]) } else { Ok(()) }
+    }
+
+    fn time(&mut self, row: &Record, which: usize) -> Result<Reading> {
+        let column = self.times[which].at;
+        match self.conventions.time(row.text(column)) {
+            Ok(time) => self.times[which].read(time).ok_or_else(|| self.before_zone(row, column)),
+            Err(Unread::Null) if row.kind(column) == Kind::Nested => Err(self.nested(row, column)),
+            Err(Unread::Null) => Ok(Reading::NULL),
             Err(unread) => Err(self.bad_cell(row, column, unread, false)),
         }
     }
@@ -202,6 +241,7 @@ impl<'a> Loader<'a> {
                 return self.note(WarningCode::SkippedLines, row, &[0]);
             }
             Reason::BadCell { value, .. } if self.skips_bad_rows => vec![value.clone()],
+            Reason::MixedDates { value, .. } if self.skips_bad_rows && self.votes.is_some() => vec![value.clone()],
             Reason::RaggedRow { .. } if self.skips_bad_rows => Vec::new(),
             _ => return Err(failure),
         };
@@ -220,8 +260,28 @@ impl<'a> Loader<'a> {
     }
 
     #[cold]
+    fn nested(&self, row: &Record, at: usize) -> Failure {
+        let message = format!("column `{}` is nested or binary", excerpt(&self.columns.names[at]));
+        Failure::new(Reason::Unreadable, message).help("export it as a plain column").at(self.file, row.line, at + 1)
+    }
+
+    #[cold]
+    fn before_zone(&self, row: &Record, at: usize) -> Failure {
+        let (line, column, value) = (row.line, excerpt(&self.columns.names[at]), excerpt(row.text(at)));
+        let message = format!("`{value}` in column `{column}` is from before the rules that Lookback has for its zone");
+        let failure = Failure::new(Reason::BadCell { line, column, value, is_amount: false }, message);
+        failure.help("give the zone as an offset, such as +09:00").at(self.file, line, at + 1)
+    }
+
+    #[cold]
     fn bad_cell(&self, row: &Record, at: usize, unread: Unread, is_amount: bool) -> Failure {
         let (line, column, value) = (row.line, excerpt(&self.columns.names[at]), excerpt(row.text(at)));
+        if let Some(order @ (DateOrder::DayFirst | DateOrder::MonthFirst)) = self.conventions.date_order
+            && !is_amount
+            && settle::only_order(row.text(at)).is_some()
+        {
+            return self.votes.unwrap_or_default().outvote(order, line, column, value).at(self.file, line, at + 1);
+        }
         let cell = format!("`{value}` in column `{column}`");
         let failure = match (unread, is_amount) {
             (Unread::Ambiguous, false) => Failure::new(
@@ -254,7 +314,7 @@ impl<'a> Loader<'a> {
     /// Refuses a file that will be too long as soon as that is plain, and else grows each column once.
     fn make_room(&mut self, progress: f32) -> Result<()> {
         let rows = &mut self.rows;
-        let limit = if rows.keys.is_some() { MAX_ROWS_WITH_KEY } else { MAX_ROWS };
+        let limit = if rows.keys.is_some() || rows.groups.is_some() { MAX_REPLAYED_ROWS } else { MAX_ROWS };
         let expected = (rows.len() as f32 / progress.clamp(f32::MIN_POSITIVE, 1.0)) as usize;
         if rows.len() > limit || expected > limit + limit / 4 {
             let message =
@@ -273,32 +333,43 @@ impl<'a> Loader<'a> {
         Ok(())
     }
 
-    fn finish(mut self, reader: &Reader) -> Result<Rows> {
+    fn finish(mut self, reader: &Reader, options: &Options) -> Result<Rows> {
         if self.rows.len() == 0 {
             let message =
                 format!("no row is left with a time in `{}`", excerpt(&self.columns.names[self.columns.arrival]));
             return Err(Failure::new(Reason::NoRows, message).at(self.file, 0, 0));
         }
         let with = |form: TimeForm| -> Vec<String> {
-            let columns = [self.columns.filter, self.columns.arrival].into_iter().zip(self.forms);
-            columns
-                .filter(|(_, forms)| forms >> form as u8 & 1 == 1)
-                .map(|(at, _)| self.columns.names[at].clone())
+            self.times
+                .iter()
+                .filter(|times| times.has(form))
+                .map(|times| self.columns.names[times.at].clone())
                 .collect()
         };
-        let is_absolute = !(with(TimeForm::Zoned).is_empty() && with(TimeForm::Epoch).is_empty());
+        let is_zone_unsaid = options.zone.is_none() && options.arrival_zone.is_none();
+        let is_mixed = is_zone_unsaid && self.times.iter().any(TimeColumn::has_instants);
         let sheets = if reader.sheets().len() > 1 { reader.sheets().to_vec() } else { Vec::new() };
+        let unread = reader.unread_sheets();
+        let continued = unread.iter().filter(|(_, header)| self.columns.may_continue_in(header));
+        let continued: Vec<_> = continued.map(|(name, _)| name.clone()).collect();
+        // To name a sheet is to say that the others are other tables, and is believed unless they look like this one.
+        self.rows.has_unread_sheets = !continued.is_empty() || options.sheet.is_none() && !unread.is_empty();
         for (code, names) in [
-            (WarningCode::MixedZones, if is_absolute { with(TimeForm::Local) } else { Vec::new() }),
+            (WarningCode::MixedZones, if is_mixed { with(TimeForm::Local) } else { Vec::new() }),
             (WarningCode::SerialDates, with(TimeForm::Serial)),
             (WarningCode::OtherSheets, sheets),
+            (WarningCode::ContinuedSheets, continued),
         ] {
             if !names.is_empty() {
                 self.warnings.about(code, 0, names);
             }
         }
+        if self.times[FILTER].has_instants() {
+            self.rows.local_filters = Vec::new();
+        }
         let (columns, warnings) = (self.columns.roles(), self.warnings.into_list());
-        Ok(Rows { columns, currency: self.conventions.currency, warnings, ..self.rows })
+        let date_order = self.conventions.date_order.map(Into::into);
+        Ok(Rows { columns, currency: self.conventions.currency, date_order, warnings, ..self.rows })
     }
 }
 

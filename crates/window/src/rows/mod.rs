@@ -3,11 +3,16 @@
 mod columns;
 mod keys;
 mod load;
+mod settle;
+mod times;
 
+pub(crate) use columns::labels;
+pub(crate) use keys::Keys;
 pub(crate) use load::load;
 
 use crate::report::{Roles, Warning};
-use keys::Keys;
+use crate::zone::Zone;
+use crate::{Anchor, DateOrder};
 
 /// A null filter. It sorts before every time and every cutoff.
 pub(crate) const NULL: i64 = i64::MIN;
@@ -15,11 +20,17 @@ pub(crate) const NULL: i64 = i64::MIN;
 /// The rows that have an arrival time, in the file's order.
 #[derive(Default)]
 pub(crate) struct Rows {
+    /// Instants, as are the arrivals.
     pub filters: Vec<i64>,
+    /// The filter values as they are written, if they have no zone and theirs is not UTC.
+    local_filters: Vec<i64>,
+    pub zone: Zone,
     pub arrivals: Vec<i64>,
     /// In millionths. Empty without an amount column.
     amounts: Vec<i64>,
     pub keys: Option<Keys>,
+    /// In an aggregate, the group of each row. Those with a null are in one that has no part.
+    pub groups: Option<Keys>,
     pub lines: Vec<u32>,
     /// Each row's rank among those that a scan visits: in a JSON array, all may be on one line.
     pub ranks: Vec<u32>,
@@ -27,6 +38,9 @@ pub(crate) struct Rows {
     pub without_arrival: u64,
     pub columns: Roles,
     pub currency: Option<String>,
+    pub date_order: Option<DateOrder>,
+    /// Whether another sheet may hold more of the table.
+    pub has_unread_sheets: bool,
     /// What was noticed while reading.
     pub warnings: Vec<Warning>,
 }
@@ -38,6 +52,16 @@ impl Rows {
 
     pub fn amount(&self, row: usize) -> i64 {
         self.amounts.get(row).copied().unwrap_or(0)
+    }
+
+    /// Whether the model compares local times. Between two of them, a change of the clocks is an hour like any other.
+    pub fn compares_local(&self, anchor: Anchor) -> bool {
+        anchor != Anchor::Clock && !self.local_filters.is_empty()
+    }
+
+    /// The filter values as the model compares them.
+    pub fn compared(&self, anchor: Anchor) -> &[i64] {
+        if self.compares_local(anchor) { &self.local_filters } else { &self.filters }
     }
 
     pub fn delay(&self, row: usize) -> Option<i64> {

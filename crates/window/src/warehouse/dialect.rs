@@ -116,6 +116,25 @@ impl Dialect {
         }
     }
 
+    /// The start of the period that holds `time`. Weeks start on Monday.
+    pub(super) fn truncated(self, time: &str, period: &str) -> String {
+        match self {
+            Self::Bigquery => format!("date_trunc({time}, {})", if period == "week" { "isoweek" } else { period }),
+            _ => format!("date_trunc('{period}', {time})"),
+        }
+    }
+
+    /// The two sides of an `in` that compares these values with a subquery's.
+    pub(super) fn sides_of_in(self, outer: &[String], inner: &[String]) -> (String, String) {
+        let (is_single, outer, inner) = (outer.len() == 1, outer.join(", "), inner.join(", "));
+        match self {
+            _ if is_single => (outer, inner),
+            // Its subquery must have one column, which here is a struct.
+            Self::Bigquery => (format!("({outer})"), format!("({inner})")),
+            _ => (format!("({outer})"), inner),
+        }
+    }
+
     /// A comment for a dialect that our tests do not run.
     pub(super) fn caveat(self) -> &'static str {
         match self {

@@ -1,5 +1,6 @@
 //! SQL for the user's own warehouse. Names that they typed are quoted, so they stay names.
 
+mod block;
 mod dialect;
 mod query;
 pub(crate) mod summary;
@@ -7,16 +8,20 @@ pub(crate) mod summary;
 pub use dialect::Dialect;
 
 use crate::failure::{Failure, Reason, Result};
-use crate::units::UNITS;
-use crate::{Anchor, Operator, Options, wire};
+use crate::{Options, wire};
 
 wire! { Deserialize:
     /// Some SQL to write. Times without a zone are in `zone`, such as `UTC` or `Europe/Paris`.
     #[serde(tag = "kind")]
     #[expect(missing_docs, reason = "each variant explains its fields")]
     pub enum SqlRequest {
-        /// The `is_incremental()` block for the options' filter column, operator, anchor and `current` window.
-        Block { dialect: Dialect },
+        /// The `is_incremental()` block for the options' grain, columns, operator, anchor and `current` window. To find
+        /// the groups that changed it reads `source`: a model's name, or a source's as `raw.orders`.
+        Block {
+            dialect: Dialect,
+            #[cfg_attr(test, ts(optional))]
+            source: Option<String>,
+        },
         /// The query that reduces `table` to a summary, which the advisor reads in place of an export.
         Summary { dialect: Dialect, table: String, zone: String },
         /// For a table with no arrival column: the query for the days on which `model` differs from `table`.
@@ -27,33 +32,10 @@ wire! { Deserialize:
 /// SQL for the model that `options` describe.
 pub fn write_sql(request: &SqlRequest, options: &Options) -> Result<String> {
     match request {
-        SqlRequest::Block { dialect } => incremental_block(*dialect, options),
+        SqlRequest::Block { dialect, source } => block::incremental_block(*dialect, source.as_deref(), options),
         SqlRequest::Summary { dialect, table, zone } => query::summary_query(*dialect, table, zone, options),
         SqlRequest::Drift { dialect, table, model, zone } => drift_query(*dialect, table, model, zone, options),
     }
-}
-
-fn incremental_block(dialect: Dialect, options: &Options) -> Result<String> {
-    // dbt renders the block as a template, in which a brace could open a tag.
-    let filter = column(dialect, "filter", options.filter.as_ref())?.replace('{', "{{ '{' }}");
-    let (rule, window) = (options.rule()?, options.question()?.current.unwrap_or(0));
-    let less_window = |time: &str| match UNITS.iter().find(|(size, _)| window % size == 0) {
-        Some((size, unit)) if window > 0 => dialect.before(time, window / size, unit),
-        _ => time.to_owned(),
-    };
-    let cutoff = match rule.anchor {
-        Anchor::Clock => less_window("current_timestamp"),
-        Anchor::Max => {
-            let cutoff = less_window(&format!("coalesce(max({filter}), '1900-01-01')"));
-            format!("(\n  select {cutoff}\n  from {{{{ this }}}}\n)")
-        }
-    };
-    let operator = if rule.operator == Operator::After { ">" } else { ">=" };
-    Ok(format!(
-        "{{% if is_incremental() %}}\n{}-- Rows in the window are read again, so the model needs a unique_key.\n\
-         where {filter} {operator} {cutoff}\n{{% endif %}}\n",
-        dialect.caveat()
-    ))
 }
 
 fn drift_query(dialect: Dialect, table: &str, model: &str, zone: &str, options: &Options) -> Result<String> {
@@ -80,6 +62,6 @@ fn drift_query(dialect: Dialect, table: &str, model: &str, zone: &str, options: 
 }
 
 fn column(dialect: Dialect, option: &str, name: Option<&String>) -> Result<String> {
-    let reason = Reason::NoColumn { option: option.to_owned(), suggestion: None };
+    let reason = Reason::NoColumn { option: option.to_owned(), suggestion: None, is_doubtful: false };
     dialect.identifier(option, name.ok_or_else(|| Failure::new(reason, format!("no {option} column was named")))?)
 }

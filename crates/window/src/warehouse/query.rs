@@ -3,10 +3,11 @@
 //! It is the one-pass model in SQL, with rows grouped by the narrowest usual window that catches them. All
 //! arithmetic is on whole microseconds, and every division is exact or floored, because warehouses round differently.
 
-use super::summary::{MARKER, PERIODS, fixed};
+use super::summary::{MARKER, PERIODS, fixed, hex};
 use super::{Dialect, column};
 use crate::advice::usual_windows;
 use crate::failure::Result;
+use crate::options::LONG_AGO;
 use crate::profile::{BUSIEST_DAYS, DELAY_STEPS, OLD};
 use crate::warnings::future_margin;
 use crate::{Anchor, Options};
@@ -14,10 +15,15 @@ use lookback_sql::time::DAY;
 
 /// The summary query for `table`, whose times without a zone are in `zone`.
 ///
-/// The summary fixes the columns, the schedule, the operator and the anchor. It has no key.
+/// The summary fixes the columns, the schedule, the operator, the anchor and the zone. It has no key.
 pub(super) fn summary_query(dialect: Dialect, table: &str, zone: &str, options: &Options) -> Result<String> {
     if options.key.as_ref().is_some_and(|key| !key.is_empty()) {
         return Err(fixed("key", "a key needs a replay of the rows, which a summary cannot do"));
+    }
+    if options.arrival_zone.is_some() {
+        return Err(
+            fixed("arrival_zone", "a query has one zone, for both columns").help("convert one of them in a view")
+        );
     }
     let (rule, current) = (options.rule()?, options.question()?.current);
     let (every, shift, strictness) = (rule.every, rule.shift, rule.strictness());
@@ -30,9 +36,22 @@ pub(super) fn summary_query(dialect: Dialect, table: &str, zone: &str, options: 
         days if days.is_empty() => days,
         days => format!("\n    and (t is null or a - t <= {OLD} or {day} not in ({days}))"),
     };
-    let anchor = match rule.anchor {
-        Anchor::Clock => "run_at",
-        Anchor::Max => "case when first_newest is not null then watermark end",
+    let (anchor_code, anchor) = match rule.anchor {
+        Anchor::Max => (0, "case when first_newest is not null then watermark end".to_owned()),
+        Anchor::Clock => (1, "run_at".to_owned()),
+        Anchor::Past => (2, format!("coalesce(watermark, {LONG_AGO})")),
+    };
+    let counted = match rule.anchor {
+        // A future date counts as if the last run before it had read it.
+        Anchor::Past => format!(
+            "(
+    select run_at, cast(null as bigint) as t from arrived
+    union all
+    select greatest(run_at, t + mod(mod({shift} - t, {every}) + {every}, {every}) - {every}), t from arrived
+    where t <= (select max(run_at) from arrived)
+  ) as counted"
+        ),
+        _ => "arrived".to_owned(),
     };
     let mut windows: Vec<_> = usual_windows().chain(current).collect();
     windows.sort_unstable();
@@ -44,8 +63,13 @@ pub(super) fn summary_query(dialect: Dialect, table: &str, zone: &str, options: 
         format!("select '{MARKER}{kind}/'{} || 'end' as line", join(fields, ""))
     };
     let named = |fields: &[&str]| fields.iter().map(|&field| field.to_owned()).collect::<Vec<_>>().into_iter();
-    let (is_clock, has_amount) = (u8::from(rule.anchor == Anchor::Clock), u8::from(options.amount.is_some()));
-    let setup = line(&format!("setup/{every}/{shift}/{strictness}/{is_clock}/{has_amount}"), &mut named(&["count(*)"]));
+    let has_amount = u8::from(options.amount.is_some());
+    let names = [options.filter.as_deref(), options.arrival.as_deref(), options.amount.as_deref(), Some(zone)];
+    let names = names.map(|name| format!("'{}'", hex(name.unwrap_or_default().trim())));
+    let setup = line(
+        &format!("setup/{every}/{shift}/{strictness}/{anchor_code}/{has_amount}"),
+        &mut named(&["count(*)"]).chain(names),
+    );
     let totals = [
         "count(*)",
         "min(a)",
@@ -58,13 +82,17 @@ pub(super) fn summary_query(dialect: Dialect, table: &str, zone: &str, options: 
         &count("a <> t"),
         &count(&format!("t - a > {}", future_margin(every))),
         &count("t > a"),
+        "max(t)",
+        &count("run = 0 and t is not null"),
     ];
-    let late = ["count(*)", "max(need)", "cast(round(avg(need)) as bigint)", "sum(amount)", "sum(abs(amount))"];
+    // However far in the future a row is, only the runs that are left can read it again.
+    let mean_need = format!("cast(round(avg(greatest(need, (run - runs) * {every}))) as bigint)");
+    let late = ["count(*)", "max(need)", &mean_need, "sum(amount)", "sum(abs(amount))"];
     Ok(format!(
         "\
 {caveat}-- Run both statements in one session, and paste the whole result into Lookback.
--- It fixes the columns, the schedule, the operator and the anchor.
--- It holds counts, sums and times, and no row.
+-- It fixes the columns, the schedule, the operator, the anchor and the zone.
+-- It holds their names, counts, sums and times, and no row.
 {zone}
 with source_rows as (
   select {filter} as t,
@@ -77,7 +105,7 @@ with source_rows as (
   from source_rows
   where a is not null{left_out}
 ), by_run as (
-  select run_at, max(t) as newest from arrived group by run_at
+  select run_at, max(t) as newest from {counted} group by run_at
 ), marks as (
   select run_at,
     max(newest) over (order by run_at rows between unbounded preceding and 1 preceding) as watermark,

@@ -1,13 +1,16 @@
 //! Reads what the summary query gave, from whatever a client put around it: a grid, quotes, a header, JSON.
 //!
 //! Each line is `lookback1/KIND/NUMBER/…/end`. The lines' counts must agree, so a paste that lost any is refused.
+//! Names are in hexadecimal, which no client alters. They and the last two totals came later, and may be absent.
 
-use crate::advice::History;
+use crate::advice::{History, Reading};
 use crate::failure::{Failure, Reason, Result};
 use crate::model::{Loss, Model, Outcome, Repairs, Totals};
 use crate::options::Rule;
+use crate::preview::plain_name;
 use crate::profile::{BUSIEST_DAYS, Days, delays};
 use crate::report::{Roles, WarningCode};
+use crate::rows::NULL;
 use crate::schedule::Schedule;
 use crate::warnings::Warnings;
 use crate::{Anchor, Operator, Options, Source};
@@ -49,6 +52,10 @@ fn cut() -> Failure {
         .help("copy every row of the result at full width, or export it as CSV")
 }
 
+pub(super) fn hex(name: &str) -> String {
+    name.bytes().map(|byte| format!("{byte:02x}")).collect()
+}
+
 /// The numbers of one line. An empty one is null.
 struct Fields<'a>(std::str::Split<'a, char>);
 
@@ -68,6 +75,17 @@ impl Fields<'_> {
         Ok(self.nullable(MAX_TIME)?.map(|time| time as i64))
     }
 
+    fn is_done(&self) -> bool {
+        self.0.clone().next().is_none()
+    }
+
+    fn name(&mut self) -> Result<Option<String>> {
+        let text = self.0.next().unwrap_or_default();
+        let byte = |at: usize| u8::from_str_radix(text.get(at..at + 2)?, 16).ok();
+        let bytes = (0..text.len()).step_by(2).map(byte).collect::<Option<Vec<_>>>().ok_or_else(cut)?;
+        Ok(Some(String::from_utf8(bytes).map_err(|_| cut())?).filter(|name| !name.is_empty()))
+    }
+
     fn amount(&mut self) -> Result<i128> {
         Ok(self.nullable(1 << 110)?.unwrap_or(0))
     }
@@ -82,16 +100,44 @@ fn only_line<'a>(text: &'a str, kind: &str) -> Result<Fields<'a>> {
     <[_; 1]>::try_from(lines(text, kind)?).map(|[line]| line).map_err(|_| cut())
 }
 
+/// What the query fixed.
+struct Fixed {
+    rule: Rule,
+    has_amount: bool,
+    without_arrival: u64,
+    columns: Roles,
+    zone: Option<String>,
+}
+
+impl Fixed {
+    fn read(text: &str) -> Result<Self> {
+        let mut line = only_line(text, "setup")?;
+        let rule = Rule {
+            every: line.time()?.filter(|&every| every > 0).ok_or_else(cut)?,
+            shift: line.time()?.ok_or_else(cut)?,
+            operator: if line.count()? == 1 { Operator::After } else { Operator::AtLeast },
+            anchor: match line.count()? {
+                0 => Anchor::Max,
+                1 => Anchor::Clock,
+                2 => Anchor::Past,
+                _ => return Err(cut()),
+            },
+        };
+        let (has_amount, without_arrival) = (line.count()? == 1, line.count()?);
+        let columns = Roles { filter: line.name()?, arrival: line.name()?, amount: line.name()?, ..Roles::default() };
+        Ok(Self { rule, has_amount, without_arrival, columns, zone: line.name()? })
+    }
+}
+
+/// The columns that were measured, if the summary names them.
+pub(crate) fn columns(text: &str) -> Roles {
+    Fixed::read(text).map(|fixed| fixed.columns).unwrap_or_default()
+}
+
 pub(crate) fn read(text: &str, options: &Options) -> Result<History> {
-    let mut setup = only_line(text, "setup")?;
-    let rule = Rule {
-        every: setup.time()?.filter(|&every| every > 0).ok_or_else(cut)?,
-        shift: setup.time()?.ok_or_else(cut)?,
-        operator: if setup.count()? == 1 { Operator::After } else { Operator::AtLeast },
-        anchor: if setup.count()? == 1 { Anchor::Clock } else { Anchor::Max },
-    };
-    let (has_amount, without_arrival) = (setup.count()? == 1, setup.count()?);
-    refuse_changes(options, rule, has_amount)?;
+    let fixed = Fixed::read(text)?;
+    refuse_changes(options, &fixed)?;
+    let Fixed { rule, has_amount, without_arrival, columns, zone } = fixed;
 
     let mut line = only_line(text, "totals")?;
     let rows = line.count()?;
@@ -103,6 +149,12 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<History> {
     let full_refresh_rows = line.nullable(1 << 53)?.unwrap_or(0).unsigned_abs() as u64;
     let (in_first_run, null_filters, delayed) = (line.count()?, line.count()?, line.count()?);
     let (future, early) = (line.count()?, line.count()?);
+    let (newest, starts_null) = if line.is_done() {
+        // With no newest filter value to go by, any future date may still hold the watermark.
+        (if future > 0 { i64::MAX } else { NULL }, null_filters >= in_first_run)
+    } else {
+        (line.time()?.unwrap_or(NULL), line.count()? == 0)
+    };
 
     let groups =
         lines(text, "late")?.into_iter().map(|line| Group::read(line, &schedule)).collect::<Result<Vec<_>>>()?;
@@ -135,16 +187,33 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<History> {
         widest: groups.iter().filter_map(|group| group.need).max().unwrap_or(0).max(0),
         at_risk: by_period(&mut groups.iter(), &schedule),
         active_runs,
+        starts_null,
         full_refresh_rows,
         on_arrival_rows: at_risk,
     };
-    let Options { filter, arrival, amount, .. } = options.clone();
+    let given = options.clone();
+    let columns = Roles {
+        filter: columns.filter.or(given.filter),
+        arrival: columns.arrival.or(given.arrival),
+        amount: columns.amount.or(given.amount),
+        key: Vec::new(),
+        group_by: given.group_by.unwrap_or_default(),
+        period_of: given.period_of,
+    };
     Ok(History {
         rows: rows + without_arrival,
-        columns: Roles { filter, arrival, amount, key: Vec::new() },
-        has_amount,
-        currency: None,
-        is_summary: true,
+        reading: Reading {
+            columns,
+            has_amount,
+            currency: None,
+            grain: options.stated_grain()?,
+            zone: zone.or(given.zone),
+            arrival_zone: None,
+            date_order: None,
+            is_summary: true,
+        },
+        has_unread_sheets: false,
+        is_frozen: schedule.is_frozen(starts_null, newest),
         has_delay: delayed > 0,
         schedule,
         delays: delays(&mut bins.iter().map(|&(rows, longest)| (longest, rows)), &mut |rank| longest_at(&bins, rank)),
@@ -155,14 +224,21 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<History> {
 }
 
 /// An option that contradicts the summary must not be ignored.
-fn refuse_changes(options: &Options, rule: Rule, has_amount: bool) -> Result<()> {
+fn refuse_changes(options: &Options, Fixed { rule, has_amount, columns, zone, .. }: &Fixed) -> Result<()> {
     let asked = options.rule()?;
+    let differs = |asked: &Option<String>, measured: &Option<String>| {
+        asked.as_ref().zip(measured.as_ref()).is_some_and(|(asked, measured)| plain_name(asked) != plain_name(measured))
+    };
     let changes = [
+        ("filter", differs(&options.filter, &columns.filter)),
+        ("arrival", differs(&options.arrival, &columns.arrival)),
+        ("zone", differs(&options.zone, zone)),
+        ("arrival_zone", options.arrival_zone.is_some()),
         ("every", options.every.is_some() && asked.every != rule.every),
         ("at", options.at.is_some() && asked.shift != rule.shift),
         ("operator", options.operator.is_some() && asked.operator != rule.operator),
         ("anchor", options.anchor.is_some() && asked.anchor != rule.anchor),
-        ("amount", options.amount.is_some() && !has_amount),
+        ("amount", options.amount.is_some() && !has_amount || differs(&options.amount, &columns.amount)),
         ("key", options.key.as_ref().is_some_and(|key| !key.is_empty())),
         ("leave_out", options.leave_out.as_ref().is_some_and(|days| !days.is_empty())),
     ];
@@ -195,7 +271,7 @@ struct Group {
 impl Group {
     fn read(mut line: Fields, schedule: &Schedule) -> Result<Self> {
         let (rows, need, mean_need) = (line.count()?, line.time()?, line.time()?.unwrap_or(0));
-        let loss = Loss { rows, amount: line.amount()?, gross: line.amount()? };
+        let loss = Loss { rows, amount: line.amount()?, gross: line.amount()?, wrong_runs: None };
         let by_period = (0..schedule.periods).map(|_| line.count()).collect::<Result<Vec<_>>>()?;
         if by_period.iter().sum::<u64>() == rows { Ok(Self { loss, need, mean_need, by_period }) } else { Err(cut()) }
     }
@@ -241,7 +317,8 @@ impl Summary {
 
     fn loss(&self, window: i64) -> Loss {
         self.groups.iter().filter(|group| group.is_missed(window)).fold(Loss::default(), |sum, Group { loss, .. }| {
-            Loss { rows: sum.rows + loss.rows, amount: sum.amount + loss.amount, gross: sum.gross + loss.gross }
+            let (rows, amount, gross) = (sum.rows + loss.rows, sum.amount + loss.amount, sum.gross + loss.gross);
+            Loss { rows, amount, gross, wrong_runs: None }
         })
     }
 }

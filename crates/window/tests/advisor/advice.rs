@@ -1,6 +1,6 @@
 use crate::*;
 use lookback_window::report::{Doubt, Verdict};
-use lookback_window::{Operator, Reason, RowKind};
+use lookback_window::{Grain, Operator, Reason, RowKind};
 
 /// The run of day 41 has the watermark at hour 954; order `a` is 100 hours behind it, and order `b` 30.
 fn two_late_orders() -> String {
@@ -9,7 +9,7 @@ fn two_late_orders() -> String {
 
 #[test]
 fn judges_todays_window_and_finds_the_smallest_for_each_goal() {
-    let options = Options { current: text("1d"), target: text("99.5%"), max_amount: text("100 €"), ..options() };
+    let options = Options { current: text("1d"), target: text("99.5%"), max_amount: text("100 €"), ..versions() };
     let report = report(&two_late_orders(), &options);
     let current = report.current.unwrap();
     assert_eq!((current.missed_rows, current.missed_amount), (2, text("50.25")));
@@ -92,6 +92,10 @@ fn bad_options_are_named() {
         ("windows", Options { windows: Some(vec!["99999999999999d".into()]), ..options() }),
         ("target", Options { target: text("101%"), ..options() }),
         ("max_amount", Options { max_amount: text("100"), amount: None, ..options() }),
+        ("zone", Options { zone: text("Mars/Olympus"), ..options() }),
+        ("arrival_zone", Options { arrival_zone: text("+25:00"), ..options() }),
+        ("group_by", Options { grain: Some(Grain::Day), group_by: Some(vec!["id".into()]), ..options() }),
+        ("period_of", Options { period_of: text("loaded_at"), ..options() }),
         ("leave_out", Options { leave_out: Some(vec!["Monday".into()]), ..options() }),
     ] {
         let reason = ask(HEADER.to_owned() + &steady(0..2), &options).unwrap_err().reason;

@@ -78,6 +78,20 @@ fn a_file_that_is_really_ambiguous_is_asked_about() {
 }
 
 #[test]
+fn the_odd_date_is_blamed_even_when_it_comes_first() {
+    let day_first: String = (1..=28).map(|day| format!("1,1,{day:02}/04/2026,{day:02}/04/2026\n")).collect();
+    let file = format!("{HEADER}1,1,04/13/2026,01/04/2026\n{day_first}");
+    let blamed = |options: &Options| match ask(file.clone(), options).unwrap_err().reason {
+        Reason::MixedDates { line, order, dates, others, .. } => (line, order, dates, others),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(blamed(&options()), (2, DateOrder::Dmy, 1, 32));
+    assert_eq!(blamed(&Options { date_order: Some(DateOrder::Mdy), ..options() }), (15, DateOrder::Mdy, 32, 1));
+    let report = ask(file.clone(), &Options { skip_bad_rows: Some(true), ..options() }).unwrap();
+    assert_eq!((report.rows, report.setup.date_order), (28, Some(DateOrder::Dmy)));
+}
+
+#[test]
 fn a_bad_row_stops_the_reading_unless_it_may_be_skipped() {
     for (bad, message) in [
         ("4,about 5,2026-04-03,2026-04-03", "`about 5` in column `amount` is not an amount\n  --> orders.csv:5:2"),
@@ -102,7 +116,7 @@ fn a_bad_row_stops_the_reading_unless_it_may_be_skipped() {
 fn columns_are_guessed_from_names_and_then_from_values() {
     let guess = |file: &str| {
         let preview = advisor(file).preview(&Options::default()).unwrap();
-        let Roles { filter, arrival, amount, key } = preview.guess;
+        let Roles { filter, arrival, amount, key, .. } = preview.guess;
         let names = [filter, arrival, amount, key.first().cloned()].map(Option::unwrap_or_default);
         (names.join(" "), preview.is_arrival_doubtful)
     };
@@ -113,7 +127,7 @@ fn columns_are_guessed_from_names_and_then_from_values() {
     assert_eq!(guess(french), ("Mise à jour Chargé le Montant Numéro".into(), false));
     assert_eq!(guess("b,a\n2026-01-02,2026-01-01"), ("a b  ".into(), true));
     let failure = ask("id,updated_at\n1,2026-01-01", &options()).unwrap_err();
-    assert_eq!(failure.reason, Reason::NoColumn { option: "arrival".into(), suggestion: None });
+    assert_eq!(failure.reason, Reason::NoColumn { option: "arrival".into(), suggestion: None, is_doubtful: false });
     assert!(failure.to_string().contains("_fivetran_synced, _airbyte_extracted_at"));
 }
 

@@ -1,4 +1,5 @@
 mod advice;
+mod all_clear;
 mod files;
 mod replay;
 mod sql;
@@ -7,7 +8,7 @@ mod warnings;
 use lookback_sql::Value;
 use lookback_sql::time::{DAY, HOUR};
 use lookback_window::report::Report;
-use lookback_window::{Advisor, Failure, Options};
+use lookback_window::{Advisor, Failure, Options, RowKind};
 
 const HEADER: &str = "id,amount,updated_at,loaded_at\n";
 
@@ -35,6 +36,10 @@ fn options() -> Options {
 
 fn keyed() -> Options {
     Options { key: Some(vec!["id".into()]), ..options() }
+}
+
+fn versions() -> Options {
+    Options { rows: Some(RowKind::Versions), current: text("3d"), ..options() }
 }
 
 fn advisor(file: impl Into<Vec<u8>>) -> Advisor {

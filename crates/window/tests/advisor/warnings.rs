@@ -10,10 +10,6 @@ fn codes(rows: &str, options: &Options) -> Vec<WarningCode> {
     report(rows, options).warnings.iter().map(|warning| warning.code).collect()
 }
 
-fn versions() -> Options {
-    Options { rows: Some(RowKind::Versions), current: text("3d"), ..options() }
-}
-
 #[test]
 fn a_current_state_export_is_said_to_understate() {
     let rows = steady(0..30);
@@ -21,7 +17,7 @@ fn a_current_state_export_is_said_to_understate() {
     assert_eq!(codes(&rows, &Options { rows: Some(RowKind::State), ..options() }), [WarningCode::CurrentState]);
     assert_eq!(codes(&rows, &keyed()), [WarningCode::CurrentState], "no key has two versions");
     assert_eq!(report(&rows, &Options { current: text("3d"), ..keyed() }).verdict, Some(Verdict::CannotTell));
-    assert_eq!(codes(&(rows.clone() + &row(1, "5", 50, 51)), &keyed()), []);
+    assert_eq!(codes(&(rows.clone() + &row(1, "5", 50, 51)), &keyed()), [WarningCode::UnknownRowKind]);
     assert_eq!(codes(&rows, &versions()), []);
 }
 
@@ -64,7 +60,7 @@ fn odd_rows_come_with_their_lines() {
         row("", "1", 99, 100),
         row("early", "2", 99, 100),
     ];
-    let report = report(&(odd.concat() + &steady(0..30)), &keyed());
+    let report = report(&(odd.concat() + &steady(0..30)), &Options { rows: Some(RowKind::Versions), ..keyed() });
     let found: Vec<_> = report.warnings.iter().map(|it| (it.code, it.rows, it.examples[0].line)).collect();
     use WarningCode::*;
     let expected = [FutureDates, ArrivalBeforeEvent, NullFilter, NullArrival, NullAmount, NullKey, DuplicateKeys];

@@ -4,7 +4,7 @@ pub(super) mod format;
 pub(super) mod make;
 mod part;
 mod scan;
-pub(super) mod zone;
+pub(crate) mod zone;
 
 use super::signature::{Typing, fixed, ruled};
 use super::{Args, Scalar, constant};

@@ -69,14 +69,16 @@ const ZONES: &[(i16, Option<&Summer>, i32, &str)] = &[
     (720, Some(NEW_ZEALAND), 2008, "Pacific/Auckland"),
 ];
 
+/// A named time zone.
 #[derive(Clone, Copy)]
-pub(super) struct Zone {
+pub struct Zone {
     winter_offset: i64,
     summer: Option<&'static Summer>,
     since: i32,
 }
 
 impl Zone {
+    /// The zone called `name`, such as `Europe/Paris`.
     pub fn named(name: &str) -> Result<Self> {
         let Some(&(minutes, summer, since, _)) =
             ZONES.iter().find(|zone| zone.3.split(' ').any(|own| own.eq_ignore_ascii_case(name)))
@@ -102,7 +104,8 @@ impl Zone {
         Ok(self.winter_offset + i64::from(is_summer) * HOUR)
     }
 
-    fn local_time(self, instant: i64) -> Result<i64> {
+    /// What its clocks show at an instant.
+    pub fn local_time(self, instant: i64) -> Result<i64> {
         Ok(instant + self.offset(instant)?)
     }
 
