@@ -56,7 +56,7 @@ export function describeChange(change, length) {
         ? words`Use the strategy ${change.strategy}, with ${change.columns.join(", ")} as the ${"unique_key"}.`
         : words`Make ${change.columns.join(", ")} the ${"unique_key"}.`;
     case "newer-only":
-      return words`Replace a row only with a version whose ${change.column} is at least as great.`;
+      return words`Let ${"merge"} replace a row only with a version whose ${change.column} is at least as great.`;
     case "deleted-flag":
       return words`Keep every row with its ${change.column}. Queries of the table must then filter on that column.`;
     case "predicate":

@@ -35,7 +35,7 @@ export function adviceOnRow({ cause, mended_by: fixes }, { refresh_mends: canRef
  */
 export function describeFixes(model, steps) {
   const drift = steps.map((step) => step.drift?.[model]).findLast((one) => one?.standing === "wrong");
-  if (!drift || ("snapshot" in drift && drift.snapshot)) return [];
+  if (!drift || drift.snapshot) return [];
   const fixes = [...drift.fixes, ...drift.partial_fixes];
   const edits = fixes.some(({ kinds }) => !kinds.includes("full-refresh"));
   const lead = [
@@ -69,8 +69,8 @@ export function sayChanges({ model, changes, vars }, table) {
 }
 
 /** @param {Pick<Fix, "rows_read" | "rows_read_before">} fix */
-export function sayCost({ rows_read: now, rows_read_before: before }) {
-  return `Source rows read in all: ${now.toLocaleString("en")}, against ${before.toLocaleString("en")} without it.`;
+export function sayCost({ rows_read: now, rows_read_before: before }, when = "in all") {
+  return `Source rows read ${when}: ${now.toLocaleString("en")}, against ${before.toLocaleString("en")} without it.`;
 }
 
 /** @param {string | undefined} diff */

@@ -1,5 +1,6 @@
 // The search, in words.
 
+import { colourDiff, sayChanges, sayCost } from "./advice.js";
 import { describeDrift } from "./drift.js";
 import { count, indent, table, wrap } from "./layout.js";
 import { BAD, bold, DOUBTFUL, dim, GOOD, green, red } from "./style.js";
@@ -51,7 +52,7 @@ export function describeSearch(report) {
     indent(describeOthers(others, width)),
     indent(remarks(report).flatMap((remark) => wrap(`${DOUBTFUL} ${remark}`, 2))),
     ...(history ? describeHistory(history, plan) : []),
-    ...repairs.map(describeRepair),
+    ...repairs.map((repair) => describeRepair(repair, plan.model)),
     conclusion(report, history),
   ];
   return blocks.filter((block) => block.length).flatMap((block, index) => (index ? ["", ...block] : block));
@@ -206,14 +207,14 @@ function changes(step, sources) {
   });
 }
 
-/** @param {Repair} repair */
-function describeRepair({ kinds, diff, histories }) {
-  const colour = (/** @type {string} */ line) =>
-    /^[-+]{3} |^@@/.test(line) ? dim : { "+": green, "-": red }[line[0] ?? ""];
-  const lines = diff.trimEnd().split("\n");
+/**
+ * @param {Repair} repair
+ * @param {string} model
+ */
+function describeRepair(repair, model) {
   return [
-    bold(`With this change of ${kinds.join(" and ")}, it survives ${countHistories(histories)}`),
-    ...indent(lines.map((line) => colour(line)?.(line) ?? line)),
+    bold(`With this change, it survives ${countHistories(repair.histories)}`),
+    ...indent([...wrap(sayChanges(repair, model), 2), dim(sayCost(repair, "in one history")), ...colourDiff(repair.diff)]),
   ];
 }
 

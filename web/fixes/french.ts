@@ -45,7 +45,7 @@ export function describeChange(change: Change, length: (window: Window) => strin
         ? words`Prendre la stratégie ${change.strategy}, avec ${change.columns.join(", ")} pour ${"unique_key"}.`
         : words`Prendre ${change.columns.join(", ")} pour ${"unique_key"}.`;
     case "newer-only":
-      return words`Ne remplacer une ligne que par une version dont ${change.column} est au moins aussi grand.`;
+      return words`Avec ${"merge"}, ne remplacer une ligne que par une version dont ${change.column} est au moins aussi grand.`;
     case "deleted-flag":
       return words`Garder chaque ligne avec son ${change.column}. Les requêtes sur la table devront filtrer sur cette colonne.`;
     case "predicate":

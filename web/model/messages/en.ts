@@ -1,6 +1,6 @@
 import type { BringError } from "../bring.js";
 import type { Basis, NeedKind, NeedState, NoteCode, ObstacleCode } from "../report.js";
-import type { Doubt, Fault, Need, RepairKind, Shape, SourceAction, Symptom } from "../search/report.js";
+import type { Doubt, Fault, Need, Shape, SourceAction, Symptom } from "../search/report.js";
 
 const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
@@ -214,14 +214,9 @@ export const en = {
   },
   repairs: {
     heading: "Repairs",
-    none: "No small change of column, operator, window or coalesce survives the same search.",
-    kinds: {
-      column: "another column",
-      operator: "another operator",
-      window: "a wider window",
-      coalesce: "a coalesce",
-    } satisfies Record<RepairKind, string>,
-    survives: (kinds: string, histories: string) => `With ${kinds}, the model survives ${histories}.`,
+    none: "None of the changes that were tried survives the same search.",
+    survives: (histories: string) => `The model then survives ${histories}.`,
+    cost: (now: string, before: string) => `Source rows read in one history: ${now}, against ${before} without it.`,
     diff: (number: number) => `Diff of repair ${number}`,
     apply: "Apply this change",
   },

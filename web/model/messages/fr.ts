@@ -228,14 +228,9 @@ export const fr: Messages = {
   },
   repairs: {
     heading: "Corrections",
-    none: "Aucun petit changement de colonne, d’opérateur, de fenêtre ou de coalesce ne résiste à la même recherche.",
-    kinds: {
-      column: "une autre colonne",
-      operator: "un autre opérateur",
-      window: "une fenêtre plus large",
-      coalesce: "un coalesce",
-    },
-    survives: (kinds, histories) => `Avec ${kinds}, le modèle résiste à ${histories}.`,
+    none: "Aucun des changements essayés ne résiste à la même recherche.",
+    survives: (histories) => `Le modèle résiste alors à ${histories}.`,
+    cost: (now, before) => `Lignes sources lues dans un historique\u00a0: ${now}, contre ${before} sans ce changement.`,
     diff: (number) => `Diff de la correction ${number}`,
     apply: "Appliquer ce changement",
   },

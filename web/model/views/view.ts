@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Formatter } from "../../i18n/format.js";
+import type { Language } from "../../i18n/language.js";
 import type { Messages } from "../messages/en.js";
 import type { Session } from "../session.js";
 
@@ -8,6 +9,7 @@ export interface View {
   session: Session;
   say: Messages;
   format: Formatter;
+  language: Language;
 }
 
 /** A button that opens the file picker. */

@@ -58,6 +58,15 @@ impl Rendered {
         self.text.push_str(&other.text[part]);
     }
 
+    /// Adds text in brackets, in place of the bytes `part` of another rendering. The brackets stand for its two ends.
+    pub fn push_instead(&mut self, other: &Self, part: Range<usize>, inside: &str) {
+        self.push_part(other, part.start..part.start + 1);
+        self.text.replace_range(self.text.len() - 1.., "(");
+        self.push_str(inside);
+        self.push_part(other, part.end - 1..part.end);
+        self.text.replace_range(self.text.len() - 1.., ")");
+    }
+
     /// Points an error about this text at the part of the user's file that wrote it.
     pub fn locate(&self, error: Error) -> Error {
         let Some(span) = error.span() else { return error };

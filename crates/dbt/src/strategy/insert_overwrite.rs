@@ -74,8 +74,8 @@ pub fn with_max_partition(job: Job, sql: Rendered, dialect: Dialect) -> Rendered
     let (mut replaced, mut copied) = (Rendered::default(), 0);
     for (at, _) in sql.text.match_indices(MAX_PARTITION) {
         replaced.push_part(&sql, copied..at);
-        replaced.push_str(&format!("(select max({field}) from {})", job.node.relation.quoted()));
         copied = at + MAX_PARTITION.len();
+        replaced.push_instead(&sql, at..copied, &format!("select max({field}) from {}", job.node.relation.quoted()));
     }
     replaced.push_part(&sql, copied..sql.text.len());
     replaced

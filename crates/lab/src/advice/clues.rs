@@ -4,7 +4,7 @@ use super::Past;
 use super::editor::Version;
 use super::yardstick::Suspicion;
 use crate::audit::{Position, time_window, unit_size};
-use crate::change::Clues;
+use crate::change::{Clock, Clues};
 use crate::names;
 use crate::report::{Cause, Window, WindowUnit};
 use lookback_sql::time::{DAY, HOUR, parse_timestamp};
@@ -43,44 +43,47 @@ pub(super) fn gather(past: &Past, model: &str, version: &Version, suspicions: &[
 }
 
 /// Where no name of a table speaks of arrival or change, as in another language, each of its times is tried.
-fn times(columns: &[(StoredColumn, Type)]) -> Vec<StoredColumn> {
-    let rank = |((_, name), ty): &(StoredColumn, Type)| match () {
-        () if ty.is_temporal() && names::is_arrival(name) => Some(0),
-        () if ty.is_temporal() && names::is_update(name) => Some(1),
-        () if ty.is_number() && names::is_arrival(name) && (names::is_identifier(name) || names::is_time(name)) => {
-            Some(2)
+fn times(columns: &[(StoredColumn, Type)]) -> Vec<(Clock, StoredColumn)> {
+    let clock = |name: &str, ty: Type| {
+        let is_counter = ty.is_number() && (names::is_identifier(name) || names::is_time(name));
+        match () {
+            () if (ty.is_temporal() || is_counter) && names::is_arrival(name) => Some(Clock::Arrival),
+            () if ty.is_temporal() && names::is_update(name) => Some(Clock::Update),
+            () if ty.is_temporal() && !names::is_deletion(name) => Some(Clock::Unknown),
+            () => None,
         }
-        () if ty.is_temporal() && !names::is_deletion(name) => Some(3),
-        () => None,
     };
-    let mut ranked: Vec<_> = columns.iter().filter_map(|column| Some((rank(column)?, &column.0))).collect();
-    ranked.sort_by_key(|(rank, _)| *rank);
-    let mut found = Vec::<StoredColumn>::new();
-    for &(rank, column) in &ranked {
-        let has_better = rank == 3 && ranked.iter().any(|(other, it)| *other == 0 && it.0 == column.0);
-        if !has_better && found.iter().filter(|it| it.0 == column.0).count() < MOST_TIMES {
-            found.push(column.clone());
+    let mut all: Vec<_> = columns.iter().filter_map(|(it, ty)| Some((clock(&it.1, *ty)?, ty.is_number(), it))).collect();
+    all.sort_by_key(|&(clock, is_counter, _)| (clock, is_counter));
+    let mut found = Vec::<(Clock, StoredColumn)>::new();
+    for (clock, _, column) in all {
+        let known: Vec<_> = found.iter().filter(|(_, it)| it.0 == column.0).map(|(clock, _)| *clock).collect();
+        if known.len() < MOST_TIMES && !(clock == Clock::Unknown && known.contains(&Clock::Arrival)) {
+            found.push((clock, column.clone()));
         }
     }
     found
 }
 
-/// The window that would catch each row in the first run that missed it, and the one that would in any run.
+/// The window that the first wrong run needed; the one that would catch each row in the first run that missed it; and
+/// the one that would in any run.
 fn windows(past: &Past, suspicions: &[(usize, Vec<Suspicion>)]) -> Vec<Window> {
     let (mut seen, mut at_first, mut ever) = (std::collections::BTreeSet::new(), Vec::new(), Vec::new());
+    let mut at_once = None;
     for (step, all) in suspicions {
         for suspicion in all {
             let guess = suspicion.windows()[0].or_else(|| age(&suspicion.cause, past.history[*step].database.clock()));
             ever.extend(guess);
             at_first.extend(guess.filter(|_| seen.insert(&suspicion.key)));
         }
+        at_once.get_or_insert_with(|| ever.clone());
     }
     let length = |window: &Window| window.amount * unit_size(window.unit);
     let widest = |all: Vec<Window>| all.into_iter().max_by(|a, b| length(a).total_cmp(&length(b)));
-    let (at_first, ever) = (widest(at_first), widest(ever));
+    let (at_once, at_first, ever) = (at_once.and_then(widest), widest(at_first), widest(ever));
     // A cutoff that is rounded down afterwards may do with less, and one that was not measured may need more.
     let wider = ever.map(|window| Window { amount: window.amount + 1.0, ..window });
-    let mut windows: Vec<_> = [at_first, ever, wider].into_iter().flatten().collect();
+    let mut windows: Vec<_> = [at_once, at_first, ever, wider].into_iter().flatten().collect();
     windows.dedup();
     windows
 }

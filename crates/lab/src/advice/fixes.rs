@@ -4,7 +4,7 @@ use super::editor::{Editor, Version};
 use super::past::Replay;
 use super::yardstick::Suspicion;
 use super::{Depth, Drifts, Past, Truth, Variant, clues, try_refresh, windows, wrong_steps};
-use crate::change::{Candidates, Changed, changed_files, unified_diff};
+use crate::change::{Candidates, Changed, Draft, Patch};
 use crate::exercise::rows_read;
 use crate::playthrough::Playthrough;
 use crate::report::{Cause, Change, Drift, Fix, RepairKind, Tried, Window};
@@ -89,6 +89,15 @@ fn widened(
     Some((variant, window))
 }
 
+/// Whether a reviewer could merge it, however this history comes out.
+fn is_acceptable(before: &Draft, changed: &Changed, may_split: bool) -> bool {
+    if changed.changes.iter().any(Change::redefines) && before.has_children() {
+        return false;
+    }
+    let Some(after) = before.again(&changed.runner) else { return false };
+    !after.cuts_a_period() && !after.mixes_clocks() && (may_split || !after.may_split_groups())
+}
+
 /// A full refresh after each run that follows an edit of the project or of its vars, if the table is wrong by then.
 fn refresh_after_edits(past: &Past, model: &str, suspicions: &[(usize, Vec<Suspicion>)]) -> Option<Attempt> {
     let mut steps = Vec::new();
@@ -118,6 +127,11 @@ impl Fixer<'_> {
         let version = editor.wrong_version();
         let clues = clues::gather(self.past, self.model, version, suspicions);
         let mut candidates = Candidates::new(&version.runner, &version.database, self.model, clues);
+        let is_split = |it: &Suspicion| {
+            matches!(it.cause, Cause::PartialGroup(_) | Cause::Overwritten(_) | Cause::PartialPartition { .. })
+        };
+        // A model that looks as if it split groups, and has not done so, is taken to know its rows.
+        let may_split = version.draft.may_split_groups() && !suspicions.iter().flat_map(|(_, all)| all).any(is_split);
         for _ in 0..MOST_CANDIDATES {
             if self.past.is_spent() {
                 return false;
@@ -128,7 +142,7 @@ impl Fixer<'_> {
             if self.whole.len() == MOST_FIXES || shortest.is_some_and(|shortest| changed.changes.len() > shortest + 1) {
                 return true;
             }
-            if !self.is_acceptable(version, &changed) {
+            if !is_acceptable(&version.draft, &changed, may_split) {
                 continue;
             }
             let (mut variant, mut changes) = (editor.variant(&changed), changed.changes);
@@ -141,14 +155,6 @@ impl Fixer<'_> {
             }
         }
         !self.whole.is_empty()
-    }
-
-    /// Whether a reviewer could merge it, however this history comes out.
-    fn is_acceptable(&self, version: &Version, changed: &Changed) -> bool {
-        if changed.changes.iter().any(Change::redefines) && version.draft.has_children() {
-            return false;
-        }
-        version.draft.again(&changed.runner).is_some_and(|draft| !draft.cuts_a_period())
     }
 
     /// Replays an attempt. If it mends something and spoils nothing, says whether it mends all.
@@ -197,24 +203,19 @@ impl Fixer<'_> {
     }
 
     fn describe(&self, (Attempt { model, changes, variant }, replay): &(Attempt, Replay)) -> Fix {
-        let before = &self.past.start.runner;
-        let files = changed_files(before.files(), variant.runner.files());
-        let diff = unified_diff(before.files(), &files);
-        let vars = variant.runner.vars().differing_from(before.vars());
+        let Patch { files, diff, vars } = Patch::between(&self.past.start.runner, &variant.runner);
         let relation = self.past.history.iter().find_map(|state| Some(state.latest_run(model)?.write.relation.clone()));
         let read = |history: &[Playthrough]| {
             let runs = history.iter().flat_map(|state| &state.writes);
             runs.filter(|run| Some(&run.relation) == relation.as_ref()).map(rows_read).sum()
         };
-        let mut kinds: Vec<_> = changes.iter().map(Change::kind).collect();
-        kinds.dedup();
         Fix {
             model: model.clone(),
-            kinds,
+            kinds: Change::kinds(changes),
             changes: changes.clone(),
             diff: (!diff.is_empty()).then_some(diff),
             files,
-            vars: vars.names().into_iter().filter_map(|name| Some((name.clone(), vars.text(&name)?))).collect(),
+            vars,
             rows_read: read(&replay.history),
             rows_read_before: read(&self.past.history),
         }

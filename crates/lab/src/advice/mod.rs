@@ -36,9 +36,10 @@ pub(crate) enum Depth {
 pub(crate) fn advise(scenario: &Scenario, vars: Vars, steps: &mut [StepOutcome], work: u64, depth: Depth) {
     /// An audit of wrong rows takes at most about this many times the work of the step.
     const AUDIT_COST: u64 = 10;
+    let is_wrong_model = |drift: &Drift| drift.standing == Standing::Wrong && !drift.snapshot;
     let (count, mut drifts) = (steps.len(), Drifts::new());
     for (at, step) in steps.iter_mut().enumerate() {
-        for (model, drift) in step.drift.iter_mut().flatten().filter(|(_, drift)| drift.standing == Standing::Wrong) {
+        for (model, drift) in step.drift.iter_mut().flatten().filter(|(_, drift)| is_wrong_model(drift)) {
             drifts.entry(model.clone()).or_insert_with(|| (0..count).map(|_| None).collect())[at] = Some(drift);
         }
     }

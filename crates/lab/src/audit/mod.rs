@@ -182,9 +182,12 @@ impl<'a> Audit<'a> {
 
     /// The rows that differ though the table is right.
     pub fn excused_rows(&self) -> Vec<Wrong> {
-        let Some(unexpired) = self.difference.rows.first().and_then(|_| self.unexpired()) else { return Vec::new() };
-        let excuses = unexpired.excuses(&self.difference);
-        self.difference.rows.iter().copied().filter(|&row| excuses(row)).collect()
+        let mut excused = self.excused.clone();
+        if let Some(unexpired) = self.difference.rows.first().and_then(|_| self.unexpired()) {
+            let excuses = unexpired.excuses(&self.difference);
+            excused.extend(self.difference.rows.iter().copied().filter(|&row| excuses(row)));
+        }
+        excused
     }
 
     fn expired_history(&self) -> Option<ExpiredHistory> {

@@ -29,6 +29,10 @@ impl Draft {
             .filter(|select| select.is_on_the_way && !select.outputs.iter().any(|output| output.term.is(stored)))
             .rev()
             .find_map(|select| Some((select, columns_in_sight(select).find(|(_, column)| column.is(stored))?)))?;
+        // One more column would tell apart rows that `distinct` takes for one.
+        if select.is_distinct {
+            return None;
+        }
         let above = select.readers.iter().map(|&at| &selects[at]).chain([select]);
         let is_taken = above.flat_map(|it| &it.outputs).any(|it| it.term.name.eq_ignore_ascii_case(&column.name));
         let name = if is_taken { format!("{}_{}", stored.0.table, column.name) } else { column.name.clone() };

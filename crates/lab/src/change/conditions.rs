@@ -39,6 +39,9 @@ impl Draft {
         };
         found.retain(|it| it.select.is_on_the_way && it.condition.clause != Clause::On && !holds_filter(it));
         found.retain(|it| !filters.is_empty() && !it.select.tables.iter().all(|table| self.is_own(table)));
+        // With no key, a test against the model's own table is all that keeps a row from being written twice.
+        let reads_own = |it: &Filter| it.condition.reads.iter().any(|(table, _)| *table == self.model().relation);
+        found.retain(|it| self.replaces_by_key() || !reads_own(it));
         found
     }
 

@@ -39,8 +39,8 @@ impl Draft {
         // `- 3` takes days from a date, and nothing from a timestamp.
         let is_alike = (old.ty == Type::Date, old.ty.is_number()) == (column.ty == Type::Date, column.ty.is_number());
         if is_alike && !afresh {
-            if let Some(watermark) = &bound.watermark {
-                return reading.replace(&watermark.argument, &name);
+            if let Some(edits) = bound.watermark.as_ref().and_then(|it| reading.replace(&it.argument, &name)) {
+                return Some(edits);
             }
             let in_jinja = reading.rename(bound.bound_at.as_ref()?, &bound.value.name, &name);
             if !in_jinja.is_empty() {

@@ -1,9 +1,28 @@
 //! A change as `patch -p1` takes it.
 
-use lookback_dbt::Files;
+use lookback_dbt::{Files, Runner};
 use std::collections::BTreeMap;
 
 const CONTEXT_LINES: usize = 2;
+
+/// What turns one project into another.
+pub(crate) struct Patch {
+    pub files: BTreeMap<String, String>,
+    pub diff: String,
+    /// The vars that are given from outside the project, and have another value.
+    pub vars: BTreeMap<String, String>,
+}
+
+impl Patch {
+    pub fn between(before: &Runner, after: &Runner) -> Self {
+        let (files, vars) = (changed_files(before.files(), after.files()), after.vars().differing_from(before.vars()));
+        Self {
+            diff: unified_diff(before.files(), &files),
+            files,
+            vars: vars.names().into_iter().filter_map(|name| Some((name.clone(), vars.text(&name)?))).collect(),
+        }
+    }
+}
 
 /// The files that differ, with their new texts. Each keeps the line endings and the byte-order mark that it had.
 pub(crate) fn changed_files(before: &Files, after: &Files) -> BTreeMap<String, String> {
@@ -16,7 +35,7 @@ pub(crate) fn changed_files(before: &Files, after: &Files) -> BTreeMap<String, S
     changed.map(|path| (path.to_owned(), as_saved(path))).collect()
 }
 
-pub(crate) fn unified_diff(before: &Files, changed: &BTreeMap<String, String>) -> String {
+fn unified_diff(before: &Files, changed: &BTreeMap<String, String>) -> String {
     let of_file = |(path, new): (&String, &String)| {
         // `patch` reads a name up to a space, unless a tab ends it.
         let end = if path.contains(' ') { "\t" } else { "" };

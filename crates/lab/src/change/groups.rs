@@ -1,7 +1,7 @@
 //! Changes for a model whose rows each rest on several source rows: a group, a partition, or the versions of a key.
 
 use super::{Draft, Filter, columns_in_sight, indent_at};
-use crate::audit::{Position, unit_size};
+use crate::audit::unit_size;
 use crate::report::Window;
 use lookback_dbt::Runner;
 use lookback_sql::outline::{Clause, LowerBound, Select, Term};
@@ -44,17 +44,6 @@ impl Draft {
             on_time.filter_map(|term| term.grain).min()
         };
         self.groupings(filter).into_iter().filter_map(finest).max()
-    }
-
-    /// Whether a cutoff falls inside a period whose rows are taken together. Rows that agree then do so by luck.
-    pub fn cuts_a_period(&self) -> bool {
-        self.bounds().into_iter().filter(|(filter, _)| filter.select.is_on_the_way).any(|(filter, bound)| {
-            let Some(period) = self.period_of(filter, bound).filter(|period| bound.value.grain < Some(*period)) else {
-                return false;
-            };
-            let is_start = |at: i64| period.truncate(at) == Ok(at);
-            bound.is_strict || Position::of(&bound.bound).is_some_and(|cutoff| !is_start(cutoff.at as i64))
-        })
     }
 
     /// Makes a filter pick groups, and the model read all the rows of those.

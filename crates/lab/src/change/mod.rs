@@ -18,11 +18,12 @@ mod diff;
 mod groups;
 mod joins;
 mod options;
+mod review;
 mod window;
 
 pub(crate) use candidates::Candidates;
-pub(crate) use diff::{changed_files, unified_diff};
-pub(crate) use options::Clues;
+pub(crate) use diff::{Patch, changed_files};
+pub(crate) use options::{Clock, Clues};
 
 use crate::report::Change;
 use lookback_dbt::{Edit, Model, ModelText, Project, Runner, Spot, UniqueKey, Vars};
@@ -169,6 +170,10 @@ impl Draft {
     fn key(&self) -> Vec<&Term> {
         let Some(UniqueKey::Columns(names)) = &self.model().unique_key else { return Vec::new() };
         names.iter().filter_map(|name| self.output(name)).collect()
+    }
+
+    fn replaces_by_key(&self) -> bool {
+        self.model().unique_key.is_some() && self.model().strategy.as_deref() != Some("append")
     }
 
     fn output(&self, name: &str) -> Option<&Term> {

@@ -17,8 +17,8 @@ const MOST_CHOICES: usize = 5;
 /// What is known of the sources and of how the table went wrong. It keeps useless changes from being tried.
 #[derive(Clone, Default)]
 pub(crate) struct Clues {
-    /// The times that say when a row arrived or changed, the best first.
-    pub times: Vec<StoredColumn>,
+    /// The times that may say when a row arrived or changed, the best first.
+    pub times: Vec<(Clock, StoredColumn)>,
     /// The keys of the sources.
     pub keys: Vec<Vec<StoredColumn>>,
     /// The columns that mark a row as deleted.
@@ -29,6 +29,14 @@ pub(crate) struct Clues {
     pub windows: Vec<Window>,
     /// Whether a run may find the table empty.
     pub may_be_empty: bool,
+}
+
+/// What a time says of its row. The earlier in this list, the fewer rows a filter on it misses.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Clock {
+    Arrival,
+    Update,
+    Unknown,
 }
 
 /// The parts of a model that can vary, in the order in which changes are made: each reads what those before it left.
@@ -82,7 +90,7 @@ impl Draft {
             Part::Column => self.filter_columns(clues),
             Part::Join => {
                 let joined = self.joined_columns();
-                let times = clues.times.iter().filter(|time| !bounds.is_empty() && joined.contains(time));
+                let times = clues.times.iter().map(|(_, time)| time).filter(|time| !bounds.is_empty() && joined.contains(time));
                 times
                     .map(|(table, column)| Change::BothSides { table: table.to_string(), column: column.clone() })
                     .collect()
@@ -90,8 +98,7 @@ impl Draft {
             Part::Operator => {
                 let other = if bounds.iter().any(|(_, bound)| bound.is_strict) { ">=" } else { ">" };
                 // A strict comparison loses ties, so it is only for a table that would take a row twice.
-                let is_useful =
-                    other == ">=" || self.key().is_empty() || self.model().strategy.as_deref() == Some("append");
+                let is_useful = other == ">=" || !self.replaces_by_key();
                 Vec::from_iter(is_useful.then(|| Change::Operator { operator: other.to_owned() }))
             }
             Part::Window => clues.windows.iter().map(|&window| Change::Window { window }).collect(),
@@ -129,8 +136,10 @@ impl Draft {
             bound.value.reads.iter().any(|(table, _)| *table == time.0)
                 && columns_in_sight(filter.select).any(|(_, column)| column.is(time))
         };
-        let own = bound.value.stored().filter(|own| !clues.times.contains(own));
-        let times: Vec<_> = clues.times.iter().filter(is_in_sight).chain(own).collect();
+        let known = clues.times.iter().find(|(_, time)| bound.value.is(time)).map(|(clock, _)| *clock);
+        let no_worse = clues.times.iter().filter(|(clock, _)| *clock <= known.unwrap_or(Clock::Unknown));
+        let own = bound.value.stored().filter(|_| known.is_none());
+        let times: Vec<_> = no_worse.map(|(_, time)| time).filter(is_in_sight).chain(own).collect();
         let is_bare = bound.anchor == Anchor::Greatest && !bound.is_shifted && bound.rounding.is_none();
         let kept = times.iter().map(|(_, column)| Change::Column { column: column.clone() });
         let afresh = times.iter().filter(|_| !is_bare).map(|(_, column)| Change::Watermark { column: column.clone() });
@@ -161,7 +170,9 @@ impl Draft {
         if !filter.select.is_on_the_way {
             return vec![Change::Lookback { window: None }];
         }
-        let reach = self.downstream(filter).flat_map(|select| &select.windows).filter_map(|window| window.reach).max();
+        // A running total has no reach that would be enough.
+        let reaches = self.downstream(filter).flat_map(|select| &select.windows).map(|window| window.reach);
+        let reach = reaches.collect::<Option<Vec<_>>>().and_then(|reaches| reaches.into_iter().max());
         let window = reach.filter(|reach| *reach > 0).map(|reach| time_window(reach as f64, WindowUnit::Day));
         Vec::from_iter(window.map(|window| Change::Lookback { window: Some(window) }))
     }
@@ -205,7 +216,8 @@ impl Draft {
     }
 
     fn versions(&self) -> Vec<Change> {
-        if self.dialect() != Dialect::DuckDb || self.key().is_empty() {
+        let sees_all_versions = !self.bounds().iter().any(|(filter, _)| filter.select.is_on_the_way);
+        if self.dialect() != Dialect::DuckDb || !self.replaces_by_key() || sees_all_versions {
             return Vec::new();
         }
         let windows = self.full.outline.selects.iter().filter(|select| select.is_on_the_way).flat_map(|it| &it.windows);

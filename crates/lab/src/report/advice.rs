@@ -203,7 +203,7 @@ impl Drift {
 impl Cause {
     pub(crate) fn left_out(&mut self) -> Option<&mut LeftOut> {
         match self {
-            Self::BeforeCutoff(left_out) | Self::PartialGroup(left_out) | Self::Overwritten(left_out) => Some(left_out),
+            Self::BeforeCutoff(left_out) | Self::PartialGroup(left_out) | Self::Overwritten(left_out) | Self::PartialPartition { left_out, .. } => Some(left_out),
             _ => None,
         }
     }
@@ -228,6 +228,12 @@ impl Change {
             Self::Predicate { .. } | Self::Config { .. } => RepairKind::Predicate,
             Self::FullRefresh { .. } => RepairKind::FullRefresh,
         }
+    }
+
+    pub(crate) fn kinds(changes: &[Self]) -> Vec<RepairKind> {
+        let mut kinds: Vec<_> = changes.iter().map(Self::kind).collect();
+        kinds.dedup();
+        kinds
     }
 
     /// Whether a full refresh gives other rows afterwards.

@@ -9,6 +9,7 @@ use super::shrink::Counterexample;
 use super::timeline::Timeline;
 use super::track::{ENOUGH, Track};
 use super::trial::{Rig, Trial};
+use super::world::World;
 use super::{Doubt, Fault, SetAside, StressStatus};
 use lookback_sql::Result;
 use std::collections::BTreeSet;
@@ -56,6 +57,16 @@ impl Hunt {
             is_calibrated: false,
             is_finished: false,
         }
+    }
+
+    /// The same hunt on a changed model. No history is played yet.
+    ///
+    /// The sources keep their roles and the runs their period, but histories follow the changed model's windows. Only
+    /// the chosen faults are played, and it ends at the first failure, which is not shrunk.
+    pub fn again_with(&self, changed: Rig) -> Result<Self> {
+        let settings = Settings { run_every: Some(self.rig.world.period), is_quick: true, ..self.settings.clone() };
+        let world = World::study(&changed.subject, &settings, &self.rig.world.sources)?;
+        Ok(Self::new(Rig::new(changed.subject, world)?, &settings))
     }
 
     pub fn chosen(&self) -> impl Iterator<Item = &Track> {

@@ -5,11 +5,11 @@
 //! 3. `calibrate` finds rows that the model takes, and `measure` where its windows cut, both by running it.
 //! 4. `generate` and `long` `draw` a `history`, `timeline` works out its rows, and `trial` plays it against a full refresh.
 //! 5. `hunt` shares the histories among the faults; `shrink` cuts a failure down, and `export` makes it a scenario.
-//! 6. `repair` runs the same hunt on small `edits` of the model.
+//! 6. `repair` runs the same hunt on each change of the model that `clues` point to.
 
 mod calibrate;
+mod clues;
 mod draw;
-mod edits;
 mod export;
 mod fill;
 mod generate;
@@ -22,7 +22,6 @@ mod measure;
 mod one_to_one;
 mod plan;
 mod random;
-mod recheck;
 mod referee;
 mod repair;
 mod report;
@@ -96,10 +95,11 @@ impl Search {
             match (self.phase, &mut self.repairs) {
                 (Phase::Search, _) if self.hunt.step()? => {}
                 (Phase::Search, _) if self.wants_repairs && self.hunt.is_broken() => {
-                    (self.phase, self.repairs) = (Phase::Repairs, Some(Repairs::new(&self.hunt)));
+                    // A model that does not build on a dense history cannot be taken apart, and gets no repair.
+                    (self.phase, self.repairs) = (Phase::Repairs, Repairs::new(&self.hunt).ok());
                 }
                 (Phase::Repairs, Some(repairs)) => {
-                    self.phase = if repairs.step() { Phase::Repairs } else { Phase::Done }
+                    self.phase = if repairs.step(&self.hunt) { Phase::Repairs } else { Phase::Done }
                 }
                 _ => {
                     self.phase = Phase::Done;

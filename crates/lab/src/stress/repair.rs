@@ -1,71 +1,62 @@
 //! Looks for small changes with which the same search finds nothing.
 
-use super::edits::{Clues, edited};
 use super::hunt::Hunt;
+use super::long::long_history;
+use super::random::Random;
 use super::shrink::Counterexample;
-use super::trial::Rig;
-use super::world::World;
-use super::{Fault, Repair, RepairKind, StressStatus};
-use lookback_dbt::Files;
-use lookback_sql::Result;
-use std::collections::{BTreeMap, VecDeque};
+use super::timeline::Timeline;
+use super::trial::{Rig, Trial};
+use super::{Fault, Repair, StressStatus, clues};
+use crate::change::{Candidates, Changed, Patch, Draft};
+use crate::report::Change;
+use lookback_sql::{Database, Result};
+use std::collections::VecDeque;
 
-const KINDS: [RepairKind; 4] = [RepairKind::Column, RepairKind::Operator, RepairKind::Window, RepairKind::Coalesce];
-const MOST_CANDIDATES: usize = 200;
-const MOST_SEARCHES: usize = 8;
+const MOST_CANDIDATES: usize = 600;
+const MOST_SEARCHES: usize = 24;
 const MOST_OFFERED: usize = 2;
-const CONTEXT_LINES: usize = 2;
 
 pub(super) struct Repairs {
     pub found: Vec<Repair>,
-    rig: Rig,
-    original: Option<Hunt>,
-    /// The smallest changes come first.
-    candidates: VecDeque<Candidate>,
+    /// A short, dense history. The models are taken apart on its rows, and a change's cost is counted on it.
+    sample: Timeline,
+    /// Its warehouse at the end.
+    warehouse: Database,
+    /// The changes of the model and of each incremental model that it rests on. They take turns.
+    queues: VecDeque<Queue>,
     /// Histories that broke the model or an earlier candidate. They dismiss most candidates at little cost.
-    known: Vec<Counterexample>,
-    current: Option<(Candidate, Hunt)>,
+    known: VecDeque<Counterexample>,
+    current: Option<(Changed, Hunt)>,
+    candidates: usize,
     searches: usize,
 }
 
-#[derive(Clone)]
-struct Candidate {
-    kinds: Vec<RepairKind>,
-    files: Files,
+struct Queue {
+    model: String,
+    candidates: Candidates,
 }
 
 impl Repairs {
-    pub fn new(hunt: &Hunt) -> Self {
-        let rig = hunt.rig.clone();
-        let events = hunt.counterexamples().flat_map(|found| &found.history.runs).flat_map(|run| &run.events);
-        let mut nulls: Vec<_> =
-            events.filter_map(|it| Some(rig.world.sources[it.source].fields[it.null?].name.clone())).collect();
-        nulls.dedup();
-        let World { period, max_late, .. } = rig.world;
-        let only_ties = hunt.counterexamples().all(|found| found.timeline.faults.contains(&Fault::Tie));
-        let windows = only_ties.then_some(period).into_iter().chain([max_late, max_late + period]).collect();
-        let clues = Clues { nulls, windows };
-        let mut candidates = vec![Candidate { kinds: Vec::new(), files: rig.subject.runner.files().clone() }];
-        let mut next = 0;
-        while let Some(base) = candidates.get(next).filter(|_| candidates.len() < MOST_CANDIDATES).cloned() {
-            next += 1;
-            for kind in
-                KINDS.into_iter().filter(|kind| base.kinds.last().is_none_or(|last| (*last as u8) < *kind as u8))
-            {
-                let kinds = [base.kinds.as_slice(), &[kind]].concat();
-                let changed = edited(&rig, &base.files, kind, &clues).into_iter();
-                candidates.extend(changed.map(|files| Candidate { kinds: kinds.clone(), files }));
-            }
-        }
-        Self {
+    /// `broken` is the hunt that found the model wrong. It fails if the model does not build on a dense history.
+    pub fn new(broken: &Hunt) -> Result<Self> {
+        let Rig { subject, world, .. } = &broken.rig;
+        let faults: Vec<_> = broken.chosen().map(|track| track.fault).filter(|it| *it != Fault::Combined).collect();
+        let sample = Timeline::of(world, &long_history(&broken.rig, &faults, 0, &mut Random(0)));
+        let warehouse = broken.rig.warehouse(&sample.steps[sample.steps.len() - 1], false)?;
+        let queue = |model: &lookback_dbt::Model| Queue {
+            model: model.name.clone(),
+            candidates: Candidates::new(&subject.runner, &warehouse, &model.name, clues::gather(broken)),
+        };
+        Ok(Self {
             found: Vec::new(),
-            original: hunt.on_files(rig.subject.runner.files().clone()).ok(),
-            candidates: candidates.into_iter().skip(1).take(MOST_CANDIDATES).collect(),
-            known: hunt.counterexamples().cloned().collect(),
+            queues: subject.incremental_models().map(queue).collect(),
+            known: broken.counterexamples().cloned().collect(),
             current: None,
+            candidates: 0,
             searches: 0,
-            rig,
-        }
+            sample,
+            warehouse,
+        })
     }
 
     /// How many histories the change that is being tried has survived.
@@ -74,65 +65,70 @@ impl Repairs {
     }
 
     /// Does a little work, and says whether there was any left.
-    pub fn step(&mut self) -> bool {
-        let Some((candidate, mut hunt)) = self.current.take() else {
-            let is_wanted = self.found.len() < MOST_OFFERED && self.searches < MOST_SEARCHES;
-            let Some(candidate) = self.candidates.pop_front().filter(|_| is_wanted) else { return false };
-            // A change that does not even compile is no repair, and no news.
-            self.current = self.screen(&candidate).ok().flatten().map(|hunt| (candidate, hunt));
-            self.searches += usize::from(self.current.is_some());
-            return true;
-        };
+    pub fn step(&mut self, broken: &Hunt) -> bool {
+        let Some((changed, mut hunt)) = self.current.take() else { return self.take_next(broken) };
         match hunt.step() {
             Ok(_) if hunt.is_broken() => self.known.extend(hunt.counterexamples().cloned()),
-            Ok(true) => self.current = Some((candidate, hunt)),
-            Ok(false) if hunt.status() == StressStatus::Survived => self.offer(candidate, hunt.histories()),
+            Ok(true) => self.current = Some((changed, hunt)),
+            Ok(false) if hunt.status() == StressStatus::Survived => self.offer(broken, changed, &hunt),
             _ => {}
         }
         true
     }
 
-    /// A search of the changed model, if it survives the histories that are known to matter.
-    fn screen(&self, candidate: &Candidate) -> Result<Option<Hunt>> {
-        let Some(original) = &self.original else { return Ok(None) };
-        let hunt = original.on_files(candidate.files.clone())?;
-        for known in &self.known {
-            if !hunt.withstands(known)? {
+    /// Afterwards, the queue that gave the candidate is the first.
+    fn take_next(&mut self, broken: &Hunt) -> bool {
+        if self.found.len() == MOST_OFFERED || self.searches == MOST_SEARCHES || self.candidates == MOST_CANDIDATES {
+            return false;
+        }
+        let Some(mut queue) = self.queues.pop_back() else { return false };
+        // A repair that is one change longer than the first may be the sturdier one. Beyond that it is only longer.
+        let longest = self.found.first().map_or(usize::MAX, |first| first.changes.len() + 1);
+        let Some(changed) = queue.candidates.next().filter(|it| it.changes.len() <= longest) else { return true };
+        // A change that does not even compile is no repair, and no news.
+        self.current = self.screen(broken, &queue.model, &changed).ok().flatten().map(|hunt| (changed, hunt));
+        self.candidates += 1;
+        self.searches += usize::from(self.current.is_some());
+        self.queues.push_front(queue);
+        true
+    }
+
+    /// A search of the changed model, if it survives the histories that are known to matter and means what it did.
+    fn screen(&mut self, broken: &Hunt, model: &str, changed: &Changed) -> Result<Option<Hunt>> {
+        let rig = broken.rig.with_runner(&changed.runner)?;
+        for at in 0..self.known.len() {
+            if !matches!(rig.judge(&self.known[at].timeline)?, Trial::Survived(_) | Trial::Empty) {
+                // The next candidate is much like this one, and likely to fail in the same way.
+                self.known.swap(0, at);
                 return Ok(None);
             }
         }
-        Ok(Some(hunt))
-    }
-
-    fn offer(&mut self, Candidate { kinds, files }: Candidate, histories: u32) {
-        self.candidates.retain(|other| !kinds.iter().all(|kind| other.kinds.contains(kind)));
-        let (before, mut diff, mut changed) = (self.rig.subject.runner.files(), String::new(), BTreeMap::new());
-        for path in files.paths().filter(|path| files.get(path) != before.get(path)) {
-            let new = files.text(path).unwrap_or_default();
-            diff.push_str(&unified_diff(path, &before.text(path).unwrap_or_default(), &new));
-            changed.insert(path.to_owned(), new);
+        let keeps_meaning = if changed.changes.iter().any(Change::redefines) {
+            model == rig.subject.model
+        } else {
+            let last = &self.sample.steps[self.sample.steps.len() - 1];
+            rig.unlike(&broken.rig.table(&self.warehouse)?, &rig.build(last, false)?)?.is_none()
+        };
+        if !keeps_meaning || Draft::read(&changed.runner, &self.warehouse, model)?.mixes_clocks() {
+            return Ok(None);
         }
-        self.found.push(Repair { kinds, diff, files: changed, histories });
+        broken.again_with(rig).map(Some)
     }
-}
 
-/// One hunk, for texts that have as many lines.
-fn unified_diff(path: &str, old: &str, new: &str) -> String {
-    let pairs: Vec<_> = old.split_inclusive('\n').zip(new.split_inclusive('\n')).collect();
-    let differs = |(old, new): &(&str, &str)| old != new;
-    let first = pairs.iter().position(differs).unwrap_or(0).saturating_sub(CONTEXT_LINES);
-    let end = pairs.len().min(pairs.iter().rposition(differs).unwrap_or(0) + 1 + CONTEXT_LINES);
-    let range = format!("{},{}", first + 1, end - first);
-    let mut diff = format!("--- a/{path}\n+++ b/{path}\n@@ -{range} +{range} @@\n");
-    let mut push = |sign: char, line: &str| {
-        diff.push_str(&format!(
-            "{sign}{line}{}",
-            if line.ends_with('\n') { "" } else { "\n\\ No newline at end of file\n" }
-        ));
-    };
-    for run in pairs[first..end].chunk_by(|a, b| differs(a) == differs(b)) {
-        run.iter().for_each(|pair| push(if differs(pair) { '-' } else { ' ' }, pair.0));
-        run.iter().filter(|pair| differs(pair)).for_each(|pair| push('+', pair.1));
+    fn offer(&mut self, broken: &Hunt, Changed { runner, changes }: Changed, survived: &Hunt) {
+        let Some(Queue { model, candidates }) = self.queues.front_mut() else { return };
+        candidates.accept();
+        let Patch { files, diff, vars } = Patch::between(&broken.rig.subject.runner, &runner);
+        self.found.push(Repair {
+            model: model.clone(),
+            kinds: Change::kinds(&changes),
+            changes,
+            diff,
+            files,
+            vars,
+            histories: survived.histories(),
+            rows_read: survived.rig.rows_read(&self.sample, model),
+            rows_read_before: broken.rig.rows_read(&self.sample, model),
+        });
     }
-    diff
 }

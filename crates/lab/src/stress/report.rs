@@ -2,7 +2,7 @@
 
 use super::plan::*;
 pub use crate::report::RepairKind;
-use crate::report::{Cell, Drift, typescript, wire};
+use crate::report::{Cell, Change, Drift, typescript, wire};
 use std::collections::BTreeMap;
 
 wire! {
@@ -209,19 +209,29 @@ wire! {
 
     /// A small change with which the search finds nothing.
     pub struct Repair {
+        /// The model that is changed: the one under test, or one that it reads.
+        pub model: String,
         /// What is changed.
         pub kinds: Vec<RepairKind>,
-        /// The change, as a unified diff.
+        /// The same, with their values.
+        pub changes: Vec<Change>,
+        /// The change, as a unified diff. It is empty when only `vars` change.
         pub diff: String,
         /// The changed files, whole, by path.
         pub files: BTreeMap<String, String>,
+        /// New values for vars that were given from outside the project.
+        pub vars: BTreeMap<String, String>,
         /// How many histories the changed model survived.
         pub histories: u32,
+        /// The source rows that the model's runs read with the change, over one made-up history.
+        pub rows_read: usize,
+        /// The same without it.
+        pub rows_read_before: usize,
     }
 }
 
 typescript! {
-    "web/model/search/report.ts", imports: "import type { ColumnHeader, Drift, RepairKind } from \"../../engine/report.js\";\n",
+    "web/model/search/report.ts", imports: "import type { Change, ColumnHeader, Drift, RepairKind } from \"../../engine/report.js\";\n",
     StressOptions, SourceOptions, Shape, Fault, StressPlan, SourcePlan, FaultPlan, Need, Progress, Phase, StressReport,
     StressStatus, Doubt, SetAside, FaultVerdict, FaultStatus, BrokenHistory, Symptom, HistoryStep, SourceChange, SourceAction,
     Repair,

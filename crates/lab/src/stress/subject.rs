@@ -3,7 +3,7 @@
 use super::StressOptions;
 use crate::playthrough::Playthrough;
 use crate::{Scenario, parse_vars};
-use lookback_dbt::{Ancestor, AncestorKind, Files, Materialization, Model, Project, Runner, Vars};
+use lookback_dbt::{Ancestor, AncestorKind, Materialization, Model, Project, Runner, Vars};
 use lookback_sql::{Database, ErrorKind, Field, Name, Place, Result, Table};
 use std::rc::Rc;
 
@@ -65,11 +65,10 @@ impl Subject {
         })
     }
 
-    /// The same model with some of its files changed.
-    pub fn with_files(&self, files: Files) -> Result<Self> {
-        let mut runner = self.runner.clone();
-        runner.set_files(files);
-        Ok(Self { project: runner.project(&self.samples, &Vars::default())?, runner, ..self.clone() })
+    /// The same model with other files or vars.
+    pub fn with_runner(&self, runner: &Runner) -> Result<Self> {
+        let project = runner.project(&self.samples, &Vars::default())?;
+        Ok(Self { ancestry: project.ancestry(&self.model).into(), project, runner: runner.clone(), ..self.clone() })
     }
 
     /// The models that it rests on, each after its parents, and then the model.

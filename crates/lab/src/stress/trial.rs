@@ -5,6 +5,7 @@ use super::referee::Refresh;
 use super::subject::Subject;
 use super::timeline::{Row, Step, Timeline};
 use super::world::World;
+use crate::exercise::rows_read;
 use lookback_dbt::{ModelRun, Runner};
 use lookback_sql::{Column, Database, Error, ErrorKind, Result, Table};
 
@@ -57,6 +58,11 @@ impl Rig {
             blank.put_table(&source.name, &source.given.clone().unwrap_or_else(|| Table::empty(&source.fields)))?;
         }
         Ok(Self { command: subject.command(), subject, world, clock_columns: Vec::new(), blank })
+    }
+
+    /// The same world around a changed model.
+    pub fn with_runner(&self, runner: &Runner) -> Result<Self> {
+        Ok(Self { subject: self.subject.with_runner(runner)?, ..self.clone() })
     }
 
     /// A failure counts only if it is the same with the sources' rows in the opposite order.
@@ -169,10 +175,28 @@ impl Rig {
 
     /// What a first run gives for the sources as a step has them.
     pub fn build(&self, step: &Step, reversed: bool) -> Result<Table> {
+        self.table(&self.warehouse(step, reversed)?)
+    }
+
+    /// The whole warehouse after such a run.
+    pub fn warehouse(&self, step: &Step, reversed: bool) -> Result<Database> {
         let mut database = self.blank.clone();
         self.write_sources(&mut database, step, reversed, true)?;
         self.run(&mut database)?;
-        self.table(&database)
+        Ok(database)
+    }
+
+    /// The source rows that a model reads in all the runs of a history. A run that fails reads none.
+    pub fn rows_read(&self, timeline: &Timeline, model: &str) -> usize {
+        let (mut database, mut total) = (self.blank.clone(), 0);
+        for step in &timeline.steps {
+            if self.write_sources(&mut database, step, false, false).is_err() {
+                break;
+            }
+            let nodes = self.subject.runner.invoke(&mut database, &self.command).nodes;
+            total += nodes.iter().filter(|node| node.name == model).flat_map(|node| &node.run).map(rows_read).sum::<usize>();
+        }
+        total
     }
 }
 

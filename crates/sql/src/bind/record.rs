@@ -14,6 +14,7 @@ pub(crate) struct BoundSelect {
     /// The select list and the keys of `group by`, over `input`. Each output has the place of a part of its item.
     pub outputs: Vec<Expr>,
     pub groups: Option<Vec<Expr>>,
+    pub is_distinct: bool,
     pub result: Rc<Plan>,
 }
 
@@ -26,7 +27,7 @@ impl Binder<'_> {
         self.selects.take().unwrap_or_default()
     }
 
-    /// The innermost `select`, whose `result` is still to be filled in. `None` unless it is being recorded.
+    /// The innermost `select`, whose `result` and `is_distinct` are still to be filled in. `None` unless it is being recorded.
     pub(super) fn record(
         &mut self,
         keyword: usize,
@@ -46,6 +47,7 @@ impl Binder<'_> {
             columns,
             outputs: outputs.iter().map(|(_, expr)| expr.clone()).collect(),
             groups: is_grouped.then(|| level.group_keys.clone()),
+            is_distinct: false,
             result: input.clone(),
         })
     }

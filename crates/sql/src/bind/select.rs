@@ -82,7 +82,8 @@ impl<'a> Binder<'a> {
             let record = if is_standard { binder.record(keyword, &filtered, &upper.outputs) } else { None };
             let result = binder.stack(filtered, &sets, upper)?;
             if let Some((selects, record)) = binder.selects.as_mut().zip(record) {
-                selects.push(BoundSelect { result: result.clone(), ..record });
+                let is_distinct = matches!(distinct, Some(ast::Distinct::Distinct));
+                selects.push(BoundSelect { result: result.clone(), is_distinct, ..record });
             }
             Ok(result)
         })

@@ -54,6 +54,8 @@ pub struct Select {
     pub conditions: Vec<Condition>,
     /// What it groups by; `None` when it has no aggregate.
     pub groups: Option<Vec<Output>>,
+    /// Whether it is a `select distinct`, on all its columns.
+    pub is_distinct: bool,
     /// Its window functions, and its `distinct on`.
     pub windows: Vec<Window>,
     /// Where its last clause ends, before any `order by`.
@@ -163,6 +165,7 @@ impl Outliner<'_> {
             tables: written.tables.iter().map(|table| self.table(table, bound)).collect(),
             joins: joins(&bound.input),
             groups: bound.groups.as_ref().map(|keys| keys.iter().map(group).collect()),
+            is_distinct: bound.is_distinct,
             windows: windows(&bound.result, &bound.input),
             conditions: written.conditions.iter().map(|condition| self.condition(condition)).collect(),
             end: written.end,
