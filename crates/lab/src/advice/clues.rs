@@ -53,7 +53,8 @@ fn times(columns: &[(StoredColumn, Type)]) -> Vec<(Clock, StoredColumn)> {
             () => None,
         }
     };
-    let mut all: Vec<_> = columns.iter().filter_map(|(it, ty)| Some((clock(&it.1, *ty)?, ty.is_number(), it))).collect();
+    let mut all: Vec<_> =
+        columns.iter().filter_map(|(it, ty)| Some((clock(&it.1, *ty)?, ty.is_number(), it))).collect();
     all.sort_by_key(|&(clock, is_counter, _)| (clock, is_counter));
     let mut found = Vec::<(Clock, StoredColumn)>::new();
     for (clock, _, column) in all {

@@ -90,7 +90,8 @@ impl Draft {
             Part::Column => self.filter_columns(clues),
             Part::Join => {
                 let joined = self.joined_columns();
-                let times = clues.times.iter().map(|(_, time)| time).filter(|time| !bounds.is_empty() && joined.contains(time));
+                let times =
+                    clues.times.iter().map(|(_, time)| time).filter(|time| !bounds.is_empty() && joined.contains(time));
                 times
                     .map(|(table, column)| Change::BothSides { table: table.to_string(), column: column.clone() })
                     .collect()

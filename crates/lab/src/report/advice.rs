@@ -203,7 +203,10 @@ impl Drift {
 impl Cause {
     pub(crate) fn left_out(&mut self) -> Option<&mut LeftOut> {
         match self {
-            Self::BeforeCutoff(left_out) | Self::PartialGroup(left_out) | Self::Overwritten(left_out) | Self::PartialPartition { left_out, .. } => Some(left_out),
+            Self::BeforeCutoff(left_out)
+            | Self::PartialGroup(left_out)
+            | Self::Overwritten(left_out)
+            | Self::PartialPartition { left_out, .. } => Some(left_out),
             _ => None,
         }
     }

@@ -64,7 +64,8 @@ impl Hunt {
     /// The sources keep their roles and the runs their period, but histories follow the changed model's windows. Only
     /// the chosen faults are played, and it ends at the first failure, which is not shrunk.
     pub fn again_with(&self, changed: Rig) -> Result<Self> {
-        let settings = Settings { run_every: Some(self.rig.world.period), is_quick: true, ..self.settings.clone() };
+        let mut settings = self.settings.clone();
+        (settings.run_every, settings.is_quick) = (Some(self.rig.world.period), true);
         let world = World::study(&changed.subject, &settings, &self.rig.world.sources)?;
         Ok(Self::new(Rig::new(changed.subject, world)?, &settings))
     }

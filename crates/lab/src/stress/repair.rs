@@ -7,7 +7,7 @@ use super::shrink::Counterexample;
 use super::timeline::Timeline;
 use super::trial::{Rig, Trial};
 use super::{Fault, Repair, StressStatus, clues};
-use crate::change::{Candidates, Changed, Patch, Draft};
+use crate::change::{Candidates, Changed, Draft, Patch};
 use crate::report::Change;
 use lookback_sql::{Database, Result};
 use std::collections::VecDeque;

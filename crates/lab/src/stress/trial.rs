@@ -113,7 +113,7 @@ impl Rig {
             held_rows |= !expected.is_empty();
             let versions = |database: &Database| database.table(&self.subject.target().relation).map(Table::len).ok();
             let (loses_rows, before_rerun) = (self.loses_rows(&refresh), versions(&database));
-            let check = |database: &Database, ran: Result<_>, is_rerun| {
+            let check = |database: &Database, ran: Result<_>, is_rerun: bool| {
                 let found = self.table(database)?;
                 let symptom = match &ran {
                     Err(error) if error.kind() == ErrorKind::Unsupported => return Err(error.clone()),
@@ -194,7 +194,8 @@ impl Rig {
                 break;
             }
             let nodes = self.subject.runner.invoke(&mut database, &self.command).nodes;
-            total += nodes.iter().filter(|node| node.name == model).flat_map(|node| &node.run).map(rows_read).sum::<usize>();
+            total +=
+                nodes.iter().filter(|node| node.name == model).flat_map(|node| &node.run).map(rows_read).sum::<usize>();
         }
         total
     }
