@@ -11,7 +11,12 @@ export { EngineError } from "../lib/errors.js";
 export * from "./window/api.js";
 
 export const play: typeof Api.play = (scenario, options = {}) =>
-  withLab(scenario, options.signal, (lab) => lab.call("play", playOptions(options)), (files) => buildToPlay(files, options));
+  withLab(
+    scenario,
+    options.signal,
+    (lab) => lab.call("play", playOptions(options)),
+    (files) => buildToPlay(files, options),
+  );
 
 export const check: typeof Api.check = (scenario, options = {}) =>
   withLab(scenario, options.signal, (lab) => lab.call("check", checkOptions(options)));

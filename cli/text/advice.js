@@ -23,7 +23,9 @@ export function adviceOnRow({ cause, mended_by: fixes }, { refresh_mends: canRef
   const [then, now] = "smallest_window" in cause ? [cause.smallest_window, cause.smallest_window_afterwards] : [];
   return [
     then && `A window of ${length(then)} would have caught it in the latest run.`,
-    now && now.amount !== then?.amount && `The next run needs ${length(now)}${canRefresh ? ", or a full refresh" : ""}.`,
+    now &&
+      now.amount !== then?.amount &&
+      `The next run needs ${length(now)}${canRefresh ? ", or a full refresh" : ""}.`,
     fixes.length > 0 && `It is mended by change ${fixes.map((index) => index + 1).join(" or ")}, below.`,
   ].filter((sentence) => typeof sentence === "string");
 }
@@ -77,5 +79,10 @@ export function sayCost({ rows_read: now, rows_read_before: before }, when = "in
 export function colourDiff(diff) {
   const colour = (/** @type {string} */ line) =>
     /^(--- a\/|\+\+\+ b\/|@@)/.test(line) ? dim : { "+": green, "-": red }[line[0] ?? ""];
-  return diff ? diff.replace(/\r?\n$/, "").split(/\r?\n/).map((line) => colour(line)?.(line) ?? line) : [];
+  return diff
+    ? diff
+        .replace(/\r?\n$/, "")
+        .split(/\r?\n/)
+        .map((line) => colour(line)?.(line) ?? line)
+    : [];
 }

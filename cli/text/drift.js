@@ -69,10 +69,7 @@ export function describeDrift(model, drift, before) {
     return isKnown ? [`${headline(row)} ${dim("(as above)")}`] : [headline(row), ...indent(explain(row, drift))];
   });
   const rest = others ? [`… and ${count(others, "more row")}`] : [];
-  return [
-    verdict(model, drift),
-    ...indent([...stories, ...rest, ...faults(drift), ...remarks(drift).map(dim)]),
-  ];
+  return [verdict(model, drift), ...indent([...stories, ...rest, ...faults(drift), ...remarks(drift).map(dim)])];
 }
 
 /**

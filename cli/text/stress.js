@@ -3,7 +3,7 @@
 import { colourDiff, sayChanges, sayCost } from "./advice.js";
 import { describeDrift } from "./drift.js";
 import { count, indent, table, wrap } from "./layout.js";
-import { BAD, bold, DOUBTFUL, dim, GOOD, green, red } from "./style.js";
+import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
 
 /** @import { BrokenHistory, FaultVerdict, HistoryStep, Progress, Repair } from "../../web/model/search/report.js" */
 /** @import { SourcePlan, StressPlan, StressReport } from "../../web/model/search/report.js" */
@@ -214,7 +214,11 @@ function changes(step, sources) {
 function describeRepair(repair, model) {
   return [
     bold(`With this change, it survives ${countHistories(repair.histories)}`),
-    ...indent([...wrap(sayChanges(repair, model), 2), dim(sayCost(repair, "in one history")), ...colourDiff(repair.diff)]),
+    ...indent([
+      ...wrap(sayChanges(repair, model), 2),
+      dim(sayCost(repair, "in one history")),
+      ...colourDiff(repair.diff),
+    ]),
   ];
 }
 

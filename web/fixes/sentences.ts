@@ -19,7 +19,8 @@ const catalogue = {
     change: french,
     inModel: (model: string) => words`Dans ${model}\u00a0:`,
     set: (name: string, value: string) => words`La variable ${name} passe à ${value}.`,
-    cost: (now: string, before: string) => `Lignes sources lues en tout\u00a0: ${now}, contre ${before} sans ce changement.`,
+    cost: (now: string, before: string) =>
+      `Lignes sources lues en tout\u00a0: ${now}, contre ${before} sans ce changement.`,
   },
 };
 

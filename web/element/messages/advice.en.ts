@@ -11,7 +11,8 @@ export const advice = {
   stillEscapes: "The window is wide enough for these rows only: one that comes later still would escape.",
   replay: "The controls replay history from the first run.",
   afterwards: (length: string) => `After the miss, catching up takes a window of ${length}.`,
-  afterwardsOrRefresh: (length: string) => `After the miss, catching up takes a window of ${length}, or a full refresh.`,
+  afterwardsOrRefresh: (length: string) =>
+    `After the miss, catching up takes a window of ${length}, or a full refresh.`,
   tooLarge: "No fix was tried: this scenario is too large to replay again.",
   refresh: "On a table that is already wrong, follow the change with a full refresh.",
 };

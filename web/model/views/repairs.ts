@@ -18,7 +18,12 @@ export function repairs({ repairs, status, complete, plan }: StressReport, view:
   </section>`;
 }
 
-function repair(repair: Repair, number: number, model: string, { session, say, format, language }: View): TemplateResult {
+function repair(
+  repair: Repair,
+  number: number,
+  model: string,
+  { session, say, format, language }: View,
+): TemplateResult {
   const files = applied(repair, session);
   return html`<div class="repair">
     <p>${whatChanges(repair, model, language)}

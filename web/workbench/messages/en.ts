@@ -28,7 +28,8 @@ export const en = {
   fixes: {
     trying: "Replaying the history with each change…",
     needless: "No incremental table differs from a full refresh, so there is nothing to fix.",
-    whole: (model: Phrase) => html`Each of these was replayed from the first step, and left ${model} right at every step.`,
+    whole: (model: Phrase) =>
+      html`Each of these was replayed from the first step, and left ${model} right at every step.`,
     partial: (model: Phrase) =>
       html`No change puts all of ${model} right. Each of these was replayed: it mends some rows, and spoils none.`,
     none: {
