@@ -575,7 +575,19 @@ unavailable: string | null,
 /**
  * Each leaves the whole table right at every step.
  */
-fixes: Array<Fix>, };
+fixes: Array<Fix>, 
+/**
+ * When there is no whole fix: changes that mend some rows, and spoil none at any step.
+ */
+partial_fixes: Array<Fix>, 
+/**
+ * Whether `dbt run --full-refresh`, run now, puts the table right. It may go wrong again afterwards.
+ */
+refresh_mends: boolean, 
+/**
+ * How many of the changes that Lookback knows were replayed.
+ */
+tried: Tried, };
 
 /**
  * A row that went wrong.
@@ -1575,10 +1587,126 @@ currencies: Array<string | null>,
 error: string | null, };
 
 /**
- * A change to a model.
+ * A change to a model, with which the history was replayed.
  */
 export type Fix = { 
 /**
+ * The model that is changed: the wrong one, or one that it reads.
+ */
+model: string, 
+/**
  * What it changes.
  */
-kinds: Array<string>, };
+kinds: Array<RepairKind>, 
+/**
+ * The same, with their values.
+ */
+changes: Array<Change>, 
+/**
+ * The edit, for `patch -p1` in the scenario's folder. Absent when no file changes.
+ */
+diff?: string, 
+/**
+ * New values for vars that were given from outside the project, by `--vars` or by a control.
+ */
+vars: { [key in string]?: string }, 
+/**
+ * The source rows that the model's runs read with the change, over the whole history.
+ */
+rows_read: number, 
+/**
+ * The same without it.
+ */
+rows_read_before: number, };
+
+/**
+ * How far the search for advice went.
+ */
+export type Tried = "nothing" | "some" | "all";
+
+/**
+ * The kinds of change.
+ */
+export type RepairKind = "column" | "operator" | "window" | "round" | "coalesce" | "both-sides" | "reread" | "lookback" | "key" | "newer-only" | "deleted-flag" | "predicate" | "full-refresh";
+
+/**
+ * One change to a model.
+ */
+export type Change = { "change": "column", 
+/**
+ * The source's column.
+ */
+column: string, } | { "change": "watermark", 
+/**
+ * The source's column.
+ */
+column: string, } | { "change": "operator", 
+/**
+ * `>=` or `>`.
+ */
+operator: string, } | { "change": "window", 
+/**
+ * Its new length.
+ */
+window: Window, } | { "change": "round", 
+/**
+ * `day`, `month`, or another name that `date_trunc` takes.
+ */
+period: string, } | { "change": "coalesce", 
+/**
+ * The column that is null.
+ */
+column: string, 
+/**
+ * Where it did harm.
+ */
+place: NullPlace, } | { "change": "both-sides", 
+/**
+ * The joined table.
+ */
+table: string, 
+/**
+ * Its time.
+ */
+column: string, } | { "change": "reread", 
+/**
+ * What the rows of a group share.
+ */
+columns: Array<string>, } | { "change": "lookback", 
+/**
+ * How far back they see; null when whole partitions are read.
+ */
+window: Window | null, } | { "change": "key", 
+/**
+ * Its columns.
+ */
+columns: Array<string>, 
+/**
+ * The strategy, if the key needs another.
+ */
+strategy: string | null, } | { "change": "newer-only", 
+/**
+ * The column that orders versions.
+ */
+column: string, } | { "change": "deleted-flag", 
+/**
+ * The mark.
+ */
+column: string, } | { "change": "predicate", 
+/**
+ * The condition, as it is written.
+ */
+sql: string, } | { "change": "config", 
+/**
+ * Its name.
+ */
+name: string, } | { "change": "full-refresh", 
+/**
+ * The step, counted from 1.
+ */
+step: number, };
+
+/**
+ * Where a null does harm.
+ */
+export type NullPlace = "watermark" | "filter" | "key";

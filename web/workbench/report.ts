@@ -1,5 +1,5 @@
 // Generated from crates/lab/src/workbench/report.rs. Do not edit.
-import type { ColumnHeader, Rows } from "../engine/report.js";
+import type { ColumnHeader, Fix, Rows, Tried } from "../engine/report.js";
 
 /**
  * What can be told of a scenario without playing it.
@@ -292,3 +292,41 @@ total: number,
  * The earlier lines that fail on this warehouse, though they may not have on the one that they were typed at.
  */
 failed_earlier: Array<string>, };
+
+/**
+ * What would help one table that goes wrong.
+ */
+export type TableFixes = { 
+/**
+ * Its model.
+ */
+model: string, 
+/**
+ * How far the search for fixes went.
+ */
+tried: Tried, 
+/**
+ * Whether each offer puts the whole table right, and not only some of its rows.
+ */
+is_whole: boolean, 
+/**
+ * The best first.
+ */
+offers: Array<Offer>, };
+
+/**
+ * A fix, ready to be applied.
+ */
+export type Offer = { 
+/**
+ * What it is.
+ */
+fix: Fix, 
+/**
+ * The texts to put in place of files, by path.
+ */
+files: { [key in string]?: string }, 
+/**
+ * Whether the controls can take its vars.
+ */
+is_within_controls: boolean, };

@@ -1,5 +1,5 @@
 // Generated from crates/lab/src/stress/report.rs. Do not edit.
-import type { ColumnHeader, Drift } from "../../engine/report.js";
+import type { Change, ColumnHeader, Drift, RepairKind } from "../../engine/report.js";
 
 /**
  * What to search. Whatever is left out has a default, or is guessed.
@@ -428,11 +428,19 @@ export type SourceAction = "insert" | "update" | "delete";
  */
 export type Repair = { 
 /**
+ * The model that is changed: the one under test, or one that it reads.
+ */
+model: string, 
+/**
  * What is changed.
  */
 kinds: Array<RepairKind>, 
 /**
- * The change, as a unified diff.
+ * The same, with their values.
+ */
+changes: Array<Change>, 
+/**
+ * The change, as a unified diff. It is empty when only `vars` change.
  */
 diff: string, 
 /**
@@ -440,11 +448,18 @@ diff: string,
  */
 files: { [key in string]?: string }, 
 /**
+ * New values for vars that were given from outside the project.
+ */
+vars: { [key in string]?: string }, 
+/**
  * How many histories the changed model survived.
  */
-histories: number, };
-
+histories: number, 
 /**
- * The kinds of change that are tried.
+ * The source rows that the model's runs read with the change, over one made-up history.
  */
-export type RepairKind = "column" | "operator" | "window" | "coalesce";
+rows_read: number, 
+/**
+ * The same without it.
+ */
+rows_read_before: number, };
