@@ -50,7 +50,7 @@ export function describeChange(change, length) {
     case "lookback":
       return change.window
         ? [`Let the window functions see ${length(change.window)} further back than the rows that are written.`]
-        : words`Write only the new rows, once the window functions have seen the earlier ones.`;
+        : words`Let the window functions see the earlier rows, and write only the new ones.`;
     case "key":
       return change.strategy
         ? words`Use the strategy ${change.strategy}, with ${change.columns.join(", ")} as the ${"unique_key"}.`

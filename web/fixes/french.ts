@@ -39,7 +39,7 @@ export function describeChange(change: Change, length: (window: Window) => strin
     case "lookback":
       return change.window
         ? [`Laisser les fonctions de fenêtre remonter ${length(change.window)} avant les lignes écrites.`]
-        : words`N’écrire que les nouvelles lignes, une fois que les fonctions de fenêtre ont vu les précédentes.`;
+        : words`Laisser les fonctions de fenêtre voir les lignes précédentes, et n’écrire que les nouvelles.`;
     case "key":
       return change.strategy
         ? words`Prendre la stratégie ${change.strategy}, avec ${change.columns.join(", ")} pour ${"unique_key"}.`

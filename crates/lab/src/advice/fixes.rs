@@ -57,11 +57,21 @@ fn advise_on(past: &Past, model: &str, drifts: &mut [Option<&mut Drift>], depth:
         earlier.iter().for_each(|attempt| _ = fixer.consider(attempt.clone()));
     }
     let refresh = refresh_after_edits(past, model, &suspicions);
-    let helps = refresh.filter(|attempt| fixer.consider(attempt.clone()).is_some_and(|is_whole| !is_whole));
+    // A full refresh hides any fault for a while. It comes first only if an edit is the fault.
+    let is_from_edit = causes().next().is_none() || causes().any(Cause::follows_an_edit);
+    let mut helps = refresh.clone().filter(|it| is_from_edit && fixer.consider(it.clone()) == Some(false));
     if let Some(editor) = editor.as_ref().filter(|_| fixer.whole.is_empty()) {
         is_complete &= fixer.try_changes(editor, &suspicions, None);
+        if fixer.whole.is_empty() && !is_from_edit {
+            helps = refresh.filter(|it| fixer.consider(it.clone()) == Some(false));
+        }
         if fixer.whole.is_empty() && helps.is_some() {
             is_complete &= fixer.try_changes(editor, &suspicions, helps.as_ref());
+        }
+        if fixer.whole.is_empty()
+            && let Some(hidden) = fixer.hidden_behind_the_first_fault()
+        {
+            is_complete &= fixer.try_changes(editor, &[suspicions.as_slice(), &hidden].concat(), None);
         }
     }
     earlier.extend(fixer.whole.iter().map(|(attempt, _)| attempt.clone()).filter(|attempt| attempt.model == model));
@@ -155,6 +165,14 @@ impl Fixer<'_> {
             }
         }
         !self.whole.is_empty()
+    }
+
+    /// The rows that the best partial fix leaves wrong, if they ask for a window. Under a null watermark, no row does.
+    fn hidden_behind_the_first_fault(&self) -> Option<Vec<(usize, Vec<Suspicion>)>> {
+        let (_, replay) = self.partial.iter().max_by_key(|(_, replay)| self.mended(replay).len())?;
+        let states = replay.history.iter().enumerate().filter(|(step, _)| !replay.wrong[*step].is_empty());
+        let found: Vec<_> = states.map(|(step, state)| (step, self.past.suspicions_in(self.model, state))).collect();
+        found.iter().flat_map(|(_, all)| all).any(|it| it.windows()[0].is_some()).then_some(found)
     }
 
     /// Replays an attempt. If it mends something and spoils nothing, says whether it mends all.

@@ -106,7 +106,11 @@ impl<'a> Past<'a> {
     }
 
     pub fn suspicions(&self, model: &str, step: usize) -> Vec<Suspicion> {
-        Audit::new(self.scenario, &self.history[step], model).map(|audit| Suspicion::all(&audit)).unwrap_or_default()
+        self.suspicions_in(model, &self.history[step])
+    }
+
+    pub fn suspicions_in(&self, model: &str, state: &Playthrough) -> Vec<Suspicion> {
+        Audit::new(self.scenario, state, model).map(|audit| Suspicion::all(&audit)).unwrap_or_default()
     }
 
     /// Plays the history again. `None` as soon as something goes wrong that did not: a row of any table, or a node.

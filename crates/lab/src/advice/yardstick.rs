@@ -2,7 +2,7 @@
 
 use crate::audit::{Audit, Difference, Rules, key_of};
 use crate::compare::column_names;
-use crate::report::{Cause, Standing, Window};
+use crate::report::{Cause, DriftKind, Standing, Window};
 use lookback_dbt::Model;
 use lookback_sql::{Database, Result, Table};
 use std::collections::BTreeMap;
@@ -12,12 +12,17 @@ use std::collections::BTreeMap;
 pub(crate) struct WrongRows {
     /// How many wrong rows there are under each key.
     by_key: BTreeMap<String, usize>,
+    /// How many of them are extra. A row that was missing, and is now there twice, has been spoiled.
+    extra: BTreeMap<String, usize>,
     /// Whether the audit finds a fault that is no row's.
     has_other_fault: bool,
 }
 
 impl WrongRows {
-    fn add(&mut self, key: String) {
+    fn add(&mut self, key: String, kind: DriftKind) {
+        if kind == DriftKind::Extra {
+            *self.extra.entry(key.clone()).or_default() += 1;
+        }
         *self.by_key.entry(key).or_default() += 1;
     }
 
@@ -34,9 +39,13 @@ impl WrongRows {
         self.by_key.keys()
     }
 
-    /// Whether some key is wrong here that was right in `before`, or has more wrong rows.
+    /// Whether some key is wrong here that was right in `before`, or has more wrong or extra rows.
     pub fn exceed(&self, before: &Self) -> bool {
-        self.by_key.iter().any(|(key, count)| before.by_key.get(key).is_none_or(|known| count > known))
+        let has_more = |now: &BTreeMap<String, usize>, before: &BTreeMap<String, usize>| {
+            now.iter().any(|(key, count)| before.get(key).is_none_or(|known| count > known))
+        };
+        has_more(&self.by_key, &before.by_key)
+            || has_more(&self.extra, &before.extra)
             || (self.has_other_fault && before.is_empty())
     }
 }
@@ -53,6 +62,7 @@ pub(crate) struct Yardstick {
 }
 
 /// What the audit makes of one wrong row.
+#[derive(Clone)]
 pub(crate) struct Suspicion {
     pub key: String,
     pub cause: Cause,
@@ -100,9 +110,9 @@ impl Yardstick {
         };
         let (difference, mut wrong) =
             (Difference::new(table.clone(), self.truth.clone(), &rules)?, WrongRows::default());
-        difference.rows.iter().for_each(|&row| wrong.add(difference.key_text(row)));
+        difference.rows.iter().for_each(|&row| wrong.add(difference.key_text(row), row.kind()));
         for field in self.truth.fields().iter().filter(|field| table.position(&field.name).is_none()) {
-            wrong.add(format!("the column {}", field.name));
+            wrong.add(format!("the column {}", field.name), DriftKind::Missing);
         }
         Ok(wrong)
     }

@@ -64,7 +64,7 @@ impl Draft {
         self.edited(self.removal(self.extra_conditions().into_iter().find(|it| self.quote(*it) == sql)?)?)
     }
 
-    fn removal(&self, unwanted: Filter) -> Option<Vec<Edit>> {
+    pub(super) fn removal(&self, unwanted: Filter) -> Option<Vec<Edit>> {
         let (reading, condition) = (&self.incremental, unwanted.condition);
         let siblings: Vec<_> = unwanted.select.conditions.iter().filter(|it| it.clause == condition.clause).collect();
         let whole = reading.spot(&(condition.keyword.start..condition.whole.end))?;

@@ -92,18 +92,20 @@ impl Draft {
         Some(self.truncated(&self.spell(select, table, column), column.ty, term.grain?))
     }
 
-    /// Lets a window function see earlier rows, and writes only the new ones. With no `window`, the filter already
-    /// picks whole partitions.
+    /// Lets a window function see earlier rows, and writes only the new ones. With no `window` it sees all of them:
+    /// a filter that picks whole partitions stays, and any other moves behind the function.
     pub(super) fn with_lookback(&self, window: Option<Window>) -> Option<Runner> {
         let length = window.map(|window| window.amount * unit_size(window.unit));
         let inner = self.bounds().into_iter().filter(|(filter, _)| !self.follows_windows(*filter)).count();
         if inner < self.bounds().len() {
             return self.widened_by(length?, inner);
         }
-        let limited = self.writing_only_new_rows()?;
-        match length {
-            Some(length) => self.again(&limited)?.widened_by(length, inner),
-            None => Some(limited),
+        let limited = self.again(&self.writing_only_new_rows()?)?;
+        let early = limited.filters().into_iter().find(|it| it.select.is_on_the_way && !limited.follows_windows(*it));
+        match (length, early) {
+            (Some(length), _) => limited.widened_by(length, inner),
+            (None, Some(filter)) => limited.edited(limited.removal(filter)?),
+            (None, None) => Some(limited.runner.clone()),
         }
     }
 

@@ -171,11 +171,12 @@ impl Draft {
         if !filter.select.is_on_the_way {
             return vec![Change::Lookback { window: None }];
         }
-        // A running total has no reach that would be enough.
+        // A running total has no reach that would be enough, and has to see every row.
         let reaches = self.downstream(filter).flat_map(|select| &select.windows).map(|window| window.reach);
         let reach = reaches.collect::<Option<Vec<_>>>().and_then(|reaches| reaches.into_iter().max());
         let window = reach.filter(|reach| *reach > 0).map(|reach| time_window(reach as f64, WindowUnit::Day));
-        Vec::from_iter(window.map(|window| Change::Lookback { window: Some(window) }))
+        let is_useful = window.is_some() || self.has_endless_window(filter);
+        Vec::from_iter(is_useful.then_some(Change::Lookback { window }))
     }
 
     fn keys(&self, clues: &Clues) -> Vec<Change> {

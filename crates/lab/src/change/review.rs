@@ -36,8 +36,15 @@ impl Draft {
                 let mut windows = self.downstream(filter).flat_map(|select| &select.windows);
                 windows.any(|window| window.partition == *terms && self.needs_no_earlier_rows(window, bound))
             };
-            self.groupings(filter).iter().any(|terms| !terms.iter().any(is_on_time) && !is_harmless(terms))
+            let spans_the_table = self.has_endless_window(filter) && !is_harmless(&Vec::new());
+            spans_the_table
+                || self.groupings(filter).iter().any(|terms| !terms.iter().any(is_on_time) && !is_harmless(terms))
         })
+    }
+
+    /// Whether the rows that pass a filter go into a window function with no partition, such as a running total.
+    pub(super) fn has_endless_window(&self, filter: Filter) -> bool {
+        self.downstream(filter).flat_map(|select| &select.windows).any(|window| window.partition.is_empty())
     }
 
     fn needs_no_earlier_rows(&self, window: &Window, bound: &LowerBound) -> bool {

@@ -24,7 +24,7 @@ const STEPS: [i64; 9] = [SECOND / 1_000, SECOND, MINUTE, HOUR, DAY, 7 * DAY, 28 
 struct Dial {
     spot: Spot,
     count: u64,
-    /// What one more adds: microseconds, or a plain number if the filtered column is one.
+    /// What one more adds: microseconds, or a plain number if the filtered column is one. Negative if it takes away.
     step: f64,
 }
 
@@ -72,7 +72,7 @@ impl Draft {
     /// The edit, and the length that it adds.
     fn widen(&self, bound: &LowerBound, dials: &[Dial], length: f64) -> Option<(Edit, f64)> {
         // Of `7 days - 2 hours`, the days are the window.
-        if let Some(dial) = dials.iter().max_by(|a, b| a.step.total_cmp(&b.step)) {
+        if let Some(dial) = dials.iter().filter(|dial| dial.step > 0.0).max_by(|a, b| a.step.total_cmp(&b.step)) {
             let more = (length / dial.step).ceil();
             return Some((recounted(&dial.spot, dial.count.checked_add(more as u64)?), more * dial.step));
         }
@@ -120,9 +120,9 @@ impl Draft {
             let moved = self.with_runner(&runner).ok()?;
             let step = (before.at - Position::of(&moved.bounds().get(at)?.1.bound)?.at) / NUDGE as f64;
             // A rounded cutoff moves by jumps, so the step is only near its unit.
-            let near = STEPS.into_iter().map(|it| it as f64).find(|unit| (0.7..1.5).contains(&(step / unit)));
-            let step = if before.is_time { near? } else { step };
-            (step > 0.0).then_some(Dial { spot, count, step })
+            let near = STEPS.into_iter().map(|it| it as f64).find(|unit| (0.7..1.5).contains(&(step.abs() / unit)));
+            let step = if before.is_time { near?.copysign(step) } else { step };
+            (step != 0.0).then_some(Dial { spot, count, step })
         };
         numbers.into_iter().take(MOST_NUMBERS).filter_map(dial).collect()
     }

@@ -138,7 +138,7 @@ wire! {
         },
         /// Let window functions see earlier rows, and write only the new ones.
         Lookback {
-            /// How far back they see; null when whole partitions are read.
+            /// How far back they see; null when they see all the rows of their partition.
             window: Option<super::Window>,
         },
         /// Set the `unique_key`.
@@ -201,6 +201,14 @@ impl Drift {
 }
 
 impl Cause {
+    #[cfg(feature = "full")]
+    pub(crate) fn follows_an_edit(&self) -> bool {
+        matches!(
+            self,
+            Self::ModelEdited { .. } | Self::VarChanged { .. } | Self::NotBackfilled { .. } | Self::OldType { .. }
+        )
+    }
+
     pub(crate) fn left_out(&mut self) -> Option<&mut LeftOut> {
         match self {
             Self::BeforeCutoff(left_out)

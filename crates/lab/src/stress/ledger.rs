@@ -119,7 +119,8 @@ impl<'a> Ledger<'a> {
             (Action::New, Some(_)) | (_, None) => None,
             (_, Some(old)) => self.alter(event, &old, now),
         }?;
-        self.instants.insert(now);
+        // A part has no time of its own, and leaves this one to its whole.
+        self.instants.extend(self.world.sources[event.source].whole.is_none().then_some(now));
         absent.into_iter().for_each(|id| _ = self.awaited.entry(id).or_insert(self.at));
         Some(change)
     }
@@ -158,9 +159,11 @@ impl<'a> Ledger<'a> {
     fn honest_time(&self, event: &Event) -> Option<i64> {
         let mut now = self.at - self.previous.map_or(event.ago, |previous| (event.ago - 1) % (self.at - previous) + 1);
         now = now.max(self.previous.map_or(now, |previous| previous + self.world.grain));
-        let source = &self.world.sources[event.source];
+        let whole = self.world.sources[event.source].whole.map(|(_, whole)| whole);
+        let source = &self.world.sources[whole.unwrap_or(event.source)];
         let is_dated = |fill: &Fill| matches!(fill, Fill::Time(Moment::Updated | Moment::Arrived, it) if it.is_daily());
-        if source.is_daily && (event.action == Action::New || source.fills.iter().any(is_dated)) {
+        let is_new = event.action == Action::New && whole.is_none();
+        if source.is_daily && (is_new || source.fills.iter().any(is_dated)) {
             let daily = self.world.sources.iter().zip(&self.loaded).filter(|(source, _)| source.is_daily);
             let newest = daily.filter_map(|(_, times)| times.map(|times| times.arrived)).max();
             now = now.max(newest.map_or(now, |newest| newest - newest.rem_euclid(DAY) + DAY));

@@ -108,6 +108,27 @@ fn a_moving_sum_looks_back_and_writes_only_new_rows() {
 }
 
 #[test]
+fn a_running_total_sees_every_row_and_is_not_given_a_window_that_happens_to_reach_the_first() {
+    let sql = "select day, sum(amount) over (order by day) as total from sales
+        {inc: where day > (select max(day) from THIS) :inc}";
+    let steps = [
+        "create table sales (day date, amount integer); insert into sales values ('2026-03-08', 2), ('2026-03-09', 4)",
+        "insert into sales values ('2026-03-10', 8)",
+    ];
+    expect("unique_key='day'", sql, &steps, &[Lookback], "qualify day > (select max(day) from {{ this }})");
+    assert_eq!(wrong_drift(&scenario("unique_key='day'", sql, &daily(&steps))).advice.fixes.len(), 1);
+}
+
+#[test]
+fn a_late_row_behind_a_null_watermark_gets_its_window() {
+    let steps = LATE.map(|sql| sql.replace("loaded_at timestamp", "note varchar"));
+    let (create, insert) = steps[0].split_once(';').unwrap();
+    let lines = "where seen_at >= (select coalesce(max(seen_at), '1900-01-01') from {{ this }}) - interval '4 days'";
+    let sql = format!("select * from events {WATERMARK}");
+    expect(KEYED, &sql, &[create, insert, &steps[1]], &[Window, Coalesce], lines);
+}
+
+#[test]
 fn a_join_is_filtered_on_both_sides_each_by_its_own_watermark() {
     let sql = "select o.id, c.country, o.loaded_at\nfrom orders o join customers c on c.id = o.customer_id
         {inc: where o.loaded_at > (select max(loaded_at) from THIS) :inc}";

@@ -73,7 +73,8 @@ fn no_repair_overwrites_a_partition_with_a_part_of_it() {
     files.get_mut("scenario.yml").unwrap().extend(b"adapter: bigquery\n");
     let report = search(&files, &StressOptions { repairs: Some(true), histories: Some(200), ..options("m", "update") });
     smallest(&report);
-    assert!(report.repairs.is_empty(), "{}", report.repairs[0].diff);
+    let kinds: Vec<_> = report.repairs.iter().map(|repair| repair.kinds.as_slice()).collect();
+    assert_eq!(kinds, [[RepairKind::Column, RepairKind::Reread]]);
 }
 
 #[test]
