@@ -30,15 +30,18 @@ impl Draft {
     /// Whether a filter may let only some of the rows of a group through, as the group is not told by the filtered time.
     /// The lines of an order that is filtered on its own time do all get through, but nothing here can know it.
     pub fn may_split_groups(&self) -> bool {
+        let looks_back = self.bounds().iter().any(|(filter, _)| self.follows_windows(*filter));
+        let mut conditions = self.incremental_conditions().into_iter().filter(|it| it.select.is_on_the_way);
+        if !looks_back && conditions.any(|it| self.has_endless_window(it)) {
+            return true;
+        }
         self.bounds_on_the_way().any(|(filter, bound)| {
             let is_on_time = |term: &Term| term.reads.iter().any(|read| bound.value.reads.contains(read));
             let is_harmless = |terms: &Vec<Term>| {
                 let mut windows = self.downstream(filter).flat_map(|select| &select.windows);
                 windows.any(|window| window.partition == *terms && self.needs_no_earlier_rows(window, bound))
             };
-            let spans_the_table = self.has_endless_window(filter) && !is_harmless(&Vec::new());
-            spans_the_table
-                || self.groupings(filter).iter().any(|terms| !terms.iter().any(is_on_time) && !is_harmless(terms))
+            self.groupings(filter).iter().any(|terms| !terms.iter().any(is_on_time) && !is_harmless(terms))
         })
     }
 

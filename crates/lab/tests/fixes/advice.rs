@@ -108,7 +108,8 @@ fn a_shared_var_is_left_alone_when_it_would_spoil_another_table() {
     assert_eq!(added(&wrong_drift(&files).advice.fixes[0]), "vars: {days: 6}");
     let log = scenario("", &by_var.replace("* from events", "* from (select * from events where id = 1)"), "");
     files.insert("models/log.sql".to_owned(), log["models/model.sql"].clone());
-    assert_eq!(wrong_drift(&files).advice.fixes, []);
+    let fixes = wrong_drift(&files).advice.fixes;
+    assert!(!fixes.is_empty() && fixes.iter().all(|fix| fix.files.keys().eq(["models/model.sql"])), "{fixes:#?}");
 }
 
 #[test]
