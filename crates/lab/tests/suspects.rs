@@ -433,3 +433,9 @@ fn a_snapshot_has_one_current_version_of_a_key_and_no_overlap() {
         json!({"code": "overlapping-versions", "from": "2026-03-09 09:00:00", "until": "2026-03-11 06:00:00"}),
     );
 }
+
+#[test]
+fn no_write_is_blamed_for_a_copy_that_no_run_has_read() {
+    let copy = "insert into orders select * from orders where id = 1";
+    blames(drift(&orders(KEY, SINCE), &days(&[&[copy]])), json!({"code": "before-cutoff"}));
+}

@@ -140,7 +140,9 @@ impl<'a> Case<'_, 'a> {
                 return Some(self.left_out(rejection).map_or_else(|null| null, partial));
             }
         }
-        (shares_key && !overwrites && self.was_once_written()).then(|| Cause::DuplicateKey { key: inquiry.key_names() })
+        let wrote_key = self.since.iter().any(|run| self.count(Sought::Key, &run.write.batch) > 0);
+        (shares_key && !overwrites && wrote_key && self.was_once_written())
+            .then(|| Cause::DuplicateKey { key: inquiry.key_names() })
     }
 
     /// Whether some batch had the row as a full refresh gives it.
