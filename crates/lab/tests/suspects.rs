@@ -437,5 +437,6 @@ fn a_snapshot_has_one_current_version_of_a_key_and_no_overlap() {
 #[test]
 fn no_write_is_blamed_for_a_copy_that_no_run_has_read() {
     let copy = "insert into orders select * from orders where id = 1";
-    blames(drift(&orders(KEY, SINCE), &days(&[&[copy]])), json!({"code": "before-cutoff"}));
+    let script = days(&[]) + &step(11, &[copy], "");
+    blames(drift(&orders(KEY, SINCE), &script), json!({"code": "before-cutoff"}));
 }

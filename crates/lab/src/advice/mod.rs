@@ -28,6 +28,7 @@ pub(crate) type Drifts<'a> = BTreeMap<String, Vec<Option<&'a mut Drift>>>;
 /// How much advice is wanted.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Depth {
+    #[cfg(feature = "full")]
     Windows,
     Fixes,
 }

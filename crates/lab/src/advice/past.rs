@@ -41,7 +41,6 @@ pub(crate) struct Variant {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Truth {
     /// A full refresh of the unchanged model, so that a change cannot succeed by asking for less.
-    #[cfg_attr(not(feature = "full"), expect(dead_code, reason = "only an edit is held to this"))]
     Original,
     /// Its own full refresh.
     Own,
@@ -83,6 +82,7 @@ impl<'a> Past<'a> {
     }
 
     /// Runs `task` with one of so many equal shares of the work that is left.
+    #[cfg(feature = "full")]
     pub fn with_share<T>(&self, shares: usize, task: impl FnOnce() -> T) -> T {
         let (now, whole) = (work_done(), self.deadline.get());
         self.deadline.set(now + whole.saturating_sub(now) / shares as u64);
