@@ -7,7 +7,7 @@ const periods: Record<string, string> = {
   second: "de sa seconde",
   minute: "de sa minute",
   hour: "de son heure",
-  day: "de son jour",
+  day: "de sa journée",
   week: "de sa semaine",
   month: "de son mois",
   quarter: "de son trimestre",
@@ -29,25 +29,25 @@ export function describeChange(change: Change, length: (window: Window) => strin
     case "coalesce":
       return {
         watermark: words`Donner une valeur au seuil quand la table est vide.`,
-        filter: words`Lire aussi les lignes où ${change.column} est null.`,
-        key: words`Mettre une valeur à la place d’un ${change.column} null, car il fait partie de la clé.`,
+        filter: words`Lire aussi les lignes où ${change.column} vaut null.`,
+        key: words`Remplacer null par une valeur dans ${change.column}, qui fait partie de la clé.`,
       }[change.place];
     case "both-sides":
-      return words`Lire aussi une ligne quand celle qui lui est jointe dans ${change.table} a un nouveau ${change.column}.`;
+      return words`Lire aussi une ligne quand celle qui lui est jointe dans ${change.table} a une nouvelle valeur de ${change.column}.`;
     case "reread":
-      return words`Relire toutes les lignes de chaque ${change.columns.join(", ")} qui en a une nouvelle.`;
+      return words`Pour chaque valeur de ${change.columns.join(", ")} qui reçoit une nouvelle ligne, relire toutes ses lignes.`;
     case "lookback":
       return change.window
-        ? [`Laisser les fonctions de fenêtre remonter ${length(change.window)} avant les lignes écrites.`]
+        ? [`Laisser les fonctions de fenêtre voir jusqu’à ${length(change.window)} avant les lignes écrites.`]
         : words`Laisser les fonctions de fenêtre voir les lignes précédentes, et n’écrire que les nouvelles.`;
     case "key":
       return change.strategy
-        ? words`Prendre la stratégie ${change.strategy}, avec ${change.columns.join(", ")} pour ${"unique_key"}.`
-        : words`Prendre ${change.columns.join(", ")} pour ${"unique_key"}.`;
+        ? words`Passer à la stratégie ${change.strategy}, avec ${change.columns.join(", ")} comme ${"unique_key"}.`
+        : words`Prendre ${change.columns.join(", ")} comme ${"unique_key"}.`;
     case "newer-only":
-      return words`Avec ${"merge"}, ne remplacer une ligne que par une version dont ${change.column} est au moins aussi grand.`;
+      return words`Avec ${"merge"}, ne remplacer une ligne que par une version dont la valeur de ${change.column} est au moins aussi grande.`;
     case "deleted-flag":
-      return words`Garder chaque ligne avec son ${change.column}. Les requêtes sur la table devront filtrer sur cette colonne.`;
+      return words`Garder toutes les lignes, avec la colonne ${change.column}. Les requêtes sur la table devront filtrer sur cette colonne.`;
     case "predicate":
       return words`Retirer la condition ${change.sql}.`;
     case "config":

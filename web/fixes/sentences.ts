@@ -12,7 +12,8 @@ const catalogue = {
     change: english,
     inModel: (model: string) => words`In ${model}:`,
     set: (name: string, value: string) => words`The var ${name} becomes ${value}.`,
-    cost: (now: string, before: string) => `Source rows read in all: ${now}, against ${before} without it.`,
+    cost: (now: string, before: string) => `Source rows read by all the runs: ${now} instead of ${before}.`,
+    sameCost: "The runs read as many source rows as before.",
   },
   // Model-written.
   fr: {
@@ -20,7 +21,8 @@ const catalogue = {
     inModel: (model: string) => words`Dans ${model}\u00a0:`,
     set: (name: string, value: string) => words`La variable ${name} passe à ${value}.`,
     cost: (now: string, before: string) =>
-      `Lignes sources lues en tout\u00a0: ${now}, contre ${before} sans ce changement.`,
+      `Lignes source lues par l’ensemble des exécutions\u00a0: ${now} au lieu de ${before}.`,
+    sameCost: "Les exécutions lisent autant de lignes source qu’avant.",
   },
 };
 
@@ -39,6 +41,7 @@ export function whatChanges({ model, changes, vars }: Described, table: string, 
 }
 
 export function cost({ rows_read, rows_read_before }: Described, language: Language): string {
-  const format = formatter(language);
-  return catalogue[language].cost(format.number(rows_read), format.number(rows_read_before));
+  const [say, format] = [catalogue[language], formatter(language)];
+  if (rows_read === rows_read_before) return say.sameCost;
+  return say.cost(format.number(rows_read), format.number(rows_read_before));
 }

@@ -1,3 +1,4 @@
+import type { Settings } from "../element/options.js";
 import type { Edits } from "../element/source.js";
 import type { Files } from "../engine/client.js";
 
@@ -10,11 +11,23 @@ export function sameEdits(a: Edits, b: Edits): boolean {
   return paths.length === Object.keys(b).length && paths.every((path) => a[path] === b[path]);
 }
 
+/** Controls that a change moved along with the files. */
+export interface Move {
+  from: Settings;
+  to: Settings;
+}
+
+/** Where Undo or Redo leads, and what it does to the controls on the way. */
+interface Version {
+  edits: Edits;
+  move?: Move;
+}
+
 /** A scenario's files and the reader's edits to them, with one history for every kind of change. */
 export class Draft {
   readonly #files: Files;
-  #past: Edits[] = [];
-  #future: Edits[] = [];
+  #past: Version[] = [];
+  #future: Version[] = [];
   #typing?: { path: string; at: number };
   edits: Edits;
 
@@ -54,11 +67,11 @@ export class Draft {
   }
 
   /** Says whether anything changed. `typedIn` is the file, when the change is a key press. */
-  set(edits: Edits, typedIn?: string): boolean {
-    if (sameEdits(edits, this.edits)) return false;
+  set(edits: Edits, typedIn?: string, move?: Move): boolean {
+    if (!move && sameEdits(edits, this.edits)) return false;
     const at = performance.now();
     const continues = typedIn && this.#typing?.path === typedIn && at - this.#typing.at < PAUSE_MS;
-    if (!continues) this.#past = [...this.#past.slice(-KEPT_VERSIONS), this.edits];
+    if (!continues) this.#past = [...this.#past.slice(-KEPT_VERSIONS), { edits: this.edits, move: reversed(move) }];
     this.#typing = typedIn ? { path: typedIn, at } : undefined;
     this.#future = [];
     this.edits = edits;
@@ -68,26 +81,26 @@ export class Draft {
   /** Puts `amended` in the place of a version, wherever it now is in the history. */
   amend(version: Edits, amended: Edits): void {
     const swap = (edits: Edits) => (edits === version ? amended : edits);
-    this.#past = this.#past.map(swap);
-    this.#future = this.#future.map(swap);
+    for (const kept of [...this.#past, ...this.#future]) kept.edits = swap(kept.edits);
     this.edits = swap(this.edits);
   }
 
-  undo(): boolean {
+  /** Like `redo`, it gives the positions that controls must take. */
+  undo(): Settings | undefined {
     return this.#travel(this.#past, this.#future);
   }
 
-  redo(): boolean {
+  redo(): Settings | undefined {
     return this.#travel(this.#future, this.#past);
   }
 
-  #travel(from: Edits[], to: Edits[]): boolean {
-    const edits = from.pop();
-    if (!edits) return false;
-    to.push(this.edits);
-    this.edits = edits;
+  #travel(from: Version[], to: Version[]): Settings | undefined {
+    const version = from.pop();
+    if (!version) return undefined;
+    to.push({ edits: this.edits, move: reversed(version.move) });
+    this.edits = version.edits;
     this.#typing = undefined;
-    return true;
+    return version.move?.to;
   }
 
   /** As the engine reads it: no byte-order mark, and `\n` at the end of each line. */
@@ -96,6 +109,10 @@ export class Draft {
     const text = content instanceof Uint8Array ? decode(content) : content;
     return text?.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   }
+}
+
+function reversed(move: Move | undefined): Move | undefined {
+  return move && { from: move.to, to: move.from };
 }
 
 function decode(bytes: Uint8Array): string {

@@ -99,7 +99,7 @@ export class LookbackWorkbench extends LitElement {
     if (!this.files) return nothing;
     const bench = this.#bench();
     const { say, draft } = bench;
-    const travel = (move: () => boolean) => () => move() && this.#changed();
+    const travel = (move: () => Settings | undefined) => () => this.#arrive(move());
     const select = (tab: Tab) => {
       this.#tab = tab;
       this.requestUpdate();
@@ -153,7 +153,11 @@ export class LookbackWorkbench extends LitElement {
         const { latest } = this.#restater;
         return latest && sameEdits(latest.edits, this.edits) ? consequences(latest, catalogue[language]) : "";
       },
-      moveControls: (settings) => this.dispatchEvent(new CustomEvent("lookback-settings", { detail: settings })),
+      apply: (edits, to) => {
+        const from = Object.fromEntries(Object.entries(this.settings ?? {}).filter(([name]) => name in to));
+        const move = Object.keys(to).length > 0 ? { from, to } : undefined;
+        if (this.#draft.set(edits, undefined, move)) this.#arrive(move?.to);
+      },
       goTo: (step) => this.#goTo(step),
       open: (path) => {
         this.#tab = "files";
@@ -204,6 +208,14 @@ export class LookbackWorkbench extends LitElement {
   #goTo(step: number): void {
     this.step = step;
     this.dispatchEvent(new CustomEvent("lookback-step", { detail: step }));
+  }
+
+  /** Plays the version that the draft has just taken, with the controls that go with it. */
+  #arrive(moved: Settings | undefined): void {
+    this.#changed();
+    if (!moved) return;
+    this.settings = { ...this.settings, ...moved };
+    this.dispatchEvent(new CustomEvent("lookback-settings", { detail: moved }));
   }
 
   #changed(typedIn?: string): void {

@@ -36,7 +36,9 @@ export const styles = css`
 
   .fixes { max-width: 50em; gap: 1em; outline: 0; }
   .fix { padding-top: 1em; border-top: 1px solid var(--line); }
+  .fix .what { font-weight: 550; }
   .fix .button { justify-self: start; }
+  .applied:empty { position: absolute; }
   .fixes code { overflow-wrap: anywhere; }
 
   .split, .branches { gap: 0.9em 1.2em; }

@@ -27,20 +27,25 @@ export const en = {
 
   fixes: {
     trying: "Replaying the history with each change…",
-    needless: "No incremental table differs from a full refresh, so there is nothing to fix.",
+    needless: "A fix is for a table that differs from its full refresh, and none does.",
+    errors: "Mend the errors first. They are listed under Code.",
+    applied: "The fix is applied. Undo takes it back.",
     whole: (model: Phrase) =>
-      html`Each of these was replayed from the first step, and left ${model} right at every step.`,
+      html`With each change below, the history was replayed, and ${model} equalled a full refresh at every step.`,
     partial: (model: Phrase) =>
-      html`No change puts all of ${model} right. Each of these was replayed: it mends some rows, and spoils none.`,
+      html`No change that was tried puts all of ${model} right. Replayed, each one below mends some rows and spoils none.`,
     none: {
       all: (model: Phrase) => html`None of the changes that Lookback knows mends ${model}.`,
-      some: (model: Phrase) => html`The changes that were tried do not mend ${model}. There was no time for all.`,
+      some: (model: Phrase) =>
+        html`The changes that were tried do not mend ${model}. The search reached its limit before it had tried them all.`,
       nothing: (model: Phrase) => html`Nothing was tried for ${model}: this scenario is too large to replay again.`,
     },
-    thisHistory: "A fix is proved for these rows. Others could still break the model.",
+    thisHistory: "A fix is proved on this history only. Other rows could still break the model.",
     diff: (number: number) => `Diff of fix ${number}`,
     apply: "Apply this fix",
-    outOfRange: "The control does not go that far.",
+    controls: "Controls",
+    noEdit: "This takes a command, which you can try at the prompt.",
+    outOfRange: "It cannot be applied here: the control does not offer that value.",
   },
 
   files: {

@@ -29,19 +29,26 @@ export const fr: Messages = {
 
   fixes: {
     trying: "L’historique est rejoué avec chaque changement…",
-    needless: "Aucune table incrémentale ne diffère d’une reconstruction complète\u00a0: il n’y a rien à corriger.",
-    whole: (model) => html`Chacune a été rejouée depuis la première étape, et laisse ${model} juste à chaque étape.`,
+    needless: "Une correction vise une table qui diffère de sa reconstruction complète, et aucune n’en diffère.",
+    errors: "Corrigez d’abord les erreurs. Elles figurent dans l’onglet Code.",
+    applied: "La correction est appliquée. «\u00a0Annuler\u00a0» la retire.",
+    whole: (model) =>
+      html`L’historique a été rejoué avec chaque changement ci-dessous\u00a0: à chaque étape, ${model} était égale à une reconstruction complète.`,
     partial: (model) =>
-      html`Aucun changement ne corrige ${model} en entier. Chacun de ceux-ci a été rejoué\u00a0: il corrige des lignes, et n’en fausse aucune.`,
+      html`Aucun changement essayé ne corrige ${model} en entier. Chacun de ceux-ci a été rejoué\u00a0: il corrige des lignes, et n’en fausse aucune.`,
     none: {
       all: (model) => html`Aucun des changements que Lookback connaît ne corrige ${model}.`,
-      some: (model) => html`Les changements essayés ne corrigent pas ${model}. Le temps a manqué pour les autres.`,
+      some: (model) =>
+        html`Les changements essayés ne corrigent pas ${model}. La recherche a atteint sa limite avant de les essayer tous.`,
       nothing: (model) => html`Rien n’a été essayé pour ${model}\u00a0: ce scénario est trop lourd pour être rejoué.`,
     },
-    thisHistory: "Une correction est prouvée pour ces lignes. D’autres pourraient encore fausser le modèle.",
+    thisHistory:
+      "Une correction n’est prouvée que sur cet historique. D’autres lignes pourraient encore fausser le modèle.",
     diff: (number) => `Diff de la correction ${number}`,
     apply: "Appliquer cette correction",
-    outOfRange: "Le réglage ne va pas jusque-là.",
+    controls: "Réglages",
+    noEdit: "Il y faut une commande, que vous pouvez essayer dans la console.",
+    outOfRange: "Impossible de l’appliquer ici\u00a0: le réglage ne propose pas cette valeur.",
   },
 
   files: {

@@ -27,7 +27,8 @@ export interface Bench {
   edit(edits: Edits, typedIn?: string): void;
   /** What the latest typing in a data file did to the scenario's own answers, if anything. */
   restated(): string;
-  moveControls(settings: Settings): void;
+  /** Edits the files and moves some controls, as one change to undo. */
+  apply(edits: Edits, settings: Settings): void;
   goTo(step: number): void;
   /** Shows a file in the editor. */
   open(path: string): void;

@@ -10,12 +10,16 @@ import { type Bench, focusOn } from "./bench.js";
 /** The changes that put each wrong table right, for the files and the controls as they are now. */
 export class FixesView {
   #asked?: { question: string; tables?: TableFixes[]; failure?: unknown };
+  /** The files and the controls as the last fix left them. */
+  #applied?: string;
 
   render(bench: Bench): TemplateResult {
-    const { edits, settings } = bench.moment();
-    const question = JSON.stringify([edits, settings]);
+    const question = questionOf(bench);
     if (question !== this.#asked?.question) void this.#ask(question, bench);
-    return html`<div class="stack fixes" tabindex="-1">${this.#answer(bench)}</div>`;
+    return html`<div class="stack fixes" tabindex="-1">
+      <p class="applied" role="status">${question === this.#applied ? html`<strong>${bench.say.fixes.applied}</strong>` : nothing}</p>
+      ${this.#answer(bench)}
+    </div>`;
   }
 
   #answer(bench: Bench): unknown {
@@ -28,10 +32,18 @@ export class FixesView {
     if (isCancelled(failure)) return html`<p><button class="button" @click=${again}>${say.checkAgain}</button></p>`;
     if (failure) return bench.failure(failure);
     if (!tables) return html`<p class="muted" role="status">${say.fixes.trying}</p>`;
-    if (tables.length === 0) return html`<p role="status">${say.fixes.needless}</p>`;
+    if (tables.length === 0) {
+      const hasErrors = Boolean(bench.inspector.found?.faults.length);
+      return html`<p role="status">${hasErrors ? say.fixes.errors : say.fixes.needless}</p>`;
+    }
+    const apply = ({ fix, files }: Offer) => {
+      bench.apply({ ...bench.draft.edits, ...files } as Edits, fix.vars as Settings);
+      this.#applied = questionOf(bench);
+      void focusOn(bench, ".fixes");
+    };
     const hasOffer = tables.some(({ offers }) => offers.length > 0);
     return [
-      tables.map((table) => tableFixes(table, bench)),
+      tables.map((table) => tableFixes(table, apply, bench)),
       hasOffer ? html`<p class="hint">${say.fixes.thisHistory}</p>` : nothing,
     ];
   }
@@ -50,28 +62,42 @@ export class FixesView {
   }
 }
 
-function tableFixes({ model, tried, is_whole, offers }: TableFixes, bench: Bench): TemplateResult {
+type Apply = (offer: Offer) => void;
+
+function questionOf(bench: Bench): string {
+  const { edits, settings } = bench.moment();
+  return JSON.stringify([edits, settings]);
+}
+
+function tableFixes({ model, tried, is_whole, offers }: TableFixes, apply: Apply, bench: Bench): TemplateResult {
   const say = bench.say.fixes;
   const found = is_whole ? say.whole : say.partial;
   const lead = offers.length > 0 ? found : say.none[tried];
   return html`<p role="status">${lead(html`<code>${model}</code>`)}</p>
-    ${offers.map((one, index) => offer(one, index + 1, model, bench))}`;
+    ${offers.map((one, index) => offer(one, index + 1, model, apply, bench))}`;
 }
 
-function offer({ fix, files, is_within_controls }: Offer, number: number, model: string, bench: Bench): TemplateResult {
+function offer(offered: Offer, number: number, model: string, apply: Apply, bench: Bench): TemplateResult {
+  const { fix, is_within_controls } = offered;
   const say = bench.say.fixes;
-  const apply = () => {
-    bench.edit({ ...bench.draft.edits, ...files } as Edits);
-    if (Object.keys(fix.vars).length > 0) bench.moveControls(fix.vars as Settings);
-    void focusOn(bench, ".fixes");
-  };
+  const id = `fix-${model}-${number}`;
   // A full refresh is a step of the history, and no edit.
   const button = fix.kinds.includes("full-refresh")
-    ? nothing
-    : html`<button class="button" @click=${apply}>${say.apply}</button>`;
+    ? html`<p class="hint">${say.noEdit}</p>`
+    : html`<button class="button" aria-describedby=${id} @click=${() => apply(offered)}>${say.apply}</button>`;
   return html`<div class="stack fix">
-    <p>${whatChanges(fix, model, bench.language)} <span class="muted">${cost(fix, bench.language)}</span></p>
-    ${diffView(fix.diff, say.diff(number))}
+    <div>
+      <p class="what" id=${id}>${whatChanges({ ...fix, vars: {} }, model, bench.language)}</p>
+      <p class="hint">${cost(fix, bench.language)}</p>
+    </div>
+    ${diffView((fix.diff ?? "") + controlsDiff(fix.vars as Settings, bench), say.diff(number))}
     ${is_within_controls ? button : html`<p class="hint">${say.outOfRange}</p>`}
   </div>`;
+}
+
+/** The controls that a fix moves, as the diff of one more file. */
+function controlsDiff(vars: Settings, bench: Bench): string {
+  const { settings } = bench.moment();
+  const lines = Object.entries(vars).map(([name, value]) => `@@\n-${name}: ${settings[name]}\n+${name}: ${value}\n`);
+  return lines.length > 0 ? `+++ b/${bench.say.fixes.controls}\n${lines.join("")}` : "";
 }
