@@ -79,6 +79,10 @@ export class LookbackModel extends LitElement {
       heading.focus({ preventScroll: true });
       this.renderRoot.querySelector(".launcher")?.scrollIntoView({ block: "start" });
     }
+    // A repair takes the verdict away, and with it the button that had the focus.
+    if (!heading && this.#hadVerdict && this.#session.repaired) {
+      this.renderRoot.querySelector<HTMLElement>(".launcher .button")?.focus();
+    }
     this.#hadVerdict = heading !== null;
   }
 }

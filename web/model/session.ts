@@ -24,6 +24,8 @@ export class Session {
   failure?: unknown;
   /** Why the last file that was offered was not taken. */
   refusal?: BringError["fault"];
+  /** The files that a repair has edited, until the next change. */
+  repaired?: string[];
 
   readonly #redraw: () => void;
   #files: Files = {};
@@ -65,6 +67,11 @@ export class Session {
   change(files: Files, delay = 0): void {
     Object.assign(this.#files, files);
     this.read(delay);
+  }
+
+  repair(files: Files): void {
+    this.change(files);
+    this.repaired = Object.keys(files);
   }
 
   paste(text: string, name = "my_model"): void {
@@ -127,7 +134,7 @@ export class Session {
   read(delay = 0): void {
     clearTimeout(this.#pause);
     this.search.reset();
-    this.refusal = undefined;
+    this.refusal = this.repaired = undefined;
     this.reading = this.project !== undefined || this.text.trim() !== "";
     this.#work.abort();
     this.#work = new AbortController();

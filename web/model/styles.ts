@@ -51,6 +51,8 @@ export const styles = css`
 
   .launcher { gap: 0.6em 1em; min-height: 3em; scroll-margin-top: 1em; font-variant-numeric: tabular-nums; }
   .launcher .button { padding: 0.65em 1.3em; font-size: 1em; font-weight: 550; }
+  .repaired { flex: 1 1 16em; }
+  .repaired:empty { position: absolute; }
   .launcher progress { flex: 0 1 14em; accent-color: var(--ink); }
 
   .verdict { padding-top: 1.4em; border-top: 1px solid var(--line); }
@@ -71,6 +73,8 @@ export const styles = css`
   .runs .cell:first-child { padding-left: 0; }
 
   .repair { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; }
+  .repair + .repair { margin-top: 0.5em; padding-top: 1.2em; border-top: 1px solid var(--line); }
+  .repair .what { font-weight: 550; }
   .repair .button { justify-self: start; }
 
   @media (max-width: 30rem) {

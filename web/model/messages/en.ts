@@ -216,9 +216,11 @@ export const en = {
     heading: "Repairs",
     none: "None of the changes that were tried survives the same search.",
     survives: (histories: string) => `The model then survives ${histories}.`,
-    cost: (now: string, before: string) => `Source rows read in one history: ${now}, against ${before} without it.`,
+    cost: (now: string, before: string) => `Source rows read in one history: ${now} instead of ${before}.`,
     diff: (number: number) => `Diff of repair ${number}`,
     apply: "Apply this change",
+    applied: (files: string) => `The change is made in ${files}.`,
+    byHand: "Make this change by hand: Lookback ran a rewritten copy of your text, which is what the diff shows.",
   },
 };
 

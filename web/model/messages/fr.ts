@@ -230,8 +230,11 @@ export const fr: Messages = {
     heading: "Corrections",
     none: "Aucun des changements essayés ne résiste à la même recherche.",
     survives: (histories) => `Le modèle résiste alors à ${histories}.`,
-    cost: (now, before) => `Lignes sources lues dans un historique\u00a0: ${now}, contre ${before} sans ce changement.`,
+    cost: (now, before) => `Lignes source lues dans un historique\u00a0: ${now} au lieu de ${before}.`,
     diff: (number) => `Diff de la correction ${number}`,
     apply: "Appliquer ce changement",
+    applied: (files) => `Le changement est fait dans ${files}.`,
+    byHand:
+      "Faites ce changement à la main\u00a0: Lookback a exécuté une copie réécrite de votre texte, et c’est elle que montre le diff.",
   },
 };

@@ -70,6 +70,7 @@ export function faults(plan: StressPlan, { session: { search }, say, format }: V
 export function launcher({ session, say, format }: View): TemplateResult {
   const { search } = session;
   const { progress } = search;
+  const repaired = progress || search.report ? undefined : session.repaired;
   const press = () => (progress ? search.stop() : session.scenario && search.run());
   const bar = progress
     ? html`<progress id="progress" max=${progress.total} value=${progress.histories}></progress>
@@ -84,5 +85,6 @@ export function launcher({ session, say, format }: View): TemplateResult {
     <button class="button ${progress ? "" : "primary"}" aria-disabled=${!session.scenario} @click=${press}
       >${progress ? say.search.stop : say.search.run}</button>
     ${bar}
+    <p class="repaired" role="status">${repaired ? say.repairs.applied(format.list(repaired)) : nothing}</p>
   </div>`;
 }

@@ -26,11 +26,13 @@ function repair(
 ): TemplateResult {
   const files = applied(repair, session);
   return html`<div class="repair">
-    <p>${whatChanges(repair, model, language)}
-      ${say.repairs.survives(say.verdict.histories(repair.histories, format.number(repair.histories)))}
-      <span class="muted">${say.repairs.cost(format.number(repair.rows_read), format.number(repair.rows_read_before))}</span></p>
+    <div>
+      <p class="what">${whatChanges(repair, model, language)}</p>
+      <p class="muted small">${say.repairs.survives(say.verdict.histories(repair.histories, format.number(repair.histories)))}
+        ${say.repairs.cost(format.number(repair.rows_read), format.number(repair.rows_read_before))}</p>
+    </div>
     ${diffView(repair.diff, say.repairs.diff(number))}
-    ${files ? button(say.repairs.apply, () => session.change(files)) : nothing}
+    ${files ? button(say.repairs.apply, () => session.repair(files)) : html`<p class="muted small">${say.repairs.byHand}</p>`}
   </div>`;
 }
 
