@@ -7,7 +7,7 @@ description:
 
 focus:
   model: daily_sales
-  row: {en: "Day {sold_on}", fr: "Le jour {sold_on}"}
+  row: {en: "The total of {sold_on}", fr: "Le total du {sold_on}"}
 
 controls:
   - var: recompute

@@ -35,6 +35,16 @@ async function lesson(t, name) {
   return (await site.host(t, `<lookback-lab lesson="${name}"></lookback-lab>`)).lab;
 }
 
+test("under append, no window is advised, since it would add more copies", async (t) => {
+  const { lab, type } = await workshop(t);
+  await type(MODEL.replace("delete+insert", "append"));
+  await amounts(lab, "520 €", "250 €");
+  await shows(lab, ".account", /is there more than once/);
+  await shows(lab, ".unproved", []);
+  assert.deepEqual(await texts(lab, ".remedy"), []);
+  assert.doesNotMatch((await texts(lab, ".explanation")).join(), /window/);
+});
+
 test("a control that the model ignores says so, and nothing else moves it", async (t) => {
   const { page, lab, type } = await workshop(t);
   await type(MODEL.replace('{{ var("lookback_days") }}', "5"));
@@ -87,7 +97,9 @@ test("a failed command and an empty table are not right", async (t) => {
   await shows(lab, ".account", "The model does not run in this step.");
 
   await press(bench, "Reset");
+  await amounts(lab, "170 €", "250 €");
   await choose(lab, /^1\./);
+  await bench.getByRole("button", { name: "Delete order_id 4" }).waitFor({ state: "detached" });
   for (const [id, left] of [
     [3, "300 €"],
     [2, "100 €"],
@@ -145,7 +157,10 @@ test("on a phone a wrong answer gets its grade beside the button, and no green t
   await shows(page, ".exercise .stack > .faults", "The code compiles.");
   assert.equal(await page.locator(".exercise .stack > .faults .icon").count(), 0);
   await graded(page, /^Not yet/);
-  const [button, grade] = [await page.locator(".actions").boundingBox(), await page.locator(".verdict").boundingBox()];
+  const [button, grade] = [
+    await page.locator(".exercise .actions").boundingBox(),
+    await page.locator(".verdict").boundingBox(),
+  ];
   assert.ok(button.y >= 0 && grade.y + grade.height <= 667, "both are on the screen");
   assert.ok(grade.y - button.y < 150, "nothing stands between them");
 });

@@ -129,6 +129,7 @@ export const en = {
       repeated: (row: string) => `${row} is there more than once`,
     },
     others: (rows: string) => `Also: ${rows}.`,
+    midSentence: (state: string) => state.replace(/^(The|An?) /, (article) => article.toLowerCase()),
     more: (rows: number) => count(rows, "more row is wrong", "more rows are wrong"),
     duplicates: (keys: number) => `${count(keys, "key appears", "keys appear")} more than once in the table.`,
     duplicatesAfterRefresh: (keys: number) => `A full refresh would repeat ${count(keys, "key", "keys")}.`,

@@ -121,7 +121,7 @@ export const fr: Messages = {
   },
 
   explanation: {
-    row: (key) => `Ligne ${key}`,
+    row: (key) => `La ligne ${key}`,
     someRow: "Une ligne",
     state: {
       missing: (row) => `${row} manque`,
@@ -129,7 +129,8 @@ export const fr: Messages = {
       extra: (row) => `${row} est de trop`,
       repeated: (row) => `${row} figure plusieurs fois`,
     },
-    others: (rows) => `De plus\u00a0: ${rows}.`,
+    others: (rows) => `De plus, ${rows}.`,
+    midSentence: (state) => state.replace(/^(L[ea] |L’|Les |Une? )/, (article) => article.toLowerCase()),
     more: (rows) => count(rows, "autre ligne est fausse", "autres lignes sont fausses"),
     duplicates: (keys) => `${count(keys, "clé figure", "clés figurent")} plusieurs fois dans la table.`,
     duplicatesAfterRefresh: (keys) => `Une reconstruction complète répéterait ${count(keys, "clé", "clés")}.`,

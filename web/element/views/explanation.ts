@@ -112,7 +112,7 @@ function others(focus: Focus, scene: Scene): string {
   const say = scene.say.explanation;
   const named = faults(focus)
     .slice(1, 1 + mostOthers)
-    .map((row) => rowState(row, scene));
+    .map((row) => say.midSentence(rowState(row, scene)));
   const rest = wrongRows(focus.drift) - 1 - named.length;
   const all = rest > 0 ? [...named, say.more(rest)] : named;
   return all.length > 0 ? say.others(scene.format.list(all)) : "";
