@@ -17,7 +17,7 @@ export default {
   details:
     "Each row becomes visible at its --arrival time, and the model filters on --filter. Durations are written 0, 30m, " +
     "6h or 2d. For a table too large to export, give --table instead of FILE, run the query that is printed, and give " +
-    "its result as FILE. The exit status is 1 if the --current window misses rows, or if the data cannot clear it.",
+    "its result as FILE. The exit status is 1 if the --current window misses rows, or if the watermark is frozen.",
   operands: [{ name: "FILE", help: "CSV, TSV, JSON, JSON Lines, Parquet, xlsx or a summary; - for standard input" }],
   options: {
     filter: { value: "COLUMN", help: "the column that the model filters on" },
@@ -37,6 +37,7 @@ export default {
     zone: { value: "ZONE", help: "the zone of times that have none, and of periods; UTC by default" },
     "arrival-zone": { value: "ZONE", help: "the zone of the arrival column, if it differs" },
     current: { value: "DURATION", help: "today's window, to be judged first" },
+    strict: { help: "also exit with 1 if the data cannot tell whether --current is enough" },
     windows: { value: "0,6h,2d", help: "the windows to list; a grid by default" },
     target: { value: "PERCENT", help: "the share of rows to catch; 99.9% by default" },
     "max-amount": { value: "AMOUNT", help: "the most that the missed rows may be worth" },
@@ -78,6 +79,7 @@ async function advise(input) {
   if (file === undefined) throw new UsageError("Missing FILE: an export of the table. Or give --table, for a query.");
   refuse(input, ["model"], "goes with --table, not with FILE");
   if (values.missed && !values.current) throw new UsageError("--missed needs --current: the window that misses them.");
+  if (switches.has("strict") && !values.current) throw new UsageError("--strict needs --current: the window to clear.");
   if (values.missed && isSameFile(file, values.missed)) throw new UsageError("--missed would overwrite FILE.");
   const [options, dialect] = [optionsOf(input), dialectOf(input)];
   const progress = showProgress();
@@ -90,7 +92,17 @@ async function advise(input) {
   if (switches.has("json")) printJson(report);
   else
     print(describeWindows(report, { isGrid: !values.windows, block: await blockFor(report, dialect, values.source) }));
-  return report.verdict && report.verdict !== "no_loss_seen" ? EXIT.failed : EXIT.done;
+  return fails(report, switches.has("strict")) ? EXIT.failed : EXIT.done;
+}
+
+/**
+ * A doubt is no fault, except a frozen watermark: it has yet to lose a row, but it will.
+ * @param {Report} report
+ * @param {boolean} isStrict
+ */
+function fails({ verdict, doubts }, isStrict) {
+  if (verdict === "cannot_tell") return isStrict || doubts.includes("frozen_watermark");
+  return verdict === "misses_rows";
 }
 
 /**
@@ -100,7 +112,7 @@ async function advise(input) {
 async function printQuery(table, input) {
   const { model, zone = "UTC" } = input.values;
   if (input.operands.length > 0) throw new UsageError("Give FILE or --table, not both.");
-  refuse(input, ["missed", "json"], "goes with FILE, not with --table");
+  refuse(input, ["missed", "strict", "json"], "goes with FILE, not with --table");
   const place = { dialect: dialectOf(input), table, zone };
   const sql = await windowSql(
     model ? { kind: "drift", model, ...place } : { kind: "summary", ...place },

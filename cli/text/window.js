@@ -19,6 +19,8 @@ const SETTLED_BY = {
   unknown_row_kind: "Say which with --rows versions or --rows state.",
 };
 
+const UTC_ARRIVALS = "If your loader stamps in UTC, add --arrival-zone UTC.";
+
 const OTHER_GRAINS =
   "If the model groups rows, do not paste this. Give its grain, to get its own figures and filter: --grain day (or hour, " +
   "week, month, quarter, year), or --grain group --group-by COLUMN for one row for each key or group.";
@@ -60,13 +62,14 @@ export function describeWindows(report, { isGrid, block }) {
  * @param {Report} report
  * @param {Answer} answer
  */
-function verdictOf({ current, doubts: codes }, answer) {
+function verdictOf({ current }, answer) {
   const explain = (/** @type {Doubt} */ code) => [english.doubts[code], SETTLED_BY[code] ?? []].flat().join(" ");
-  const doubts = codes.flatMap((code) => indent(item("-", explain(code), 4)));
+  const doubts = answer.doubts().flatMap((code) => indent(item("-", explain(code), 4)));
   const cannotAdvise = doubts.length > 0 ? [`${DOUBTFUL} ${bold(english.sentences.cannotAdvise())}`, ...doubts] : [];
-  if (!current) return [...wrap(answer.assumed()), ...cannotAdvise];
+  const assumed = [answer.assumed(), ...(answer.hasLocalArrivals() ? [UTC_ARRIVALS] : [])].join(" ");
+  if (!current) return [...wrap(assumed), ...cannotAdvise];
   const { verdict, headline, detail } = answer.judge(current);
-  const judged = [`${SIGNS[verdict]} ${bold(headline)}`, ...indent([...wrap(detail, 2), ...wrap(answer.assumed(), 2)])];
+  const judged = [`${SIGNS[verdict]} ${bold(headline)}`, ...indent([...wrap(detail, 2), ...wrap(assumed, 2)])];
   return [...judged, ...(verdict === "cannot_tell" ? doubts : cannotAdvise)];
 }
 

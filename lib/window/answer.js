@@ -38,7 +38,7 @@ export class Answer {
     return {
       verdict,
       headline: this.#say[verdict](this.#figures.duration(point.window_seconds)),
-      detail: [this.#loss(point) || this.#say.missedNothing(), proviso, this.#cost(point)].filter(Boolean).join(" "),
+      detail: [this.#loss(point) || this.#say.missedNothing(), this.#cost(point), proviso].filter(Boolean).join(" "),
     };
   }
 
@@ -53,10 +53,22 @@ export class Answer {
       this.#say.schedule(this.#figures.duration(every_seconds), timeOfDay(at_seconds)),
       this.#say.comparison(filter, operator, this.#words.anchors[anchor]),
       this.#say.arrival(arrival, arrival_zone ?? ""),
-      zone ? this.#say.zone(zone) : this.#say.zoneOfQuery(),
+      zone ? this.#say[this.hasLocalArrivals() ? "zoneOfArrivalsToo" : "zone"](zone) : this.#say.zoneOfQuery(),
       this.grain(),
     ];
     return this.#say.assumed(...parts);
+  }
+
+  /** Whether a file's arrivals take the local zone too, which hides hours of delay if the loader stamps in UTC. */
+  hasLocalArrivals() {
+    const { zone, arrival_zone, is_summary } = this.#report.setup;
+    return !is_summary && !arrival_zone && zone?.toUpperCase() !== "UTC";
+  }
+
+  /** The doubts to tell. Behind a frozen watermark a row needs a vast window, without having been late. */
+  doubts() {
+    const { doubts } = this.#report;
+    return doubts.includes("frozen_watermark") ? doubts.filter((doubt) => doubt !== "long_tail") : doubts;
   }
 
   /** What the model has one row for. */

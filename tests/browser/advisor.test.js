@@ -58,7 +58,10 @@ test("a French semicolon file is dropped, and the recommendation is read in Fren
   await drop(page, "commandes.csv", Buffer.from(file, "latin1"));
   await shows(page, ".verdict h2", "Non : une fenêtre de 3 jours ne suffit pas.");
   await shows(page, ".verdict .detail", /^Elle manque 1 ligne \(0,42 %\), pour une valeur de 1 080,25 €\./);
-  await shows(page, ".cards li:first-child > :is(span, strong)", ["Pour ne rien perdre", "5 jours"]);
+  await shows(page, ".cards li:first-child > :is(span, strong)", [
+    "Pour ne rien perdre, d’après ces seules données",
+    "5 jours",
+  ]);
   assert.equal(await page.getByLabel("Colonne d’arrivée").inputValue(), "Chargé le");
 
   const before = requests.length;
@@ -78,11 +81,11 @@ test("the controls change the answer", async (t) => {
     .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(ordersCsv()) });
   await shows(page, ".verdict", /No: a window of 3 days/);
   await shows(page, ".takeaways h3", /^The filter for a window of 3 days/);
-  await choose(page, "Run time");
+  await page.getByLabel("Count back from").selectOption("clock");
   await shows(page, ".cards li:first-child p", /^The least is 5 days 10 hours\./);
   await page.getByLabel("Missed amount, at most").fill("1100");
   await page.keyboard.press("Enter");
-  await shows(page, ".cards li:last-child > :is(span, strong)", ["To miss at most 1,100", "3 days"]);
+  await shows(page, ".cards li:last-child > :is(span, strong)", ["To miss at most 1,100, on this data only", "3 days"]);
   await page.getByRole("combobox", { name: "Key", exact: true }).selectOption("id");
   await shows(page, ".verdict .detail", /misses 1 key .* The total is off by -1,080\.25\./);
   await page.getByLabel("Today, my model looks back").fill("6");
@@ -159,12 +162,21 @@ test("the odd date is the one blamed, and leaving it out can be undone", async (
   const { page } = await advisor(t);
   const days = Array.from({ length: 28 }, (_, day) => `${day + 1}/04/2026,${day + 1}/04/2026 10:00`);
   await paste(page, ["updated_at,loaded_at", "04/13/2026,1/04/2026 10:00", ...days].join("\n"));
-  await shows(page, "[role=alert] > p:first-child", /^Line 2, .*“04\/13\/2026” has the month first.* 32\. .* 1\.$/);
+  await shows(
+    page,
+    "[role=alert] > p:first-child",
+    /^Line 2, .*“04\/13\/2026” has the month first.* 32\. Month first: 1\.$/,
+  );
   await press(page, "Leave such rows out");
   await shows(page, ".verdict", /This describes 28 rows/);
   assert.equal(await page.getByRole("combobox", { name: "Dates" }).inputValue(), "dmy");
   await press(page, "Undo");
   await shows(page, "[role=alert] > p:first-child", /^Line 2, /);
+
+  // Agreeing to lose one row is not agreeing to lose those that the other order cannot read.
+  await press(page, "Leave such rows out");
+  await page.getByRole("combobox", { name: "Dates" }).selectOption("mdy");
+  await shows(page, "[role=alert] > p:first-child", /has the day first.* 32\. Month first: 1\.$/);
 });
 
 test("a frozen watermark gets no tick and no filter, until future dates are left out of it", async (t) => {
@@ -177,6 +189,28 @@ test("a frozen watermark gets no tick and no filter, until future dates are left
   await press(page, "Try it");
   await shows(page, ".verdict h2", "A window of 5 days was enough for this period.");
   await shows(page, ".copyable pre", /'5 days' from {{ this }} where updated_at <= current_timestamp/);
+});
+
+test("the verdict names its schedule, operator and zone, and leads to their controls", async (t) => {
+  const { page } = await advisor(t);
+  await paste(page, ordersCsv());
+  await shows(page, ".verdict", /runs 1 day apart, at 00:00 UTC; updated_at >= .* are in UTC;/);
+  await press(page, "Change the schedule or zone");
+  await page.locator(".schedule select:focus").selectOption("6h");
+  await choose(page, ">");
+  await page.getByLabel("Time zone, if not written").fill("Asia/Tokyo");
+  await page.keyboard.press("Enter");
+  await shows(page, ".verdict", /runs 6 hours apart, .* updated_at > .* arrivals included, are in Asia\/Tokyo;/);
+});
+
+test("a summary with a future date leads to a query that leaves it out of the watermark", async (t) => {
+  const { page } = await advisor(t);
+  const summary = readFileSync(join(ROOT, "tests/warehouses/summary.txt"), "utf8");
+  await paste(page, summary.replace("/242/0/0/end", "/242/1/1/end"));
+  await shows(page, ".takeaways .notice", /^No filter is given while the watermark is frozen/);
+  await press(page, "Get a query that leaves future dates out of it");
+  await page.getByLabel("Arrival column").fill("loaded_at");
+  await eventually(() => page.getByLabel("Count back from").inputValue(), "past");
 });
 
 test("an unread sheet withholds the tick until the reader says that the table is whole", async (t) => {
@@ -201,7 +235,8 @@ test("the grain is asked, and changes the figures and the filter", async (t) => 
   const { page } = await advisor(t);
   await paste(page, ordersCsv());
   await shows(page, ".takeaways", /one row for each source row .* If your model groups rows, do not paste this/);
-  await page.getByLabel("What is a row of your model?").selectOption("day");
+  await press(page, "Say what a row of your model is");
+  await page.locator(".grain select:focus").selectOption("day");
   await shows(page, ".cards li:first-child strong", "4 days");
   await shows(page, ".copyable pre", /date_trunc\('day', /);
   await page.getByLabel("What is a row of your model?").selectOption("group");

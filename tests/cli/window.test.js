@@ -35,15 +35,15 @@ test("today's window is answered first, and sets the exit status", () => {
     words(narrow.stdout),
     /^✗ No: a window of 3 days is not enough\. It misses 1 row \(0\.42%\), worth 1,080\.25\./,
   );
-  assert.match(words(narrow.stdout), /To lose nothing: 5 days The least is 4 days 4 hours\./);
+  assert.match(words(narrow.stdout), /To lose nothing, on this data only: 5 days The least is 4 days 4 hours\./);
   assert.match(narrow.stdout, /'1900-01-01'\) - interval '5 days'/);
   assert.match(
     words(succeeded(window(CLEARED))),
-    /^✓ A window of 5 days was enough.*not hold for a model that groups rows/,
+    /^✓ A window of 5 days was enough.*None of this holds for a model that groups rows/,
   );
 });
 
-test("a window that the data cannot clear gets no tick, and fails a build", () => {
+test("a window that the data cannot clear gets no tick, and fails a strict build", () => {
   const future = ordersCsv([...lateOrders(), [242, 5, new Date("2062-03-01"), new Date("2026-03-01T20:00Z")]]);
   const twoSheets = workbook({ Orders: ordersCsv(), More: ordersCsv(lateOrders().slice(0, 3)) });
   for (const [args, input, doubt, wayForward] of [
@@ -60,15 +60,19 @@ test("a window that the data cannot clear gets no tick, and fails a build", () =
     ],
     [CLEARED, workbook({ Orders: ordersCsv(), Notes: "Made up" }), "unread_sheets", /--sheet picks one/],
   ]) {
-    const [text, json] = [window(args, input), window([...args, "--json"], input)];
+    const [text, json] = [window(args, input), window([...args, "--json", "--strict"], input)];
     const { verdict, doubts } = JSON.parse(json.stdout);
-    assert.deepEqual([text.status, json.status, verdict, doubts], [1, 1, "cannot_tell", [doubt]]);
+    const lenient = doubt === "frozen_watermark" ? 1 : 0;
+    assert.deepEqual([text.status, json.status, verdict, doubts], [lenient, 1, "cannot_tell", [doubt]]);
     assert.match(words(text.stdout), /^! Cannot tell whether/);
     assert.match(words(text.stdout), wayForward);
   }
-  assert.match(succeeded(window([...CLEARED, "--anchor", "past"], future)), /where updated_at <= current_timestamp/);
-  succeeded(window([...CLEARED, "--sheet", "Orders"], workbook({ Orders: ordersCsv(), Notes: "Made up" })));
-  succeeded(window(CLEARED, workbook({ Orders: ordersCsv(), Empty: "" })));
+  assert.match(
+    succeeded(window([...CLEARED, "--anchor", "past", "--strict"], future)),
+    /where updated_at <= current_timestamp/,
+  );
+  succeeded(window([...CLEARED, "--strict", "--sheet", "Orders"], workbook({ Orders: ordersCsv(), Notes: "Made up" })));
+  succeeded(window([...CLEARED, "--strict"], workbook({ Orders: ordersCsv(), Empty: "" })));
 });
 
 test("the verdict names the schedule, the operator and the zone", () => {
@@ -81,6 +85,20 @@ test("the verdict names the schedule, the operator and the zone", () => {
     words(window([...COLUMNS, ...other]).stdout),
     /^Assumed: runs 6 hours apart, at 01:30 UTC; updated_at > .*loaded_at, in UTC; .* are in Asia\/Tokyo;/,
   );
+});
+
+test("a local zone moves the events, and the arrivals too unless they are given their own", () => {
+  const local = ordersCsv(lateOrders().slice(0, 240)).replaceAll("Z", "");
+  const args = [...COLUMNS, "--current", "1d", "--anchor", "clock", "--rows", "versions", "--zone", "Asia/Tokyo"];
+  assert.match(words(succeeded(window(args, local))), /arrivals included, are in Asia\/Tokyo.* --arrival-zone UTC/);
+  assert.match(window([...args, "--arrival-zone", "UTC"], local).stdout, /^✗ No/);
+});
+
+test("rows lost behind a frozen watermark are not called late, and no window is advised for them", () => {
+  const future = ordersCsv([...lateOrders(), [242, 5, new Date("2062-03-01"), new Date("2026-02-20")]]);
+  const said = words(window(CLEARED, future).stdout);
+  assert.match(said, /watermark is frozen.*To lose nothing: no window is enough/);
+  assert.doesNotMatch(said, /late by over half|is_incremental/);
 });
 
 test("each grain gets its own filter, and with none the filter says what it is for", () => {
@@ -156,6 +174,7 @@ test("each refusal names the flag that gets past it", () => {
     [[...COLUMNS, "--every", "daily"], undefined, /^--every: `daily` is not a duration/],
     [[...COLUMNS, "--anchor", "now"], undefined, /^--anchor must be one of max, past, clock/],
     [[...COLUMNS, "--zone", "Paris"], undefined, /^--zone: `Paris` is not a time zone/],
+    [[...COLUMNS, "--strict"], undefined, /^--strict needs --current/],
     [[...COLUMNS, "--grain", "group"], undefined, /Name one with --group-by/],
     [
       ["--filter", "updated_at"],

@@ -107,6 +107,8 @@ export class Session {
 
   change(options: Options): void {
     this.options = { ...this.options, ...options };
+    // Another order makes other rows unreadable, which the reader has not agreed to leave out.
+    if (options.date_order) this.options.skip_bad_rows = false;
     if (options.sheet !== undefined && options.sheet !== this.preview?.sheets[0]) {
       this.preview = undefined;
       this.options = { ...this.options, grain: undefined, group_by: undefined, period_of: undefined };
@@ -171,10 +173,10 @@ export class Session {
     void this.ask();
   }
 
-  async missedRows(): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  async missedRows(window: number): Promise<Uint8Array<ArrayBuffer> | undefined> {
     try {
       this.#showProgress(0);
-      return await (await this.#advisor)?.call("missed", this.#request(), (done) => this.#showProgress(done));
+      return await (await this.#advisor)?.call("missed", this.#request(window), (done) => this.#showProgress(done));
     } catch (failure) {
       if (!isCancellation(failure)) this.#fail(failure);
       return undefined;
@@ -239,8 +241,8 @@ export class Session {
     this.go("warehouse");
   }
 
-  #request(): Options {
-    return { ...this.options, current: durationOption(this.window) };
+  #request(window = this.window): Options {
+    return { ...this.options, current: durationOption(window) };
   }
 
   #release(): void {

@@ -11,6 +11,8 @@ export const styles = css`
   /* A question that awaits its answer must look like one. */
   .segments:not(:has(:checked)) { gap: 0.4em; padding: 0; background: none; }
   .segments:not(:has(:checked)) label { border: 1px solid var(--faint); color: var(--ink); }
+  .segments { min-height: 2.4em; }
+  .segments label { display: grid; align-content: center; }
   .today { font-size: 1.1em; font-weight: 550; }
   .today input { width: 5em; }
 
@@ -33,7 +35,15 @@ export const styles = css`
   .verdict [role="status"] { display: grid; align-content: start; gap: 0.4em; min-height: 5.5em; }
   /* As tall with its button as without. */
   .about { min-height: 2.6em; color: var(--muted); font-size: 0.9em; }
-  .grain { flex: 1 1 16em; }
+  .grain { flex: 1 1 18em; }
+  /* A closed list must show the whole of its longest choice. */
+  .grain .field:first-child, .schedule .field:last-child, .roomy .field { flex: 1 0 14em; max-width: 19em; }
+  .premises > p { margin-top: 0.6em; }
+  .verdict p.muted { max-width: 53em; }
+  .shortcut { padding: 0; border: 0; background: none; color: var(--ink); font: inherit; text-align: start; text-decoration: underline; text-underline-offset: 0.2em; cursor: pointer; }
+  .doubts .button { margin-block: 0.5em 0.3em; }
+  .doubts ul:has(li:only-child) { padding: 0; list-style: none; }
+  .cards strong::first-letter { text-transform: uppercase; }
   .detail { max-width: 46em; font-size: 1.05em; }
   .examples { white-space: pre-line; font-variant-numeric: tabular-nums; }
   .minor { display: flex; align-items: baseline; gap: 0.5em; }
@@ -91,5 +101,6 @@ export const styles = css`
   @media (max-width: 36rem) {
     .verdict [role="status"] { min-height: 11em; }
     .legend { flex-direction: column; }
+    .fields .field, .grain .field:first-child, .schedule .field:last-child { max-width: none; }
   }
 `;

@@ -68,8 +68,9 @@ export const en = {
     anchor: "Count back from",
     zone: "Time zone, if not written",
     arrival_zone: "Time zone of arrivals",
-    anchors: { max: "Newest row", past: "Newest past row", clock: "Run time" },
+    anchors: { max: "The newest row", past: "The newest past row", clock: "The time of the run" },
     preview: "First rows",
+    change: "Change the schedule or zone",
   },
   grain: {
     question: "What is a row of your model?",
@@ -138,8 +139,8 @@ export const en = {
     today: (window: string) => `${window} (today)`,
     source: "The model reads",
     unnamed: "This summary does not name its columns. Type the filter column, to get the filter.",
-    askGrain:
-      "If your model groups rows, do not paste this: say above what a row of your model is, to get its own filter.",
+    askGrain: "If your model groups rows, do not paste this: it needs a filter of its own.",
+    sayGrain: "Say what a row of your model is",
     copy: "Copy",
     copied: "Copied",
     copyByHand: "Selected: copy it with the keyboard",
@@ -155,11 +156,13 @@ export const en = {
     noGroup: "Choose the columns that the model groups by.",
     ambiguousColumn: (columns: string) => `Several columns have this name: ${columns}. Choose one.`,
     mixedDates: (line: number, column: string, value: string, isDayFirst: boolean, dates: string, others: string) =>
-      `Line ${line}, column ${column}: “${value}” has the ${isDayFirst ? "month" : "day"} first, and dates are read with the ${isDayFirst ? "day" : "month"} first. Dates that can only be read so: ${others}. Only the other way: ${dates}.`,
+      `Line ${line}, column ${column}: “${value}” has the ${isDayFirst ? "month" : "day"} first, but the file is being read ${isDayFirst ? "day" : "month"} first. Dates that must be day first: ${isDayFirst ? others : dates}. Month first: ${isDayFirst ? dates : others}.`,
+    readAll: { dmy: "Read every date day first", mdy: "Read every date month first" },
     noArrival:
       "Choose the column that says when a row arrived. Loaders add one, such as _fivetran_synced or _airbyte_extracted_at: export it too. If there is none, a query can still show where the model has drifted.",
-    isArrival: (column: string) =>
-      `Is ${column} when a row reached the warehouse? Its name does not settle it, and a wrong column clears windows that lose rows.`,
+    isArrival: (column: string) => `Is ${column} when a row reached the warehouse?`,
+    whyAsk:
+      "Its name does not settle it, and a wrong column clears windows that lose rows. If it is not, choose another below, or export your loader’s, such as _fivetran_synced. With none, a query can still show where the model has drifted.",
     useColumn: (column: string) => `Yes, use ${column}`,
     getDrift: "Get a drift query",
     notTime: (line: number, column: string, value: string) =>

@@ -74,8 +74,9 @@ export const fr: Messages = {
     anchor: "Remonter depuis",
     zone: "Fuseau, s’il n’est pas écrit",
     arrival_zone: "Fuseau des arrivées",
-    anchors: { max: "Dernière ligne", past: "Dernière passée", clock: "Horloge" },
+    anchors: { max: "La ligne la plus récente", past: "La plus récente, hors futur", clock: "L’heure de l’exécution" },
     preview: "Premières lignes",
+    change: "Changer le calendrier ou le fuseau",
   },
   grain: {
     question: "Qu’est-ce qu’une ligne du modèle\u00a0?",
@@ -88,7 +89,7 @@ export const fr: Messages = {
       month: "Les lignes d’un mois",
       quarter: "Les lignes d’un trimestre",
       year: "Les lignes d’une année",
-      group: "Les lignes d’une clé ou d’un groupe",
+      group: "Une clé ou un groupe",
     },
     groupBy: "Regroupées par",
     periodOf: "Datées par",
@@ -123,7 +124,7 @@ export const fr: Messages = {
     missed: "Manquées",
     missedAmount: "Leur valeur",
     netError: "Écart sur le total",
-    wrongRuns: "Exécutions fausses",
+    wrongRuns: "Exécutions en écart",
     read: "Lignes lues",
     logScale: "échelle log",
     lossless: "fin des pertes",
@@ -144,8 +145,8 @@ export const fr: Messages = {
     today: (window) => `${window} (actuelle)`,
     source: "Le modèle lit",
     unnamed: "Ce résumé ne nomme pas ses colonnes. Saisissez la colonne de filtre pour obtenir le filtre.",
-    askGrain:
-      "Si votre modèle regroupe des lignes, ne collez pas ceci\u00a0: dites plus haut ce qu’est une ligne du modèle, pour obtenir son propre filtre.",
+    askGrain: "Si votre modèle regroupe des lignes, ne collez pas ceci\u00a0: il lui faut son propre filtre.",
+    sayGrain: "Préciser ce qu’est une ligne du modèle",
     copy: "Copier",
     copied: "Copié",
     copyByHand: "Sélectionné\u00a0: copiez-le au clavier",
@@ -161,11 +162,13 @@ export const fr: Messages = {
     noGroup: "Choisissez les colonnes selon lesquelles le modèle regroupe.",
     ambiguousColumn: (columns) => `Plusieurs colonnes portent ce nom\u00a0: ${columns}. Choisissez-en une.`,
     mixedDates: (line, column, value, isDayFirst, dates, others) =>
-      `Ligne ${line}, colonne ${column}\u00a0: «\u00a0${value}\u00a0» commence par le ${isDayFirst ? "mois" : "jour"}, et les dates sont lues le ${isDayFirst ? "jour" : "mois"} d’abord. Dates qui ne se lisent qu’ainsi\u00a0: ${others}. Que dans l’autre ordre\u00a0: ${dates}.`,
+      `Ligne ${line}, colonne ${column}\u00a0: «\u00a0${value}\u00a0» commence par le ${isDayFirst ? "mois" : "jour"}, mais le fichier est lu le ${isDayFirst ? "jour" : "mois"} d’abord. Dates qui commencent forcément par le jour\u00a0: ${isDayFirst ? others : dates}. Par le mois\u00a0: ${isDayFirst ? dates : others}.`,
+    readAll: { dmy: "Tout lire le jour d’abord", mdy: "Tout lire le mois d’abord" },
     noArrival:
       "Choisissez la colonne qui dit quand une ligne est arrivée. Les outils de chargement en ajoutent une, comme _fivetran_synced ou _airbyte_extracted_at\u00a0: exportez-la aussi. S’il n’y en a pas, une requête peut encore montrer où le modèle a dérivé.",
-    isArrival: (column) =>
-      `${column} donne-t-elle l’arrivée dans l’entrepôt\u00a0? Son nom ne permet pas de trancher, et une mauvaise colonne valide des fenêtres qui perdent des lignes.`,
+    isArrival: (column) => `La colonne ${column} donne-t-elle l’heure d’arrivée dans l’entrepôt\u00a0?`,
+    whyAsk:
+      "Son nom ne permet pas de trancher, et une mauvaise colonne valide des fenêtres qui perdent des lignes. Sinon, choisissez-en une autre ci-dessous, ou exportez celle de votre outil de chargement, comme _fivetran_synced. À défaut, une requête peut encore montrer où le modèle a dérivé.",
     useColumn: (column) => `Oui, prendre ${column}`,
     getDrift: "Obtenir une requête de dérive",
     notTime: (line, column, value) =>

@@ -4,7 +4,7 @@ import type { Words } from "../../../lib/window/english.js";
 import { Figures } from "../../../lib/window/figures.js";
 
 const figures = new Figures("fr");
-const counted = (noun: string) => (count: number) => `${figures.number(count)} ${noun}${count < 2 ? "" : "s"}`;
+const counted = (noun: string) => (count: number) => `${figures.number(count)}\u00a0${noun}${count < 2 ? "" : "s"}`;
 
 export const french: Words = {
   figures,
@@ -18,21 +18,22 @@ export const french: Words = {
     cannotAdvise: () => "Impossible de dire quelle fenêtre il faut.",
     missed: (rows, share, worth) => `Elle manque ${rows} (${share})${worth && `, pour une valeur de ${worth}`}.`,
     missedNothing: () => "Elle ne manque aucune ligne de ces données.",
-    wrongRuns: (runs) => `La table finit juste, mais elle est fausse après ${runs}.`,
-    unlessGrouped: () => "Cela ne vaut pas pour un modèle qui regroupe des lignes.",
+    wrongRuns: (runs) => `La table est juste à la fin, mais elle a été fausse à l’issue de ${runs}.`,
+    unlessGrouped: () => "Rien de cela ne vaut pour un modèle qui regroupe des lignes.",
     unlessCut: () => "Cela ne vaut que si chaque exécution reconstruit des groupes entiers, comme le filtre donné ici.",
     assumed: (...parts) => `Hypothèses\u00a0: ${parts.join("\u00a0; ")}.`,
     schedule: (every, at) => `des exécutions espacées de ${every}, à ${at}\u00a0UTC`,
     comparison: (filter, operator, anchor) => `${filter} ${operator} ${anchor}, moins la fenêtre`,
-    arrival: (column, zone) => `l’arrivée est donnée par ${column}${zone && `, en ${zone}`}`,
-    zone: (zone) => `les heures sans fuseau sont en ${zone}`,
+    arrival: (column, zone) => `l’arrivée est donnée par ${column}${zone && `, dans le fuseau ${zone}`}`,
+    zone: (zone) => `les heures sans fuseau sont lues en ${zone}`,
+    zoneOfArrivalsToo: (zone) => `les heures sans fuseau, arrivées comprises, sont lues dans le fuseau ${zone}`,
     zoneOfQuery: () => "les heures sans fuseau sont dans celui de la requête",
-    block: (window, grain) => `Le filtre pour une fenêtre de ${window}, dans un modèle qui a ${grain}`,
+    block: (window, grain) => `Le filtre pour une fenêtre de ${window}, dans un modèle avec ${grain}`,
     noBlockWhileFrozen: () =>
       "Aucun filtre n’est donné tant que le watermark est figé\u00a0: il perdrait des lignes, si large soit-il.",
     noBlockForMoves: () =>
       "Aucun filtre n’est donné, car aucun n’est juste quand des lignes changent de groupe. Regroupez selon ce qui ne change jamais, ou reconstruisez la table à chaque exécution.",
-    onThisData: (goal) => `${goal}, sur ces seules données`,
+    onThisData: (goal) => `${goal}, d’après ces seules données`,
     netError: (amount) => `L’écart sur le total est de ${amount}.`,
     observed: (rows, first, last, runs) =>
       `Ce constat porte sur ${rows}, du ${first} au ${last}, soit ${runs}. Les retards à venir peuvent être plus longs.`,
@@ -55,7 +56,7 @@ export const french: Words = {
     onArrival: (column, rows) =>
       `Filtrer plutôt sur ${column} ne demande aucune fenêtre\u00a0: rien ne manque et le modèle lit ${rows}, pourvu qu’une ligne soit visible dès qu’elle est horodatée.`,
     groupsOnArrival: (column, rows) =>
-      `Reconstruire chaque groupe qui a un nouveau ${column} ne demande aucune fenêtre\u00a0: rien ne manque et le modèle lit ${rows}, pourvu qu’une ligne soit visible dès qu’elle est horodatée.`,
+      `Reconstruire chaque groupe où ${column} a avancé ne demande aucune fenêtre\u00a0: rien ne manque et le modèle lit ${rows}, pourvu qu’une ligne soit visible dès qu’elle est horodatée.`,
     filterColumn: () => "la colonne de filtre",
     arrivalColumn: () => "la colonne d’arrivée",
     line: (line, values) => `ligne ${line}${values && `\u00a0: ${values}`}`,
@@ -67,12 +68,12 @@ export const french: Words = {
   },
   grains: {
     row: () => "une ligne par ligne source",
-    hour: (time) => `des lignes regroupées par heure de ${time}`,
-    day: (time) => `des lignes regroupées par jour de ${time}`,
-    week: (time) => `des lignes regroupées par semaine de ${time}`,
-    month: (time) => `des lignes regroupées par mois de ${time}`,
-    quarter: (time) => `des lignes regroupées par trimestre de ${time}`,
-    year: (time) => `des lignes regroupées par année de ${time}`,
+    hour: (time) => `des lignes regroupées par heure, selon ${time}`,
+    day: (time) => `des lignes regroupées par jour, selon ${time}`,
+    week: (time) => `des lignes regroupées par semaine, selon ${time}`,
+    month: (time) => `des lignes regroupées par mois, selon ${time}`,
+    quarter: (time) => `des lignes regroupées par trimestre, selon ${time}`,
+    year: (time) => `des lignes regroupées par année, selon ${time}`,
     group: (columns) => `une ligne par ${columns}`,
   },
   doubts: {
@@ -84,7 +85,7 @@ export const french: Words = {
     unjudged_groups:
       "Un résumé ne peut pas rejouer des groupes. Ses chiffres sont ceux d’un modèle qui a une ligne par ligne source\u00a0: reconstruire des groupes entiers lit davantage.",
     unknown_row_kind:
-      "Rien ne dit si ces lignes sont des versions ou un état courant, qui cache les changements tardifs.",
+      "Rien ne dit si ces lignes sont des versions ou un état courant. Or un état courant cache les changements tardifs.",
     swapped_columns:
       "La plupart des lignes arrivent avant leur événement\u00a0: les deux colonnes semblent inversées, ou dans des fuseaux différents.",
     resync:

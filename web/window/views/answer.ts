@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { ABOUT_ROW_KIND, Answer } from "../../../lib/window/answer.js";
 import { type Icon, icon } from "../../ui/icons.js";
 import type { Advice, Doubt, Point, Report, Verdict, Warning, WarningCode } from "../report.js";
-import { button, numberField, select, type View } from "./fields.js";
+import { button, numberField, select, shortcut, type View } from "./fields.js";
 import { durations } from "./setup.js";
 
 export const SIGNS: Record<Verdict, Icon> = { misses_rows: "wrong", no_loss_seen: "right", cannot_tell: "warning" };
@@ -32,16 +32,20 @@ export function verdict(report: Report, point: Point, view: View): TemplateResul
       <h2>${icon(SIGNS[verdict])}<span>${headline}</span></h2>
       <p class="detail">${detail}</p>
     </div>
-    <p class="muted">${answer.assumed()} ${answer.observed()}</p>
+    <p class="muted">
+      ${answer.assumed()} ${report.setup.is_summary ? nothing : shortcut(say.setup.change, ".schedule select")}
+    </p>
+    <p class="muted">${answer.observed()}</p>
   </section>`;
 }
 
 /** What must be read with the verdict, because it may overturn it. */
 export function cautions(report: Report, view: View): TemplateResult {
   const { say } = view;
+  const item = (doubt: Doubt) => html`<li><p>${say.answer.doubts[doubt]}</p>${remedy(doubt, report, view)}</li>`;
   const doubts = html`<div class="notice doubts">
     <strong>${say.answer.sentences.cannotAdvise()}</strong>
-    ${report.doubts.map((doubt) => html`<p>${say.answer.doubts[doubt]}</p>${remedy(doubt, report, view)}`)}
+    <ul class="sentences">${new Answer(report, say.answer).doubts().map(item)}</ul>
   </div>`;
   return html`${report.doubts.length > 0 ? doubts : nothing}
     ${report.warnings.filter(isGrave).map((it) => html`<div class="notice">${warning(it, report, view)}</div>`)}`;

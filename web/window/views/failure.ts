@@ -7,6 +7,7 @@ import type { WindowProblem } from "../wasm.js";
 import { button, entries, type View } from "./fields.js";
 
 interface Notice {
+  question?: string;
   text: string;
   /** The engine's own words, where we have nothing more exact in the reader's language. */
   detail?: string;
@@ -14,8 +15,9 @@ interface Notice {
 }
 
 export function failure(thrown: unknown, view: View, retry: () => void): TemplateResult {
-  const { text, detail, actions } = describe(thrown, view, retry);
+  const { question, text, detail, actions } = describe(thrown, view, retry);
   return html`<div class="notice" role="alert">
+    ${question ? html`<strong>${question}</strong>` : nothing}
     <p>${text}</p>
     ${detail ? html`<pre lang="en">${detail}</pre>` : nothing} ${actions ? html`<p class="row">${actions}</p>` : nothing}
   </div>`;
@@ -45,7 +47,7 @@ function explain({ reason, message }: WindowProblem, { session, say: { failure: 
       const arrival = reason.suggestion;
       if (!arrival) return { text: say.noArrival, actions: toWarehouse(say.getDrift) };
       const accept = button(say.useColumn(arrival), () => session.change({ arrival }));
-      return { text: `${say.isArrival(arrival)} ${say.noArrival}`, actions: [accept, ...toWarehouse(say.getDrift)] };
+      return { question: say.isArrival(arrival), text: say.whyAsk, actions: [accept, ...toWarehouse(say.getDrift)] };
     }
     case "ambiguous_column":
       return { text: say.ambiguousColumn(answer.figures.list(reason.columns)) };
@@ -54,7 +56,7 @@ function explain({ reason, message }: WindowProblem, { session, say: { failure: 
       const [dates, others] = [answer.figures.number(reason.dates), answer.figures.number(reason.others)];
       return {
         text: say.mixedDates(reason.line, reason.column, reason.value, reason.order === "dmy", dates, others),
-        actions: [...skip, button(say.dateOrders[other], () => session.change({ date_order: other }))],
+        actions: [...skip, button(say.readAll[other], () => session.change({ date_order: other }))],
       };
     }
     case "bad_cell":

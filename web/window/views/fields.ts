@@ -92,6 +92,16 @@ export function button(text: string, press: () => void): TemplateResult {
   return html`<button class="button" @click=${press}>${text}</button>`;
 }
 
+/** A button that takes the reader to a control elsewhere in the section. */
+export function shortcut(text: string, selector: string): TemplateResult {
+  const go = ({ currentTarget }: { currentTarget: HTMLElement }) => {
+    const control = currentTarget.closest(".page")?.querySelector<HTMLElement>(selector);
+    control?.scrollIntoView({ block: "center" });
+    control?.focus();
+  };
+  return html`<button class="shortcut" @click=${go}>${text}</button>`;
+}
+
 export function dialectField({ session, say }: View): TemplateResult {
   const untested = (name: string) => `${name} (${say.warehouse.untested})`;
   const dialects: Record<Dialect, string> = {

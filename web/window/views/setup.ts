@@ -10,15 +10,15 @@ import { grainFields } from "./grain.js";
 const EVERY_MINUTES = [5, 10, 15, 30, 60, 120, 180, 240, 360, 480, 720, 1440, 2880, 10_080, 20_160, 40_320];
 const ROLES = ["filter", "arrival", "amount"] as const;
 
-/** What the verdict rests on, kept beside it: the guessed columns, and what a row is, of the data and of the model. */
+/** What the verdict rests on, kept beside it: what a row is, of the data and of the model, and the guessed columns. */
 export function premises(preview: Preview, view: View): TemplateResult {
   const { session, say } = view;
   return html`<div class="premises">
-    ${preview.columns.length > 0 ? html`<p class="muted">${say.setup.guessed}</p>${columnFields(preview, view)}` : nothing}
     <div class="fields">
       ${segments(say.checks.question, say.checks.kinds, session.options.rows, (rows) => session.change({ rows }))}
       ${grainFields(preview, view)}
     </div>
+    ${preview.columns.length > 0 ? html`<p class="muted">${say.setup.guessed}</p>${columnFields(preview, view)}` : nothing}
   </div>`;
 }
 
@@ -79,13 +79,13 @@ export function schedule(options: Options, change: (options: Options) => void, s
     EVERY_MINUTES.map((minutes) => minutes * 60),
     say,
   );
-  return html`<div class="fields">
+  return html`<div class="fields schedule">
     ${select(say.setup.every, intervals, options.every ?? "1d", (every) => change({ every }))}
     <label class="field"><span>${say.setup.at}</span>
       <input type="time" .value=${options.at ?? "00:00"} @change=${(event: Event) => change({ at: typedIn(event) || undefined })} />
     </label>
     ${segments(say.setup.operator, { ">=": ">=", ">": ">" }, options.operator ?? ">=", (operator) => change({ operator }))}
-    ${segments(say.setup.anchor, say.setup.anchors, options.anchor ?? "max", (anchor) => change({ anchor }))}
+    ${select(say.setup.anchor, entries(say.setup.anchors), options.anchor ?? "max", (anchor) => change({ anchor }))}
   </div>`;
 }
 

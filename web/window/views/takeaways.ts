@@ -8,7 +8,7 @@ import { icon } from "../../ui/icons.js";
 import type { Point, Report } from "../report.js";
 import { SIGNS } from "./answer.js";
 import { failure } from "./failure.js";
-import { copyable, dialectField, select, textField, type View } from "./fields.js";
+import { copyable, dialectField, select, shortcut, textField, type View } from "./fields.js";
 
 export function takeaways(report: Report, view: View): TemplateResult | typeof nothing {
   const { session, say } = view;
@@ -17,7 +17,7 @@ export function takeaways(report: Report, view: View): TemplateResult | typeof n
   const saver = (text: string, save: () => void) =>
     html`<button class="button" @click=${save}>${icon("download")}${text}</button>`;
   const saveMissed = async () => {
-    const csv = await session.missedRows();
+    const csv = await session.missedRows(point.window_seconds);
     if (csv) download("missed-rows.csv", csv, "text/csv");
   };
   const saveReport = () => download("window-report.json", `${JSON.stringify(report, null, 2)}\n`, "application/json");
@@ -31,7 +31,7 @@ export function takeaways(report: Report, view: View): TemplateResult | typeof n
   const isUnnamed = setup.is_summary && !session.preview?.guess.filter;
   return html`<section class="takeaways">
     <h2>${say.takeaways.title}</h2>
-    <div class="fields">
+    <div class="fields roomy">
       ${windowField(report, view)} ${dialectField(view)}
       ${isUnnamed ? filter() : nothing} ${readsSource(setup) ? source() : nothing}
     </div>
@@ -68,8 +68,11 @@ function block(report: Report, point: Point, view: View): TemplateResult {
     ? say.answer.doubts.unjudged_groups
     : `${headline} ${detail}`;
   const sign = report.doubts.includes("unjudged_groups") ? "warning" : SIGNS[verdict];
+  const askGrain = html`<div class="minor">
+    ${icon("warning")}<p>${say.takeaways.askGrain} ${shortcut(say.takeaways.sayGrain, ".grain select")}</p>
+  </div>`;
   return html`<h3>${title}</h3>
     <div class="minor">${icon(sign)}<p>${figures}</p></div>
-    ${report.setup.grain ? nothing : html`<div class="minor">${icon("warning")}<p>${say.takeaways.askGrain}</p></div>`}
+    ${report.setup.grain ? nothing : askGrain}
     ${copyable(title, session.block.sql, say)}`;
 }
