@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { scratch } from "../support/cli.js";
-import { ordersCsv } from "../support/orders.js";
+import { lateOrders, ordersCsv } from "../support/orders.js";
 import { ROOT, RUNTIME } from "../support/runtime.js";
 
 process.env.LOOKBACK_RUNTIME = RUNTIME;
@@ -33,6 +33,20 @@ test("the grain reaches the report and the block", async () => {
   const { verdict, setup } = await adviseWindow(bytes, { ...daily, rows: "versions" });
   assert.deepEqual([verdict, setup.grain, setup.zone], ["no_loss_seen", "day", "UTC"]);
   assert.match(await windowSql({ kind: "block", dialect: "bigquery" }, daily), /date_trunc\(.* 4 day, day\)/);
+});
+
+test("a frozen watermark withholds the all-clear, and a loose name is only a doubtful suggestion", async () => {
+  const future = new Blob([
+    ordersCsv([...lateOrders(), [242, 5, new Date("2062-03-01"), new Date("2026-03-01T20:00Z")]]),
+  ]);
+  const wide = { ...options, current: "5d", rows: "versions" };
+  const { verdict, doubts } = await adviseWindow(future, wide);
+  assert.deepEqual([verdict, doubts], ["cannot_tell", ["frozen_watermark"]]);
+  assert.equal((await adviseWindow(future, { ...wide, anchor: "past" })).verdict, "no_loss_seen");
+
+  const charged = new Blob([ordersCsv().replace("loaded_at", "charged_at")]);
+  const { problem } = await adviseWindow(charged, { filter: "updated_at" }).catch((error) => error);
+  assert.deepEqual([problem.reason.suggestion, problem.reason.is_doubtful], ["charged_at", true]);
 });
 
 test("bad input carries its reason", async () => {

@@ -255,6 +255,9 @@ test("all that is taken away is about one window, and trying one keeps today's",
   await shows(page, ".takeaways", /window of 5 days, .* It misses no row .* interval '5 days'(?!.*Missed rows)/);
   assert.equal(JSON.parse(await downloaded(page, "Report (JSON)")).current.window_seconds, 5 * 86_400);
   assert.equal(await page.getByLabel("Today, my model looks back").inputValue(), "3");
+  await page.getByRole("slider", { name: "Window" }).press("Home");
+  await shows(page, ".takeaways", /window of 0 days, .* It misses 2 rows/);
+  assert.match(await downloaded(page, "Missed rows (CSV)"), /\n242,240,.*\r\n243,241,/);
   await press(page, "Back to 3 days");
   await shows(page, ".verdict h2", "No: a window of 3 days is not enough.");
 });

@@ -78,8 +78,10 @@ for (const [dialect, execute] of Object.entries({ duckdb: duckdb(), postgres: po
       const { filter, arrival, amount } = summary.setup.columns;
       assert.deepEqual([{ filter, arrival, amount }, summary.setup.zone], [names, zone]);
       for (const [at, { rows_read }] of whole.windows.entries()) {
-        const ratio = summary.windows[at].rows_read / rows_read;
-        assert.ok(Math.abs(ratio - 1) < 0.15, `the cost of ${question.windows[at]} is estimated at ${ratio} of itself`);
+        const estimate = summary.windows[at].rows_read;
+        // The clock with no window reads ten rows, of which a share says little.
+        const isClose = Math.abs(estimate - rows_read) <= Math.max(2, 0.15 * rows_read);
+        assert.ok(isClose, `${question.windows[at]} reads ${rows_read} rows, and is estimated at ${estimate}`);
       }
     });
   }
