@@ -66,6 +66,6 @@ test("editing, with mistakes and commands, leaves memory flat", (t) =>
       lab.view({});
       lab.free();
       assert.equal(bench.inspect(moment, MODEL).faults.length > 0, turn % 2 === 1);
-      bench.prompt([], { moment, line: "dbt run" });
+      bench.prompt(moment, [], "dbt run");
     };
   }));

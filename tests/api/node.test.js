@@ -44,8 +44,8 @@ test("bad input rejects with its place", async (t) => {
 test("a panic is reported, and calls made before and after it still work", (t) => {
   const runtime = scratch(t, {
     "package.json": '{"type": "module"}',
-    "core.js": readFileSync(join(ROOT, "tests/support/fake-glue.js")),
-    "core.wasm": "",
+    "full.js": readFileSync(join(ROOT, "tests/support/fake-glue.js")),
+    "full.wasm": "",
   });
   const script = `import { play } from "lookback";
     const call = (vars) => play({ name: "fine" }, { vars }).then((it) => it.name, (it) => it.code + ": " + it.message);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
@@ -114,4 +114,22 @@ test("megabytes of JSON reach a pipe whole, and a reader may leave early", async
   const hasty = start();
   hasty.stdout.once("data", () => hasty.stdout.destroy());
   assert.deepEqual(await Promise.all([text(hasty.stderr), once(hasty, "exit")]), ["", [0, null]]);
+});
+
+test("each fix applies with patch, and leaves the table right", (t) => {
+  const drifts = (folder) => {
+    const { steps } = JSON.parse(succeeded(lookback(["play", folder, "--json"])));
+    return steps.flatMap((step) => Object.values(step.drift));
+  };
+  const { fixes } = drifts(starter(t)).findLast((drift) => drift.standing === "wrong");
+  assert.ok(fixes.length > 0);
+  for (const { diff } of fixes) {
+    const folder = starter(t);
+    succeeded(spawnSync("patch", ["-p1"], { cwd: folder, input: diff, encoding: "utf8" }));
+    assert.deepEqual([...new Set(drifts(folder).map((drift) => drift.standing))], ["right"]);
+  }
+  assert.match(
+    told(starter(t)),
+    /Fixes for \w+ .* 1\. .* Source rows read in all: \d+, against \d+ without it\. --- a\//,
+  );
 });

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { parse } from "yaml";
 import { lookback, scratch, starter, succeeded } from "../support/cli.js";
 
-const play = (...args) => JSON.parse(succeeded(lookback(["play", ...args, "--json"])));
+/** An export adds lines to dbt_project.yml, which moves the line numbers of a fix's diff. */
+const play = (...args) => JSON.parse(succeeded(lookback(["play", ...args, "--json"])).replace(/@@ [-+,\d ]+ @@/g, ""));
 
 test("an exported lesson has its vars, and is still the same scenario", (t) => {
   const out = join(scratch(t), "new folder");
