@@ -9,10 +9,13 @@ import { buildRuntime, FRESH_RUNTIME } from "./build/runtime.js";
 import { wasmEnvironment } from "./build/wasm.js";
 import { chromedriverPath, chromiumPath, QUIET_CHROMIUM } from "./support/browsers.js";
 import { Failure, main, run } from "./support/run.js";
-import { ensureNodeModules, rustEnvironment, WASM_TARGET } from "./support/toolchain.js";
+import { ensureNodeModules, pythonLinters, rustEnvironment, WASM_TARGET } from "./support/toolchain.js";
 
 /** Each may have a browser of its own. */
 const MOST_TEST_FILES_AT_ONCE = 4;
+
+/** Each is checked alone, since their modules share names. */
+const PYTHON_SOURCES = ["web/export/replay", "bench/search", "bench/big-orders.py"];
 
 /** Folders of tests/ that need other tools. Each is a stage that is run only by name. */
 const SLOW_FOLDERS = ["sites", "real-dbt", "warehouses"];
@@ -22,6 +25,10 @@ const STAGES = {
   lint() {
     run("npm", ["exec", "--", "biome", "ci", "--error-on-warnings"]);
     run("npm", ["exec", "--", "tsc"]);
+    const python = pythonLinters();
+    run(join(python, "ruff"), ["check", "--no-cache"]);
+    run(join(python, "ruff"), ["format", "--no-cache", "--check"]);
+    for (const folder of PYTHON_SOURCES) run(join(python, "mypy"), [folder]);
     const env = rustEnvironment();
     run("cargo", ["fmt", "--all", "--check"], { env });
     run("cargo", ["fmt", "--manifest-path", "fuzz/Cargo.toml", "--check"], { env });

@@ -10,6 +10,8 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 /** conda-forge has this compiler and a wasm library that matches it. */
 const CONDA_RUST = "1.96.0";
 
+const PYTHON_LINTERS = ["mypy==2.5.0", "ruff==0.17.8"];
+
 /** Installs the locked npm packages of a folder, unless they are there. */
 export function ensureNodeModules(folder = ROOT) {
   const { devDependencies } = readJson(join(folder, "package.json"));
@@ -18,6 +20,16 @@ export function ensureNodeModules(folder = ROOT) {
     return existsSync(manifest) && readJson(manifest).version === version;
   });
   if (!installed) run("npm", ["ci", "--include=dev"], { cwd: folder });
+}
+
+/** The folder that holds `ruff` and `mypy`, which are installed the first time. */
+export function pythonLinters() {
+  const prefix = join(CACHE, PYTHON_LINTERS.join("-"));
+  if (!existsSync(join(prefix, "bin/ruff"))) {
+    run("python3", ["-m", "venv", prefix]);
+    run(join(prefix, "bin/pip"), ["install", "--quiet", ...PYTHON_LINTERS]);
+  }
+  return join(prefix, "bin");
 }
 
 /** @param {string} path */

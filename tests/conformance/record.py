@@ -21,7 +21,9 @@ import environment  # noqa: E402
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cases", nargs="*", type=Path, metavar="CASE", help="a case's or a lesson's folder; all by default")
+    parser.add_argument(
+        "cases", nargs="*", type=Path, metavar="CASE", help="a case's or a lesson's folder; all by default"
+    )
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a recording would change")
     parser.add_argument("--deps", action="store_true", help="fetch the dbt packages that a case needs")
     parser.add_argument("--install", action="store_true", help="only install dbt, and print the path of its Python")

@@ -36,9 +36,7 @@ impl Draft {
         let (reading, name) = (&self.incremental, self.dialect().spell(&column.name));
         let old =
             bound.watermark.as_ref().map_or(Some(&bound.value), |it| self.output(&it.column.1).or(Some(column)))?;
-        // `- 3` takes days from a date, and nothing from a timestamp.
-        let is_alike = (old.ty == Type::Date, old.ty.is_number()) == (column.ty == Type::Date, column.ty.is_number());
-        if is_alike && !afresh {
+        if old.ty.is_number() == column.ty.is_number() && !afresh {
             if let Some(edits) = bound.watermark.as_ref().and_then(|it| reading.replace(&it.argument, &name)) {
                 return Some(edits);
             }
