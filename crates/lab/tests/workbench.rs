@@ -405,3 +405,17 @@ fn the_prompt_lists_compiles_shows_and_explains() {
         assert!(!reply.ok && !reply.wrote && reply.text.contains(words), "{line}: {}", reply.text);
     }
 }
+
+#[test]
+fn the_fixes_are_those_of_the_steps_that_the_figure_shows() {
+    use lookback_lab::report::Change;
+    let files = orders();
+    let changes = |moment: &Moment| {
+        let offers = Workbench::new(&files).fixes(moment).unwrap().remove(0).offers;
+        offers.into_iter().flat_map(|offer| offer.fix.changes).collect::<Vec<_>>()
+    };
+    let (arrival, found) = (Change::Column { column: "ingested_at".to_owned() }, changes(&at(1)));
+    assert!(matches!(&found[..], [first, Change::Window { window }] if *first == arrival && window.amount == 16.0));
+    let by_date = replacing(&files, "dbt_project.yml", "source_updated_at", "order_date");
+    assert_eq!(changes(&by_date)[0], arrival);
+}

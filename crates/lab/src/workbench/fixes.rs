@@ -3,14 +3,16 @@
 use super::Moment;
 use super::report::{Offer, TableFixes};
 use crate::advice::Depth;
-use crate::report::{Fix, Standing};
+use crate::report::{Change, Fix, Standing};
 use crate::{PlayOptions, Scenario, outcome};
 use lookback_dbt::Files;
 use lookback_sql::Result;
 
 pub(super) fn fixes(files: Files, moment: &Moment) -> Result<Vec<TableFixes>> {
-    let (scenario, options) =
+    let (mut scenario, options) =
         (Scenario::from_files(files)?, PlayOptions { tables: Some(Vec::new()), ..Default::default() });
+    // The reader's history ends with the last step that the figure shows.
+    while scenario.script.steps.pop_if(|step| step.hidden).is_some() {}
     let steps = outcome::play(&scenario, moment.vars(&scenario), &options, Depth::Fixes)?.steps;
     let shown = steps.into_iter().zip(&scenario.script.steps).filter(|(_, step)| !step.hidden);
     let mut tables = Vec::<TableFixes>::new();
@@ -25,7 +27,13 @@ pub(super) fn fixes(files: Files, moment: &Moment) -> Result<Vec<TableFixes>> {
     Ok(tables)
 }
 
-fn offer(scenario: &Scenario, fix: Fix) -> Offer {
+fn offer(scenario: &Scenario, mut fix: Fix) -> Offer {
+    for change in &mut fix.changes {
+        // The page numbers only the steps that it shows.
+        if let Change::FullRefresh { step } = change {
+            *step = scenario.script.steps[..*step].iter().filter(|step| !step.hidden).count();
+        }
+    }
     let is_settable = |(var, value): (&String, &String)| {
         scenario.script.controls.iter().any(|control| control.var.key() == var && control.value_at(value).is_ok())
     };
