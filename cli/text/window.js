@@ -62,9 +62,10 @@ export function describeWindows(report, { isGrid, block }) {
  * @param {Report} report
  * @param {Answer} answer
  */
-function verdictOf({ current }, answer) {
+function verdictOf(report, answer) {
+  const { current } = report;
   const explain = (/** @type {Doubt} */ code) => [english.doubts[code], SETTLED_BY[code] ?? []].flat().join(" ");
-  const doubts = answer.doubts().flatMap((code) => indent(item("-", explain(code), 4)));
+  const doubts = report.doubts.flatMap((code) => indent(item("-", explain(code), 4)));
   const cannotAdvise = doubts.length > 0 ? [`${DOUBTFUL} ${bold(english.sentences.cannotAdvise())}`, ...doubts] : [];
   const assumed = [answer.assumed(), ...(answer.hasLocalArrivals() ? [UTC_ARRIVALS] : [])].join(" ");
   if (!current) return [...wrap(assumed), ...cannotAdvise];

@@ -65,12 +65,6 @@ export class Answer {
     return !is_summary && !arrival_zone && zone?.toUpperCase() !== "UTC";
   }
 
-  /** The doubts to tell. Behind a frozen watermark a row needs a vast window, without having been late. */
-  doubts() {
-    const { doubts } = this.#report;
-    return doubts.includes("frozen_watermark") ? doubts.filter((doubt) => doubt !== "long_tail") : doubts;
-  }
-
   /** What the model has one row for. */
   grain() {
     const { grain, columns } = this.#report.setup;

@@ -167,7 +167,8 @@ impl History {
 
     fn smallest(&mut self, goal: Goal, grid: &[i64], is_met: &dyn Fn(Loss) -> bool) -> Advice {
         let failing = grid.iter().rposition(|&window| !is_met(self.outcome(window).loss));
-        let Some(&enough) = grid.get(failing.map_or(0, |at| at + 1)) else {
+        // Behind a frozen watermark a vast window catches the rows so far, and is no answer.
+        let Some(&enough) = grid.get(failing.map_or(0, |at| at + 1)).filter(|_| !self.is_frozen) else {
             return Advice { goal, smallest_seconds: None, point: self.point(rounded(self.model.totals().widest)) };
         };
         let (mut low, mut high) = (failing.map_or(-1, |at| seconds(grid[at])), seconds(enough));
@@ -198,7 +199,7 @@ impl History {
             (Doubt::UnjudgedGroups, self.reading.is_summary && self.reading.grain.is_some_and(|it| it != Grain::Row)),
             (Doubt::ShortHistory, is_short),
             (Doubt::FewRows, at_risk < LEAST_ROWS),
-            (Doubt::LongTail, !is_short && totals.widest > span / 2),
+            (Doubt::LongTail, !is_short && !self.is_frozen && totals.widest > span / 2),
             (Doubt::NoDelay, !self.has_delay),
             (Doubt::CurrentState, has(WarningCode::CurrentState)),
             (Doubt::UnknownRowKind, has(WarningCode::UnknownRowKind)),

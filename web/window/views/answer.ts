@@ -45,7 +45,7 @@ export function cautions(report: Report, view: View): TemplateResult {
   const item = (doubt: Doubt) => html`<li><p>${say.answer.doubts[doubt]}</p>${remedy(doubt, report, view)}</li>`;
   const doubts = html`<div class="notice doubts">
     <strong>${say.answer.sentences.cannotAdvise()}</strong>
-    <ul class="sentences">${new Answer(report, say.answer).doubts().map(item)}</ul>
+    <ul class="sentences">${report.doubts.map(item)}</ul>
   </div>`;
   return html`${report.doubts.length > 0 ? doubts : nothing}
     ${report.warnings.filter(isGrave).map((it) => html`<div class="notice">${warning(it, report, view)}</div>`)}`;

@@ -33,7 +33,8 @@ fn a_watermark_that_the_calendar_has_caught_up_with_is_not_frozen() {
 #[test]
 fn future_dates_can_be_left_out_of_the_watermark() {
     let rows = steady(0..30) + &row("a", "5", 36 * 365 * 24, 100);
-    assert!(report(&rows, &versions()).doubts.contains(&Doubt::FrozenWatermark));
+    let frozen = report(&rows, &versions());
+    assert_eq!((frozen.doubts, frozen.advice[0].smallest_seconds), (vec![Doubt::FrozenWatermark], None));
     assert_eq!(
         report(&rows, &Options { anchor: Some(Anchor::Past), ..versions() }).advice[0].smallest_seconds,
         Some(0)
