@@ -30,7 +30,7 @@ export function describeChange(change, length) {
     case "column":
       return words`Filter on ${change.column}.`;
     case "watermark":
-      return words`Filter on ${change.column}, from its greatest value in the table.`;
+      return words`Replace the cutoff with the greatest ${change.column} in the table, and a fallback for when that is empty.`;
     case "operator":
       return words`Compare with ${change.operator}.`;
     case "window":

@@ -19,7 +19,7 @@ export function describeChange(change: Change, length: (window: Window) => strin
     case "column":
       return words`Filtrer sur ${change.column}.`;
     case "watermark":
-      return words`Filtrer sur ${change.column}, à partir de sa plus grande valeur dans la table.`;
+      return words`Remplacer le seuil par le plus grand ${change.column} de la table, avec une valeur de repli si elle est vide.`;
     case "operator":
       return words`Comparer avec ${change.operator}.`;
     case "window":

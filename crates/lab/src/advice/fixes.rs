@@ -203,8 +203,11 @@ impl Fixer<'_> {
     }
 
     fn report(mut self, drifts: &mut [Option<&mut Drift>], tried: Tried) {
-        // A window is as wide as this history needs, and no wider.
-        self.whole.sort_by_key(|(attempt, _)| attempt.changes.iter().any(|it| it.kind() == RepairKind::Window));
+        // A window is as wide as this history needs, and no wider. A fresh watermark throws away what was written.
+        self.whole.sort_by_key(|(Attempt { changes, .. }, _)| {
+            let has_window = changes.iter().any(|it| it.kind() == RepairKind::Window);
+            (has_window, changes.iter().any(|it| matches!(it, Change::Watermark { .. })))
+        });
         let mut partial = if self.whole.is_empty() { std::mem::take(&mut self.partial) } else { Vec::new() };
         partial.sort_by_cached_key(|(_, replay)| std::cmp::Reverse(self.mended(replay).len()));
         partial.truncate(MOST_FIXES);

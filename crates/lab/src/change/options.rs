@@ -199,7 +199,12 @@ impl Draft {
         let identifiers = outputs.iter().filter(|output| names::is_identifier(&output.name)).cloned();
         let own: Vec<_> = self.key().into_iter().cloned().collect();
         let by_name = identifiers.clone().map(|it| vec![it]).chain([identifiers.collect()]);
-        let unique = grains.iter().cloned().chain(of_sources).chain(by_name).chain([outputs[..1].to_vec()]);
+        let is_label = |output: &&Term| !own.is_empty() && output.ty == Type::Text && !own.contains(output);
+        let lacks_a_part = !self.is_unique(&own);
+        let finer =
+            outputs.iter().filter(|it| lacks_a_part && is_label(it)).map(|it| [&own[..], &[it.clone()]].concat());
+        let unique =
+            grains.iter().cloned().chain(of_sources).chain(by_name).chain(finer).chain([outputs[..1].to_vec()]);
         let unique = unique.filter(|key| !key.is_empty() && self.is_unique(key)).map(|key| (key, false));
         // A key that rows share replaces them all at once: the lines of an order, or the groups of a day.
         let periods = grains.iter().flatten().chain(outputs).filter(|it| it.grain.is_some());

@@ -87,7 +87,8 @@ impl Draft {
             return Some(((spot, lowered), length.ceil()));
         }
         let unit = self.unit_for(bound, length);
-        let step = STEPS.into_iter().rfind(|step| i128::from(*step) <= unit.one().total_micros())? as f64;
+        // An interval counts a year as 360 days.
+        let step = STEPS.into_iter().rfind(|step| i128::from(*step) <= unit.one().total_micros() * 31 / 30)? as f64;
         let (count, name) = ((length / step).ceil(), period_name(unit));
         let interval = match self.dialect() {
             Dialect::BigQuery => format!("interval {count} {name}"),

@@ -137,7 +137,7 @@ impl Search {
             verdicts: faults.map(|fault| self.verdict(fault)).collect::<Result<_, _>>()?,
             other_faults: others.map(|track| self.verdict(track.fault)).collect::<Result<_, _>>()?,
             smallest: broken.min().map(|(_, fault)| fault),
-            repairs: self.repairs.as_ref().map(|repairs| repairs.found.clone()).unwrap_or_default(),
+            repairs: self.repairs.as_ref().map(Repairs::offered).unwrap_or_default(),
             clock_columns: hunt.rig.clock_columns.clone(),
             order_dependent: hunt.order_dependent.clone(),
             set_aside: hunt.set_aside(),

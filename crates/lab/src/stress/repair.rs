@@ -17,7 +17,8 @@ const MOST_SEARCHES: usize = 24;
 const MOST_OFFERED: usize = 2;
 
 pub(super) struct Repairs {
-    pub found: Vec<Repair>,
+    /// Each with whether it rewrites most of the table.
+    found: Vec<(Repair, bool)>,
     /// A short, dense history. The models are taken apart on its rows, and a change's cost is counted on it.
     sample: Timeline,
     /// Its warehouse at the end.
@@ -59,6 +60,13 @@ impl Repairs {
         })
     }
 
+    /// One that leaves the model hardly incremental is offered only for want of another.
+    pub fn offered(&self) -> Vec<Repair> {
+        let has_light_one = self.found.iter().any(|(_, is_heavy)| !is_heavy);
+        let offered = self.found.iter().filter(|(_, is_heavy)| !(*is_heavy && has_light_one));
+        offered.map(|(repair, _)| repair.clone()).collect()
+    }
+
     /// How many histories the change that is being tried has survived.
     pub fn histories(&self) -> u32 {
         self.current.as_ref().map_or(0, |(_, hunt)| hunt.histories())
@@ -83,7 +91,7 @@ impl Repairs {
         }
         let Some(mut queue) = self.queues.pop_back() else { return false };
         // A repair that is one change longer than the first may be the sturdier one. Beyond that it is only longer.
-        let longest = self.found.first().map_or(usize::MAX, |first| first.changes.len() + 1);
+        let longest = self.found.first().map_or(usize::MAX, |(first, _)| first.changes.len() + 1);
         let Some(changed) = queue.candidates.next().filter(|it| it.changes.len() <= longest) else { return true };
         // A change that does not even compile is no repair, and no news.
         self.current = self.screen(broken, &queue.model, &changed).ok().flatten().map(|hunt| (changed, hunt));
@@ -119,7 +127,8 @@ impl Repairs {
         let Some(Queue { model, candidates }) = self.queues.front_mut() else { return };
         candidates.accept();
         let Patch { files, diff, vars } = Patch::between(&broken.rig.subject.runner, &runner);
-        self.found.push(Repair {
+        let cost = survived.rig.cost(&self.sample, model);
+        let repair = Repair {
             model: model.clone(),
             kinds: Change::kinds(&changes),
             changes,
@@ -127,8 +136,9 @@ impl Repairs {
             files,
             vars,
             histories: survived.histories(),
-            rows_read: survived.rig.rows_read(&self.sample, model),
-            rows_read_before: broken.rig.rows_read(&self.sample, model),
-        });
+            rows_read: cost.rows_read,
+            rows_read_before: broken.rig.cost(&self.sample, model).rows_read,
+        };
+        self.found.push((repair, cost.rewrites_most));
     }
 }

@@ -186,19 +186,28 @@ impl Rig {
         Ok(database)
     }
 
-    /// The source rows that a model reads in all the runs of a history. A run that fails reads none.
-    pub fn rows_read(&self, timeline: &Timeline, model: &str) -> usize {
-        let (mut database, mut total) = (self.blank.clone(), 0);
+    /// What a model's runs take in a history. A run that fails reads nothing.
+    pub fn cost(&self, timeline: &Timeline, model: &str) -> Cost {
+        let (mut database, mut cost) = (self.blank.clone(), Cost::default());
         for step in &timeline.steps {
             if self.write_sources(&mut database, step, false, false).is_err() {
                 break;
             }
             let nodes = self.subject.runner.invoke(&mut database, &self.command).nodes;
-            total +=
-                nodes.iter().filter(|node| node.name == model).flat_map(|node| &node.run).map(rows_read).sum::<usize>();
+            for run in nodes.iter().filter(|node| node.name == model).flat_map(|node| &node.run) {
+                cost.rows_read += rows_read(run);
+                cost.rewrites_most |= run.incremental && run.batch.len() * 4 > run.result().len() * 3;
+            }
         }
-        total
+        cost
     }
+}
+
+#[derive(Default)]
+pub(super) struct Cost {
+    pub rows_read: usize,
+    /// Whether some run wrote most of the table again.
+    pub rewrites_most: bool,
 }
 
 /// Runs a command, and gives what its last model wrote, or its first error.

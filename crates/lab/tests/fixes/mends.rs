@@ -60,6 +60,28 @@ fn a_window_is_added_once_and_then_only_widened() {
 }
 
 #[test]
+fn a_cutoff_that_is_rounded_to_its_year_goes_back_one_year() {
+    let sql = "select id, seen_at from events {inc: where seen_at >= date_trunc('year', (select max(seen_at) from THIS)) :inc}";
+    let steps = [
+        "create table events as select 1 as id, timestamp '2026-03-09 12:00' as seen_at",
+        "insert into events values (2, '2025-06-01')",
+    ];
+    let lines = "where seen_at >= date_trunc('year', (select max(seen_at) from {{ this }})) - interval '1 year'";
+    expect(KEYED, sql, &steps, &[Window], lines);
+}
+
+#[test]
+fn a_key_that_lacks_a_column_gets_it() {
+    let steps = [
+        "create table stock as select 'pen' as item, 'shop' as place, timestamp '2026-03-09' as seen_at",
+        "insert into stock values ('pen', 'depot', '2026-03-10')",
+    ];
+    let sql = format!("select * from stock {}", WATERMARK.replace(">=", ">"));
+    let lines = "{{ config(materialized='incremental', unique_key=['item', 'place']) }}";
+    expect("unique_key='item'", &sql, &steps, &[Key], lines);
+}
+
+#[test]
 fn a_tie_takes_the_other_operator() {
     let tie = [LATE[0], "insert into events values (3, 'a', '2026-03-09 12:00', '2026-03-11 01:00', 4)"];
     let sql = format!("select * from events {}", WATERMARK.replace(">=", ">"));

@@ -213,6 +213,15 @@ fn each_kind_of_repair_is_offered_and_holds() {
 }
 
 #[test]
+fn a_repair_that_rewrites_the_table_gives_way_to_one_that_does_not() {
+    let sql = "select created_at::date as day, country, count(*) as n from @orders
+        [[where created_at::date >= (select max(day) from THIS)]] group by 1, 2";
+    let options = StressOptions { repairs: Some(true), histories: Some(40), ..options("m", "none") };
+    let repairs = search(&project(&[ORDERS], "unique_key='country'", sql), &options).repairs;
+    assert_eq!(repairs.iter().map(|repair| repair.kinds.as_slice()).collect::<Vec<_>>(), [[RepairKind::Key]]);
+}
+
+#[test]
 fn a_column_that_mixes_the_clock_with_a_row_goes_stale() {
     let sql =
         format!("select id, updated_at, created_at < current_date as is_old from @orders [[where {SINCE_UPDATE}]]");
