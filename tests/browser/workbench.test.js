@@ -226,8 +226,8 @@ for (const how of ["trap", "spin"]) {
 }
 
 for (const [colorScheme, width, locale, words] of [
-  ["light", 1200, "en-GB", /^Code Source rows Prompt$/],
-  ["dark", 375, "fr-FR", /^Code Lignes source Console$/],
+  ["light", 1200, "en-GB", /^Code Source rows Prompt Fixes$/],
+  ["dark", 375, "fr-FR", /^Code Lignes source Console Corrections$/],
 ]) {
   test(`in ${locale}, ${colorScheme} and ${width} px it fits, passes axe and keeps to a strict policy`, async (t) => {
     const refusals = [];

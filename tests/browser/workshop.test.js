@@ -175,6 +175,8 @@ test("it works by keyboard alone, and announces the result", async (t) => {
   const cutoff = page.getByRole("slider", { name: "Cutoff" });
   await eventually(() => cutoff.getAttribute("aria-valuetext"), /^17\sOct\s08:00, 1\sday$/);
 
+  // Advice is out of reach until a replay has proved it.
+  await page.getByRole("button", { name: /window of/ }).waitFor();
   await press("Tab", "Enter");
   await amounts(page, "250 €", "250 €");
   await press("ArrowLeft");

@@ -15,6 +15,8 @@ export const diffStyles = css`
 
 /** Whole words and numbers, and every other character alone. */
 const TOKENS = /[\p{L}\p{N}_]+|./gu;
+/** Marking takes the square of a line's length. */
+const LONGEST_MARKED = 1000;
 
 export function diffView(diff: string, label: string): TemplateResult | typeof nothing {
   if (!diff) return nothing;
@@ -47,17 +49,40 @@ function counterpart(lines: string[], at: number): string | undefined {
   return lines[at < start + removed ? at + removed : at - removed];
 }
 
-/** Marks the tokens that differ: each one if the lines have as many, else all between their common start and end. */
+/** Marks each run of tokens that the other line lacks. */
 function marked(text: string, other: string | undefined): unknown {
-  if (other === undefined) return text;
-  const [own, theirs]: [string[], string[]] = [text.match(TOKENS) ?? [], other.match(TOKENS) ?? []];
-  if (own.length === theirs.length) {
-    return own.map((token, at) => (token === theirs[at] ? token : html`<mark>${token}</mark>`));
+  if (other === undefined || Math.max(text.length, other.length) > LONGEST_MARKED) return text;
+  const own = text.match(TOKENS) ?? [];
+  const isShared = shared(own, other.match(TOKENS) ?? []);
+  const runs: { words: string; isSame: boolean }[] = [];
+  for (const [at, token] of own.entries()) {
+    const [last, isSame] = [runs.at(-1), isShared.has(at)];
+    if (last?.isSame === isSame) last.words += token;
+    else runs.push({ words: token, isSame });
   }
-  const most = Math.min(own.length, theirs.length);
-  let [head, tail] = [0, 0];
-  while (head < most && own[head] === theirs[head]) head += 1;
-  while (head + tail < most && own.at(-1 - tail) === theirs.at(-1 - tail)) tail += 1;
-  const part = (from: number, to?: number) => own.slice(from, to).join("");
-  return html`${part(0, head)}<mark>${part(head, own.length - tail)}</mark>${part(own.length - tail)}`;
+  return runs.map(({ words, isSame }) => (isSame ? words : html`<mark>${words}</mark>`));
+}
+
+/** The positions in `own` of a longest subsequence that it shares with `theirs`. */
+function shared(own: string[], theirs: string[]): Set<number> {
+  const width = theirs.length + 1;
+  const lengths = new Uint16Array((own.length + 1) * width);
+  const from = (mine: number, other: number) => lengths[mine * width + other] ?? 0;
+  for (let mine = own.length - 1; mine >= 0; mine--) {
+    for (let other = theirs.length - 1; other >= 0; other--) {
+      lengths[mine * width + other] =
+        own[mine] === theirs[other]
+          ? from(mine + 1, other + 1) + 1
+          : Math.max(from(mine + 1, other), from(mine, other + 1));
+    }
+  }
+  const positions = new Set<number>();
+  for (let mine = 0, other = 0; mine < own.length && other < theirs.length; ) {
+    if (own[mine] === theirs[other]) {
+      positions.add(mine++);
+      other++;
+    } else if (from(mine + 1, other) >= from(mine, other + 1)) mine++;
+    else other++;
+  }
+  return positions;
 }

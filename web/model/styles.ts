@@ -72,12 +72,12 @@ export const styles = css`
   .runs h3 span { font-weight: 400; }
   .runs .cell:first-child { padding-left: 0; }
 
-  .repair { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; }
-  .repair + .repair { margin-top: 0.5em; padding-top: 1.2em; border-top: 1px solid var(--line); }
+  .repair { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; padding: 0.9em 1em; border: 1px solid var(--line); border-radius: 0.7em; }
   .repair .what { font-weight: 550; }
   .repair .button { justify-self: start; }
 
   @media (max-width: 30rem) {
+    .repair { padding: 0.7em; }
     .field, .adapter .field { flex: 1 1 11em; max-width: none; }
   }
 `;

@@ -35,7 +35,10 @@ export const styles = css`
   ::placeholder { color: var(--muted); opacity: 1; }
 
   .fixes { max-width: 50em; gap: 1em; outline: 0; }
-  .fix { padding-top: 1em; border-top: 1px solid var(--line); }
+  .fixed-table { gap: 0.8em; }
+  .fixed-table + .fixed-table { margin-top: 0.8em; }
+  .table-name { font-size: 1.1em; font-weight: 700; }
+  .fix { padding: 0.9em 1em; border: 1px solid var(--line); border-radius: 0.7em; }
   .fix .what { font-weight: 550; }
   .fix .button { justify-self: start; }
   .applied:empty { position: absolute; }
@@ -102,6 +105,7 @@ export const styles = css`
     [role="tablist"] { gap: 0.9em; font-size: 0.93em; }
     .tools .label { position: absolute; opacity: 0; font-size: 0; }
     .tools .quiet { padding: 0 0.5em; font-size: 1em; }
+    .fix { padding: 0.7em; }
   }
   /* A phone zooms in on any smaller field. */
   @media (pointer: coarse) { .terminal textarea, .sheet td.cell, .card input { font-size: max(0.9em, 16px); } }

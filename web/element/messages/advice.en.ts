@@ -4,6 +4,7 @@ import type { Phrase } from "./en.js";
 export const advice = {
   window: (length: string) => `A\u00a0window of ${length}`,
   setting: (control: string, value: Phrase) => html`setting “${control}” to ${value}`,
+  also: (value: Phrase) => html`to ${value}`,
   or: " or ",
   windowCatches: (window: Phrase) => html`${window} would have caught it.`,
   bothCatch: (window: Phrase, settings: Phrase) => html`${window} would have caught it; so would ${settings}.`,

@@ -5,6 +5,7 @@ import type { advice as english } from "./advice.en.js";
 export const advice: typeof english = {
   window: (length) => `Une fenêtre de ${length}`,
   setting: (control, value) => html`régler «\u00a0${control}\u00a0» sur ${value}`,
+  also: (value) => html`sur ${value}`,
   or: " ou ",
   windowCatches: (window) => html`${window} aurait suffi.`,
   bothCatch: (window, settings) => html`${window} aurait suffi\u00a0; on peut aussi ${settings}.`,

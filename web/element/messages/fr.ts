@@ -137,7 +137,7 @@ export const fr: Messages = {
     kept: (rows) => `La table garde à dessein ${count(rows, "ligne", "lignes")} que la source n’a plus.`,
     lacksColumn: (column) => html`La table n’a pas la colonne ${column}, présente dans les lignes attendues.`,
     valuesDiffer: (rows, columns) =>
-      html`${count(rows, "ligne diffère", "lignes diffèrent")} des lignes attendues par ${columns}.`,
+      html`${count(rows, "ligne diffère", "lignes diffèrent")} des lignes attendues dans ${columns}.`,
     rowsDiffer: (counts) => `Par rapport aux lignes attendues, la table a ${counts}.`,
     refreshIsNoHelp: "Une reconstruction complète donne les mêmes lignes\u00a0: reconstruire n’y ferait rien.",
     refreshDiffers: "La table contient les lignes attendues, et une reconstruction complète les fausserait.",

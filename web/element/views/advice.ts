@@ -23,17 +23,12 @@ function remediesFor(focus: Focus, scene: Scene): Phrase {
   if (focus.drift.standing === "wrong" && focus.drift.tried === "nothing") return say.tooLarge;
   const cause = faults(focus)[0]?.cause;
   const window = cause && "smallest_window" in cause ? widerWindow(cause, scene) : undefined;
-  const settings = focus.alternatives.flatMap((setting) => {
+  const settings = focus.alternatives.flatMap((setting, at, all) => {
     const control = scene.view.controls.find((candidate) => candidate.var === setting.var);
     if (!control || (window && control === windowControl(scene.view.controls))) return [];
-    return [
-      remedy(
-        say.setting(scene.text(control.label), optionName(control, setting.value, scene)),
-        control,
-        setting.value,
-        scene,
-      ),
-    ];
+    const option = optionName(control, setting.value, scene);
+    const words = all[at - 1]?.var === setting.var ? say.also(option) : say.setting(scene.text(control.label), option);
+    return [remedy(words, control, setting.value, scene)];
   });
   const choice = html`${join(settings, say.or)}`;
   if (settings.length === 0) return window ? say.windowCatches(window) : "";

@@ -30,21 +30,18 @@ export const en = {
     needless: "A fix is for a table that differs from its full refresh, and none does.",
     errors: "Mend the errors first. They are listed under Code.",
     applied: "The fix is applied. Undo takes it back.",
-    whole: (model: Phrase) =>
-      html`With each change below, the history was replayed, and ${model} equalled a full refresh at every step.`,
-    partial: (model: Phrase) =>
-      html`No change that was tried puts all of ${model} right. Replayed, each one below mends some rows and spoils none.`,
+    whole: "Replayed with each change below, this table equals a full refresh at every step.",
+    partial: "No change that was tried puts the whole table right. Each one below mends some rows and spoils none.",
     none: {
-      all: (model: Phrase) => html`None of the changes that Lookback knows mends ${model}.`,
-      some: (model: Phrase) =>
-        html`The changes that were tried do not mend ${model}. The search reached its limit before it had tried them all.`,
-      nothing: (model: Phrase) => html`Nothing was tried for ${model}: this scenario is too large to replay again.`,
+      all: "None of the changes that Lookback knows mends this table.",
+      some: "None of the changes that were tried mends this table. The search reached its limit before the rest.",
+      nothing: "Nothing was tried: this scenario is too large to replay again.",
     },
     thisHistory: "A fix is proved on this history only. Other rows could still break the model.",
-    diff: (number: number) => `Diff of fix ${number}`,
+    diff: (number: number, model: string) => `Diff of fix ${number} for ${model}`,
     apply: "Apply this fix",
     controls: "Controls",
-    noEdit: "This takes a command, which you can try at the prompt.",
+    noEdit: "This fix needs a command, which you can try at the prompt.",
     outOfRange: "It cannot be applied here: the control does not offer that value.",
   },
 

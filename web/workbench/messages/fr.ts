@@ -32,22 +32,21 @@ export const fr: Messages = {
     needless: "Une correction vise une table qui diffère de sa reconstruction complète, et aucune n’en diffère.",
     errors: "Corrigez d’abord les erreurs. Elles figurent dans l’onglet Code.",
     applied: "La correction est appliquée. «\u00a0Annuler\u00a0» la retire.",
-    whole: (model) =>
-      html`L’historique a été rejoué avec chaque changement ci-dessous\u00a0: à chaque étape, ${model} était égale à une reconstruction complète.`,
-    partial: (model) =>
-      html`Aucun changement essayé ne corrige ${model} en entier. Chacun de ceux-ci a été rejoué\u00a0: il corrige des lignes, et n’en fausse aucune.`,
+    whole:
+      "Rejouée avec chacun des changements ci-dessous, cette table est égale à une reconstruction complète à chaque étape.",
+    partial:
+      "Aucun changement essayé ne corrige toute la table. Chacun de ceux-ci corrige des lignes, sans en fausser aucune.",
     none: {
-      all: (model) => html`Aucun des changements que Lookback connaît ne corrige ${model}.`,
-      some: (model) =>
-        html`Les changements essayés ne corrigent pas ${model}. La recherche a atteint sa limite avant de les essayer tous.`,
-      nothing: (model) => html`Rien n’a été essayé pour ${model}\u00a0: ce scénario est trop lourd pour être rejoué.`,
+      all: "Aucun des changements que Lookback connaît ne corrige cette table.",
+      some: "Aucun des changements essayés ne corrige cette table. La recherche a atteint sa limite avant les autres.",
+      nothing: "Rien n’a été essayé\u00a0: ce scénario est trop lourd pour être rejoué.",
     },
     thisHistory:
       "Une correction n’est prouvée que sur cet historique. D’autres lignes pourraient encore fausser le modèle.",
-    diff: (number) => `Diff de la correction ${number}`,
+    diff: (number, model) => `Diff de la correction ${number} pour ${model}`,
     apply: "Appliquer cette correction",
     controls: "Réglages",
-    noEdit: "Il y faut une commande, que vous pouvez essayer dans la console.",
+    noEdit: "Cette correction passe par une commande, que vous pouvez essayer dans la console.",
     outOfRange: "Impossible de l’appliquer ici\u00a0: le réglage ne propose pas cette valeur.",
   },
 

@@ -42,8 +42,10 @@ export class FixesView {
       void focusOn(bench, ".fixes");
     };
     const hasOffer = tables.some(({ offers }) => offers.length > 0);
+    const isFocus = ({ model }: TableFixes) => Number(model === bench.inspector.outline?.focus);
+    const ordered = [...tables].sort((one, other) => isFocus(other) - isFocus(one));
     return [
-      tables.map((table) => tableFixes(table, apply, bench)),
+      ordered.map((table) => tableFixes(table, apply, bench)),
       hasOffer ? html`<p class="hint">${say.fixes.thisHistory}</p>` : nothing,
     ];
   }
@@ -73,8 +75,13 @@ function tableFixes({ model, tried, is_whole, offers }: TableFixes, apply: Apply
   const say = bench.say.fixes;
   const found = is_whole ? say.whole : say.partial;
   const lead = offers.length > 0 ? found : say.none[tried];
-  return html`<p role="status">${lead(html`<code>${model}</code>`)}</p>
-    ${offers.map((one, index) => offer(one, index + 1, model, apply, bench))}`;
+  return html`<div class="stack fixed-table" role="group" aria-labelledby="fixes-${model}">
+    <div>
+      <p class="table-name" id="fixes-${model}"><code>${model}</code></p>
+      <p class="muted" role="status">${lead}</p>
+    </div>
+    ${offers.map((one, index) => offer(one, index + 1, model, apply, bench))}
+  </div>`;
 }
 
 function offer(offered: Offer, number: number, model: string, apply: Apply, bench: Bench): TemplateResult {
@@ -90,7 +97,7 @@ function offer(offered: Offer, number: number, model: string, apply: Apply, benc
       <p class="what" id=${id}>${whatChanges({ ...fix, vars: {} }, model, bench.language)}</p>
       <p class="hint">${cost(fix, bench.language)}</p>
     </div>
-    ${diffView((fix.diff ?? "") + controlsDiff(fix.vars as Settings, bench), say.diff(number))}
+    ${diffView((fix.diff ?? "") + controlsDiff(fix.vars as Settings, bench), say.diff(number, model))}
     ${is_within_controls ? button : html`<p class="hint">${say.outOfRange}</p>`}
   </div>`;
 }
