@@ -11,6 +11,9 @@ export const diffStyles = css`
   .diff ins { --tint: var(--good); }
   .diff :is(del, ins), .diff mark { background: color-mix(in srgb, var(--tint) 15%, transparent); }
   .diff mark { border-radius: 0.2em; color: inherit; font-weight: 700; }
+  /* A line that wraps must not leave its sign alone above it. */
+  .diff .lead { white-space: pre; }
+  @media (max-width: 30rem) { .diff { font-size: 0.76em; } .diff > * { padding-inline: 2.2em 0.5em; } }
 `;
 
 /** Whole words and numbers, and every other character alone. */
@@ -34,8 +37,10 @@ function line(text: string, at: number, lines: string[]): TemplateResult | typeo
   if (text.startsWith("@@")) return lines[at - 1]?.startsWith("+++ b/") ? nothing : html`<span class="muted"> …</span>`;
   const sign = text[0];
   if (sign !== "+" && sign !== "-") return html`<span> ${text}</span>`;
-  const words = marked(text.slice(1), counterpart(lines, at)?.slice(1));
-  return sign === "+" ? html`<ins>+ ${words}</ins>` : html`<del>- ${words}</del>`;
+  const code = text.slice(1).trimStart();
+  const lead = html`<span class="lead">${sign} ${text.slice(1, text.length - code.length)}</span>`;
+  const words = marked(code, counterpart(lines, at)?.slice(1).trimStart());
+  return sign === "+" ? html`<ins>${lead}${words}</ins>` : html`<del>${lead}${words}</del>`;
 }
 
 /** The line that replaces this one, or that it replaces, where a run of lines gives way to as many. */
