@@ -29,7 +29,8 @@ test("with nothing but steps, it still finds the wrong row and says why", async 
   const { lab } = await play(t, "bare");
   await shows(lab, ".headline", "1 row wrong");
   await shows(lab, ".account", /^Row id=2 is missing: read_at \(2 Mar 03:30\) is before the cutoff \(2 Mar 09:00\)/);
-  await shows(lab, ".remedies", "A window of 7 hours would have caught it.");
+  // The figure advises only what a control can do, and there is none.
+  await shows(lab, ".remedies", [""]);
   await shows(lab, ".step .name", ["Step 1", "Step 2"]);
   assert.equal(await lab.locator(".figure, .control, .handle, .remedy, .checks, .adapter").count(), 0);
 });
@@ -67,7 +68,7 @@ test("the offline file from an author's page holds that scenario", async (t) => 
 
 test("a model that filters on no time shows its table in the timeline's place", async (t) => {
   const { lab } = await play(t, "no-timeline", "default");
-  await shows(lab, ".account", /^Row id=2 is missing\. Lookback cannot tell why/);
+  await shows(lab, ".account", "Row id=2 is missing: meter not in (select meter from {{ this }}) left it out.");
   await shows(lab, "td.fate", ["unchanged", "missing"]);
   assert.equal(await lab.locator(".timeline").count(), 0);
 });
@@ -103,8 +104,8 @@ test("a table that could not be built at one step is not called right at every s
 
 test("a column that ages with the clock gets no all-clear", async (t) => {
   const { lab } = await play(t, "aged");
-  await shows(lab, ".finding p", ["Right only in the columns compared", ""]);
-  await shows(lab, ".account", /A full refresh would change age/);
+  await shows(lab, ".finding p", ["1 row wrong", "Row id=1 is out of date."]);
+  await shows(lab, ".account", /the clock has changed its age, and no run has revisited it/);
 });
 
 test("long figures keep their units on their line, and the finding at their side", async (t) => {
