@@ -27,7 +27,7 @@ test("a fix that only moves a control is applied, undone and redone", async (t) 
   const { page, lab, bench, tab } = await workshop(t);
   await tab("Fixes");
   const first = bench.locator(".fix").first();
-  await shows(first, ".what", "Filter on ingested_at.");
+  await shows(bench, ".fix .what", ["Filter on ingested_at.", "Use a window of 16 days."]);
   await shows(first, ".diff > *", ["Controls", "- filter_column: source_updated_at", "+ filter_column: ingested_at"]);
   await assertAccessible(page);
 
@@ -74,6 +74,8 @@ test("the fixes are read in French on a phone", async (t) => {
   const { page, bench, tab } = await workshop(t, options);
   await tab("Corrections");
   await shows(bench, ".fix .what", /^Filtrer sur ingested_at\. Prendre une fenêtre de \d+ jours\.$/);
+  const tops = await bench.getByRole("tab").evaluateAll((tabs) => tabs.map((one) => one.offsetTop));
+  assert.equal(new Set(tops).size, 1, "the tabs are on one line");
   await assertFitsWidth(page);
   await assertAccessible(page);
 });

@@ -102,11 +102,12 @@ export const styles = css`
     .split ::slotted([slot="result"]) { order: 1; grid-column: 1 / -1; }
   }
   @container (max-width: 38em) {
-    [role="tablist"] { gap: 0.9em; font-size: 0.93em; }
+    [role="tablist"] { gap: 0 0.9em; font-size: 0.93em; }
     .tools .label { position: absolute; opacity: 0; font-size: 0; }
     .tools .quiet { padding: 0 0.5em; font-size: 1em; }
     .fix { padding: 0.7em; }
   }
+  @container (max-width: 23em) { [role="tablist"] { column-gap: 0.7em; font-size: 0.85em; } }
   /* A phone zooms in on any smaller field. */
   @media (pointer: coarse) { .terminal textarea, .sheet td.cell, .card input { font-size: max(0.9em, 16px); } }
   @media (forced-colors: active) { [role="tab"][aria-selected="false"] { border-bottom: 0; } }
