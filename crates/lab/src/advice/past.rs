@@ -17,12 +17,14 @@ const MOST_WORK: u64 = 40_000_000;
 /// A history that cannot be replayed this often within that is not replayed at all.
 const FEWEST_REPLAYS: u64 = 12;
 
+type ModelAtStep = (String, usize);
+
 pub(crate) struct Past<'a> {
     pub scenario: &'a Scenario,
     pub start: Playthrough,
     /// The state after each step.
     pub history: Vec<Playthrough>,
-    yardsticks: RefCell<BTreeMap<(String, usize), Option<Rc<Yardstick>>>>,
+    yardsticks: RefCell<BTreeMap<ModelAtStep, Option<Rc<Yardstick>>>>,
     /// The reading of `work_done` at which to stop trying.
     deadline: Cell<u64>,
 }

@@ -201,8 +201,10 @@ impl Draft {
         let by_name = identifiers.clone().map(|it| vec![it]).chain([identifiers.collect()]);
         let is_label = |output: &&Term| !own.is_empty() && output.ty == Type::Text && !own.contains(output);
         let lacks_a_part = !self.is_unique(&own);
-        let finer =
-            outputs.iter().filter(|it| lacks_a_part && is_label(it)).map(|it| [&own[..], &[it.clone()]].concat());
+        let finer = outputs
+            .iter()
+            .filter(|it| lacks_a_part && is_label(it))
+            .map(|it| [&own[..], std::slice::from_ref(it)].concat());
         let unique =
             grains.iter().cloned().chain(of_sources).chain(by_name).chain(finer).chain([outputs[..1].to_vec()]);
         let unique = unique.filter(|key| !key.is_empty() && self.is_unique(key)).map(|key| (key, false));

@@ -22,6 +22,7 @@ impl<'a> Case<'_, 'a> {
     }
 
     /// The comparison that failed; or, if it had a null on either side, that cause.
+    #[expect(clippy::result_large_err, reason = "the comparison is as large")]
     pub(super) fn left_out(&self, Rejection { filter, row, .. }: Rejection) -> Result<LeftOut, Cause> {
         let report = filter.report(row);
         let value = match filter.cutoff.values.value(row as usize).to_cell() {
