@@ -82,7 +82,7 @@ export default {
     const history = smallestHistory(report);
     if (values.out && history) writeAll(values.out, /** @type {Files} */ (history.files));
     if (switches.has("json")) printJson(report);
-    else print(describeSearch(report));
+    else print(describeSearch(report, options.repairs && !history?.drift?.snapshot));
     if (report.status === "inconclusive") note(whyInconclusive(report));
     if (values.out) {
       const written = `Wrote the history in ${values.out}. See it with: lookback serve ${shellWord(values.out)}`;

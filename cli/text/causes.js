@@ -202,8 +202,10 @@ function describeCircumstance(circumstance, column) {
       return `At the source, that time moved back from ${circumstance.from} to ${circumstance.to}.`;
     case "deleted":
       return `A row that it was computed from has been deleted from ${circumstance.table}.`;
+    case "dropped":
+      return `A row that it was computed from has changed in ${circumstance.table}, and no longer counts towards it.`;
     case "neighbour":
-      return "Other rows of its window have changed since it was computed.";
+      return "Other rows that it depends on have changed since it was computed.";
     case "joined":
       return `That is the filter on ${circumstance.table}, one of the tables that it is joined from.`;
     case "failed-run":

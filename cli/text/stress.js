@@ -41,8 +41,10 @@ export function describeProgress({ phase, histories, total }) {
   return `${phase === "repairs" ? "Trying a repair" : "Searching"}: ${histories} of ${total} histories`;
 }
 
+const NO_REPAIR = "No repair: none of the changes that Lookback tried makes it survive these faults.";
+
 /** @param {StressReport} report */
-export function describeSearch(report) {
+export function describeSearch(report, hasTriedRepairs = true) {
   const { plan, verdicts, other_faults: others, repairs } = report;
   const history = smallestHistory(report);
   const width = Math.max(...[...verdicts, ...others].map(({ fault }) => fault.length));
@@ -53,6 +55,7 @@ export function describeSearch(report) {
     indent(remarks(report).flatMap((remark) => wrap(`${DOUBTFUL} ${remark}`, 2))),
     ...(history ? describeHistory(history, plan) : []),
     ...repairs.map((repair) => describeRepair(repair, plan.model)),
+    history && hasTriedRepairs && repairs.length === 0 ? wrap(NO_REPAIR) : [],
     conclusion(report, history),
   ];
   return blocks.filter((block) => block.length).flatMap((block, index) => (index ? ["", ...block] : block));
@@ -66,6 +69,11 @@ export function whyInconclusive({ plan: { model }, doubt, verdicts, set_aside: {
       return [`${model} could not be built from the made-up rows:`, message ?? ""];
     case "order-dependent":
       return wrap(`The result of ${model} too often depended on the order of its rows: give it a tie-breaker.`);
+    case "limit":
+      return wrap(
+        `${model}, or a model that it reads, has a limit that no history went past. A larger batch would lose ` +
+          "rows to it. Take the limit out to search the rest.",
+      );
     case "empty":
       return wrap(
         `No made-up row got through the filters of ${model} in most histories. If it reads a lookup table, load ` +

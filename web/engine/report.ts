@@ -248,6 +248,10 @@ to: string, } | { "code": "deleted",
 /**
  * The source table.
  */
+table: string, } | { "code": "dropped", 
+/**
+ * The source table.
+ */
 table: string, } | { "code": "neighbour" } | { "code": "joined", 
 /**
  * That table.
@@ -1674,7 +1678,7 @@ column: string, } | { "change": "reread",
  */
 columns: Array<string>, } | { "change": "lookback", 
 /**
- * How far back they see; null when whole partitions are read.
+ * How far back they see; null when they see all the rows of their partition.
  */
 window: Window | null, } | { "change": "key", 
 /**

@@ -440,3 +440,18 @@ fn no_write_is_blamed_for_a_copy_that_no_run_has_read() {
     let script = days(&[]) + &step(11, &[copy], "");
     blames(drift(&orders(KEY, SINCE), &script), json!({"code": "before-cutoff"}));
 }
+
+#[test]
+fn a_row_before_the_cutoff_is_told_what_changed_under_it() {
+    let open = "select shop_id, sum(amount) as amount, max(updated_at) as updated_at
+        from (select * from orders where status = 'open') ? group by 1";
+    let dropped = drift(&model("unique_key='shop_id'", open, SINCE), &days(&[&[PAID]]));
+    blames(dropped, json!({"circumstance": {"code": "dropped", "table": "orders"}}));
+
+    let share = model(KEY, "select *, amount / (select sum(amount) from orders) as share from orders ?", SINCE);
+    blames(drift(&share, &days(&[&[NEW]])), json!({"circumstance": {"code": "neighbour"}}));
+
+    let by_name = "select * from (from orders where shop_id in (select shop_id from shops where name = 'Park')) ?";
+    let renamed = drift(&model(KEY, by_name, SINCE), &days(&[&["update shops set name = 'Park'"]]));
+    blames(renamed, json!({"code": "joined-row-changed", "table": "shops"}));
+}

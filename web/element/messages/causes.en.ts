@@ -81,7 +81,9 @@ export const causes = {
   unstamped: (table: Phrase) => html`Its row in ${table} changed, and that column did not.`,
   movedBack: (from: string) => `At the source, that time moved back from ${from}.`,
   partDeleted: (table: Phrase) => html`A row that it was computed from has been deleted from ${table}.`,
-  neighbour: "Other rows of its window have changed since it was computed.",
+  partDropped: (table: Phrase) =>
+    html`A row that it was computed from has changed in ${table}, and no longer counts towards it.`,
+  neighbour: "Other rows that it depends on have changed since it was computed.",
   filterOn: (table: Phrase) => html`That is the filter on ${table}, one of the tables that it is joined from.`,
   failedRun: (at: string) => `The run of ${at}, whose window still held it, failed.`,
   repeatedByRefresh: (table: Phrase, key: Phrase) =>

@@ -82,7 +82,8 @@ export const causes: typeof english = {
   unstamped: (table) => html`Sa ligne dans ${table} a changé, mais pas cette colonne.`,
   movedBack: (from) => `À la source, cette date a reculé\u00a0: elle valait ${from}.`,
   partDeleted: (table) => html`Une ligne qui entrait dans son calcul a été supprimée de ${table}.`,
-  neighbour: "D’autres lignes de sa fenêtre ont changé depuis son calcul.",
+  partDropped: (table) => html`Une ligne qui entrait dans son calcul a changé dans ${table}, et n’y entre plus.`,
+  neighbour: "D’autres lignes dont elle dépend ont changé depuis son calcul.",
   filterOn: (table) => html`Il s’agit du filtre sur ${table}, l’une des tables jointes.`,
   failedRun: (at) => `L’exécution du ${at}, dont la fenêtre contenait encore cette ligne, a échoué.`,
   repeatedByRefresh: (table, key) =>

@@ -131,6 +131,8 @@ function circumstance(it: Circumstance, show: (value: string) => string, { say: 
       return say.movedBack(show(it.from));
     case "deleted":
       return say.partDeleted(code(it.table));
+    case "dropped":
+      return say.partDropped(code(it.table));
     case "neighbour":
       return say.neighbour;
     case "joined":

@@ -180,6 +180,8 @@ export const en = {
       "order-dependent": "Its result too often depended on the order of its rows: give it a tie-breaker.",
       empty:
         "Too few made-up rows got through its filters. If it reads a lookup table, give that a sample file and fixed rows.",
+      limit:
+        "It has a limit that no history went past. A larger batch would lose rows to it: take it out to search the rest.",
       "no-history": "No history could be made up for a fault that you ticked. Check the roles, or untick it.",
     } satisfies Record<Doubt, string>,
     bounds: (period: string, late: string) => `Runs were ${period} apart, and rows up to ${late} late.`,

@@ -193,6 +193,8 @@ export const fr: Messages = {
         "Son résultat dépendait trop souvent de l’ordre des lignes\u00a0: ajoutez un critère pour les départager.",
       empty:
         "Trop peu de lignes inventées ont passé ses filtres. S’il lit une table de référence, donnez-lui un échantillon et des lignes fixes.",
+      limit:
+        "Il contient un limit qu’aucun historique n’a dépassé. Un lot plus gros y perdrait des lignes\u00a0: retirez-le pour tester le reste.",
       "no-history": "Aucun historique n’a pu être inventé pour un incident coché. Vérifiez les rôles, ou décochez-le.",
     },
     bounds: (period, late) => `Entre deux exécutions\u00a0: ${period}. Retard maximal\u00a0: ${late}.`,

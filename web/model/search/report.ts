@@ -281,7 +281,7 @@ export type StressStatus = "broken" | "survived" | "inconclusive";
 /**
  * Why a search that found nothing gives no verdict.
  */
-export type Doubt = "stopped" | "failed" | "order-dependent" | "empty" | "no-history";
+export type Doubt = "stopped" | "failed" | "order-dependent" | "empty" | "no-history" | "limit";
 
 /**
  * Histories that prove nothing, by reason.

@@ -6,7 +6,7 @@ use super::yardstick::Suspicion;
 use crate::audit::{Position, time_window, unit_size};
 use crate::change::{Clock, Clues};
 use crate::names;
-use crate::report::{Cause, Window, WindowUnit};
+use crate::report::{Cause, Circumstance, Window, WindowUnit};
 use lookback_sql::time::{DAY, HOUR, parse_timestamp};
 use lookback_sql::{StoredColumn, Type};
 
@@ -93,7 +93,7 @@ fn windows(past: &Past, suspicions: &[(usize, Vec<Suspicion>)]) -> Vec<Window> {
 fn age(cause: &Cause, clock: i64) -> Option<Window> {
     let value = match cause.clone() {
         Cause::PeriodNotRun { value, .. } => value,
-        mut other => other.left_out()?.value.clone(),
+        mut other => other.left_out().filter(|it| it.circumstance != Some(Circumstance::Neighbour))?.value.clone(),
     };
     let time = parse_timestamp(&value).filter(|&time| Position::of(&lookback_sql::Value::Timestamp(time)).is_some())?;
     let unit = if clock - time < DAY { HOUR } else { DAY };

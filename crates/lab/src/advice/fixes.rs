@@ -7,7 +7,7 @@ use super::{Depth, Drifts, Past, Truth, Variant, clues, try_refresh, windows, wr
 use crate::change::{Candidates, Changed, Draft, Patch};
 use crate::exercise::rows_read;
 use crate::playthrough::Playthrough;
-use crate::report::{Cause, Change, Drift, Fix, RepairKind, Tried, Window};
+use crate::report::{Cause, Change, Circumstance, Drift, Fix, RepairKind, Tried, Window};
 use std::collections::BTreeSet;
 
 const MOST_FIXES: usize = 3;
@@ -44,7 +44,8 @@ pub(super) fn advise(past: &Past, mut drifts: Drifts, depth: Depth) {
 fn advise_on(past: &Past, model: &str, drifts: &mut [Option<&mut Drift>], depth: Depth, earlier: &mut Vec<Attempt>) {
     let suspicions: Vec<_> = wrong_steps(drifts).map(|(step, _)| (step, past.suspicions(model, step))).collect();
     let editor = suspicions.first().and_then(|(step, _)| Editor::new(past, model, *step));
-    let widen = |step: Option<usize>, window| widened(past, model, editor.as_ref()?, step, window);
+    let may_split = editor.as_ref().is_some_and(|it| may_split(&it.wrong_version().draft, &suspicions));
+    let widen = |step: Option<usize>, window| widened(past, model, editor.as_ref()?, step, window, may_split);
     let mut is_complete = past.with_share(2, || windows::prove(past, model, drifts, &widen));
     try_refresh(past, model, drifts);
     if depth == Depth::Windows {
@@ -78,18 +79,29 @@ fn advise_on(past: &Past, model: &str, drifts: &mut [Option<&mut Drift>], depth:
     fixer.report(drifts, if is_complete { Tried::All } else { Tried::Some });
 }
 
-/// A window is no advice where it would cut through a period whose rows belong together.
+/// A model that looks as if it split groups, and has not done so, is taken to know its rows.
+fn may_split(draft: &Draft, suspicions: &[(usize, Vec<Suspicion>)]) -> bool {
+    let is_split = |it: &Suspicion| match &it.cause {
+        Cause::BeforeCutoff(left_out) => left_out.circumstance == Some(Circumstance::Neighbour),
+        other => matches!(other, Cause::PartialGroup(_) | Cause::Overwritten(_) | Cause::PartialPartition { .. }),
+    };
+    draft.may_split_groups() && !suspicions.iter().flat_map(|(_, all)| all).any(is_split)
+}
+
+/// A window is no advice where it would cut through rows that belong together.
 fn widened(
     past: &Past,
     model: &str,
     editor: &Editor,
     step: Option<usize>,
     window: Window,
+    may_split: bool,
 ) -> Option<(Variant, Window)> {
     let later = step.map(|step| Version::at(past, model, step).ok_or(())).transpose().ok()?;
     let draft = &later.as_ref().unwrap_or(editor.wrong_version()).draft;
     let (runner, window) = draft.widened(window)?;
-    if draft.again(&runner)?.cuts_a_period() {
+    let after = draft.again(&runner)?;
+    if after.cuts_a_period() || (!may_split && after.may_split_groups()) {
         return None;
     }
     let variant = match later {
@@ -137,11 +149,7 @@ impl Fixer<'_> {
         let version = editor.wrong_version();
         let clues = clues::gather(self.past, self.model, version, suspicions);
         let mut candidates = Candidates::new(&version.runner, &version.database, self.model, clues);
-        let is_split = |it: &Suspicion| {
-            matches!(it.cause, Cause::PartialGroup(_) | Cause::Overwritten(_) | Cause::PartialPartition { .. })
-        };
-        // A model that looks as if it split groups, and has not done so, is taken to know its rows.
-        let may_split = version.draft.may_split_groups() && !suspicions.iter().flat_map(|(_, all)| all).any(is_split);
+        let may_split = may_split(&version.draft, suspicions);
         for _ in 0..MOST_CANDIDATES {
             if self.past.is_spent() {
                 return false;

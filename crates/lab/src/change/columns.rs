@@ -2,6 +2,7 @@
 
 use super::{Draft, columns_in_sight, indent_at};
 use lookback_dbt::{Edit, Runner};
+use lookback_sql::outline::Select;
 use lookback_sql::{StoredColumn, Type};
 
 /// How many selects a column is carried through.
@@ -16,7 +17,13 @@ impl Draft {
             if draft.output_of(column).is_some() {
                 return carried;
             }
-            carried = Some(draft.again(&draft.edited(vec![draft.carry_one_step(column)?])?)?);
+            let next = draft.again(&draft.edited(vec![draft.carry_one_step(column)?])?)?;
+            // An edit inside a Jinja loop is made once for each turn.
+            let copies = |select: &Select| select.outputs.iter().filter(|output| output.term.is(column)).count();
+            if next.full.outline.selects.iter().any(|select| copies(select) > 1) {
+                return None;
+            }
+            carried = Some(next);
         }
         None
     }

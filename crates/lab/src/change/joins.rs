@@ -7,6 +7,9 @@ use lookback_sql::{Anchor, StoredColumn};
 
 impl Draft {
     pub(super) fn filtered_on_both_sides(&self, table: &str, column: &str) -> Option<Runner> {
+        if let Some((filters, _)) = self.second_side().filter(|(_, it)| it.0.to_string() == table && it.1 == column) {
+            return self.with_either(filters);
+        }
         let time = self.joined_columns().into_iter().find(|(own, name)| own.to_string() == table && name == column)?;
         let carried = if self.serves_both(self.bounds().first()?.1, time) { None } else { self.carrying(time) };
         let draft = carried.as_ref().unwrap_or(self);
@@ -24,6 +27,24 @@ impl Draft {
         let indent = indent_at(&spot);
         let either = format!("({}\n{indent}    or {changed})", spot.text());
         draft.edited(vec![(spot, either)])
+    }
+
+    /// Two filters in a row on two tables, which a row must both pass, and the time that the second tests.
+    pub(super) fn second_side(&self) -> Option<([Filter<'_>; 2], &StoredColumn)> {
+        let [(first, ours), (second, theirs)] = *self.bounds().as_slice() else { return None };
+        let between = self.incremental.text.sql().get(first.condition.whole.end..second.condition.keyword.start)?;
+        let (own, time) = (ours.value.stored()?, theirs.value.stored()?);
+        let are_neighbours = first.condition.clause == second.condition.clause && between.trim().is_empty();
+        (are_neighbours && own.0 != time.0).then_some(([first, second], time))
+    }
+
+    fn with_either(&self, [first, second]: [Filter; 2]) -> Option<Runner> {
+        let [first, keyword, second] = [&first.condition.whole, &second.condition.keyword, &second.condition.whole]
+            .map(|bytes| self.incremental.spot(bytes));
+        let (first, keyword, second) = (first?, keyword?, second?);
+        let or = if keyword.text() == "AND" { "OR" } else { "or" };
+        let (opened, closed) = (format!("({}", first.text()), format!("{})", second.text()));
+        self.edited(vec![(first, opened), (keyword, or.to_owned()), (second, closed)])
     }
 
     /// The stored columns of the joined tables that no filter tests.

@@ -93,13 +93,16 @@ impl Draft {
                 let times =
                     clues.times.iter().map(|(_, time)| time).filter(|time| !bounds.is_empty() && joined.contains(time));
                 times
+                    .chain(self.second_side().map(|(_, time)| time))
                     .map(|(table, column)| Change::BothSides { table: table.to_string(), column: column.clone() })
                     .collect()
             }
             Part::Operator => {
                 let other = if bounds.iter().any(|(_, bound)| bound.is_strict) { ">=" } else { ">" };
                 // A strict comparison loses ties, so it is only for a table that would take a row twice.
-                let is_useful = other == ">=" || !self.replaces_by_key();
+                // On a time that is cut to its day, it would lose the rest of each day.
+                let is_cut = bounds.iter().any(|(_, bound)| bound.value.grain.is_some() && !bound.value.is_plain);
+                let is_useful = other == ">=" || !(self.replaces_by_key() || is_cut);
                 Vec::from_iter(is_useful.then(|| Change::Operator { operator: other.to_owned() }))
             }
             Part::Window => clues.windows.iter().map(|&window| Change::Window { window }).collect(),

@@ -2,7 +2,9 @@
 
 use super::{Draft, Filter};
 use crate::audit::Position;
+use lookback_sql::Anchor;
 use lookback_sql::outline::{LowerBound, Term, Window};
+use lookback_sql::time::Unit;
 
 impl Draft {
     /// Whether a filter compares one time of the sources with the watermark of another.
@@ -23,7 +25,15 @@ impl Draft {
                 return false;
             };
             let is_start = |at: i64| period.truncate(at) == Ok(at);
-            bound.is_strict || Position::of(&bound.bound).is_some_and(|cutoff| !is_start(cutoff.at as i64))
+            // A cutoff that moves by days falls on the first of a month once, and not the day after.
+            let stays_on_starts = match bound.anchor {
+                Anchor::Greatest => self.cutoff_grain(bound) >= Some(period),
+                Anchor::Clock => period <= Unit::Day || self.cutoff_grain(bound) >= Some(period),
+                _ => true,
+            };
+            bound.is_strict
+                || !stays_on_starts
+                || Position::of(&bound.bound).is_some_and(|cutoff| !is_start(cutoff.at as i64))
         })
     }
 

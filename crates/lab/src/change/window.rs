@@ -98,11 +98,17 @@ impl Draft {
         Some(((spot, earlier), count * step))
     }
 
+    /// The period on whose starts a cutoff falls, by its rounding or by what it is made from.
+    pub(super) fn cutoff_grain(&self, bound: &LowerBound) -> Option<Unit> {
+        let watermark = bound.watermark.as_ref().and_then(|watermark| self.output(&watermark.column.1));
+        let is_dated = bound.value.ty == Type::Date || watermark.is_some_and(|it| it.ty == Type::Date);
+        let rounding = bound.rounding.as_ref().map(|(unit, _)| *unit);
+        rounding.max(watermark.and_then(|it| it.grain)).max(is_dated.then_some(Unit::Day))
+    }
+
     /// A cutoff that falls on the start of a period stays on one.
     fn unit_for(&self, bound: &LowerBound, length: f64) -> Unit {
-        let watermark = bound.watermark.as_ref().and_then(|watermark| self.output(&watermark.column.1));
-        let dated = (bound.value.ty == Type::Date).then_some(Unit::Day);
-        let period = bound.rounding.as_ref().map(|(unit, _)| *unit).max(watermark.and_then(|it| it.grain)).max(dated);
+        let period = self.cutoff_grain(bound);
         let divides = |unit: &Unit| length % unit.one().total_micros() as f64 == 0.0;
         let whole = [Unit::Day, Unit::Hour, Unit::Minute].into_iter().find(divides).unwrap_or(Unit::Second);
         period.map_or(whole, |period| period.max(whole))

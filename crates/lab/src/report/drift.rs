@@ -410,7 +410,12 @@ wire! {
             /// The source table.
             table: String,
         },
-        /// Its own source rows are as they were, and others that a window function reads for it are not.
+        /// One of the rows that it was computed from has changed, and no longer counts towards it.
+        Dropped {
+            /// The source table.
+            table: String,
+        },
+        /// Its own source rows are as they were, and others that a window function or a subquery reads for it are not.
         Neighbour,
         /// It is joined from several tables, and the filter on one of them kept its row out.
         Joined {

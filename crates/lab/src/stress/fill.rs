@@ -206,7 +206,8 @@ fn pool(inputs: &[Input], joined: &[Slot], given: Option<Slot>, is_numeric: bool
     };
     let constants = members().flat_map(|(input, at)| &input.uses[at].constants);
     let fitting = constants.filter(|value| is_numeric || first.ty(at) != Type::Text || matches!(value, Value::Text(_)));
-    let mut values = typed(fitting.flat_map(around).collect());
+    let lengths = members().flat_map(|(input, at)| of_tested_lengths(input, at));
+    let mut values = typed(fitting.flat_map(around).chain(lengths).collect());
     let (tested, listed) = (!values.is_empty(), typed(members().flat_map(|(input, at)| accepted(input, at)).collect()));
     if let Some((source, at)) = given {
         values = [inputs[source].examples(at), values].concat();
@@ -249,6 +250,17 @@ fn around(value: &Value) -> Vec<Value> {
         Value::Double(x) => [x, x + 1.0, x - 1.0].map(Value::Double).into(),
         _ => vec![value.clone()],
     }
+}
+
+/// For a text whose length is taken, texts as long as the numbers that it is compared with, and as their neighbours.
+fn of_tested_lengths(input: &Input, at: usize) -> Vec<Value> {
+    let used = &input.uses[at];
+    let is_measured = used.calls.iter().any(|(name, _)| name.split(' ').any(|name| name == "length"));
+    let text = |length| match length {
+        Value::Integer(length @ 0..=10_000) => Some(Value::Text("a".repeat(length as usize))),
+        _ => None,
+    };
+    used.constants.iter().filter(|_| is_measured).flat_map(around).filter_map(text).collect()
 }
 
 /// Values that the model has no reason to single out.

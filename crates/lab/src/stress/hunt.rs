@@ -120,7 +120,7 @@ impl Hunt {
         }
         // Some faults cannot be combined at all.
         let untested = self.chosen().find(|track| !track.is_tested() && track.fault != Fault::Combined);
-        untested.map(|track| track.set_aside.main_reason())
+        untested.map(|track| track.set_aside.main_reason()).or(self.rig.world.has_high_limit.then_some(Doubt::Limit))
     }
 
     /// Plays one history, and says whether there was one left to play.

@@ -88,6 +88,8 @@ wire! {
         Empty,
         /// No history with one of the chosen faults could be made up.
         NoHistory,
+        /// The model has a `limit`, which a larger batch than any that was played would reach.
+        Limit,
     }
 
     /// Histories that prove nothing, by reason.

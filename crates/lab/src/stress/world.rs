@@ -31,6 +31,8 @@ pub(super) struct World {
     pub batch: Option<i64>,
     /// The smallest difference of times that every column can hold, dates apart.
     pub grain: i64,
+    /// Whether a `limit` is higher than the rows that most runs bring, so that no history can be relied on to reach it.
+    pub has_high_limit: bool,
 }
 
 impl World {
@@ -82,6 +84,7 @@ impl World {
             uses.instants().flat_map(|at| [at + 60 * DAY, at + 2 * DAY, at - 10 * DAY, at + DAY]).map(on_day_of);
         let mut world = Self {
             grain: if sources.iter().all(holds_fractions) { 1 } else { SECOND },
+            has_high_limit: uses.all.iter().any(|usage| matches!(usage, Usage::Limited(3..))),
             sources,
             pools,
             start: match after_begin {

@@ -143,3 +143,51 @@ fn a_file_keeps_its_line_endings_and_its_mark() {
     let (before, after) = (String::from_utf8_lossy(&files["models/model.sql"]), &fix.files["models/model.sql"]);
     assert_eq!(after.replace(" - interval '4 days'", ""), before);
 }
+
+/// The kinds of every change that is offered, and whether any row is given a window.
+fn offered(config: &str, sql: &str, steps: &[&str]) -> (Vec<RepairKind>, bool) {
+    let drift = wrong_drift(&scenario(config, sql, &daily(steps)));
+    let has_window = |cause| serde_json::to_value(cause).unwrap()["smallest_window"].is_object();
+    let kinds = drift.advice.fixes.iter().chain(&drift.advice.partial_fixes).map(|fix| fix.kinds.last().copied());
+    (kinds.flatten().collect(), drift.rows.iter().any(|row| has_window(&row.cause)))
+}
+
+#[test]
+fn no_window_is_advised_that_only_happens_to_reach_the_start_of_a_group() {
+    let steps = [
+        "create table events as select 1 as id, 'a' as site, timestamp '2026-03-01 09:00' as seen_at
+            union all select 2, 'a', '2026-03-09 09:00'",
+        "insert into events values (3, 'a', '2026-03-10 20:00')",
+    ];
+    let (by_clock, by_watermark) = (
+        "{inc: where seen_at >= current_date - 3 :inc}",
+        "{inc: where seen_at > (select max(seen_at) from THIS) :inc}",
+    );
+    let models = [
+        ("month", format!("select date_trunc('month', seen_at) as month, count(*) from events {by_clock} group by 1")),
+        ("site", format!("select site, count(*), max(seen_at) as seen_at from events {by_watermark} group by 1")),
+        ("id", format!("select *, lead(id) over (partition by site order by seen_at) from events {by_watermark}")),
+        ("id", format!("select *, id / (select sum(id) from events) as share from events {by_watermark}")),
+    ];
+    for (key, sql) in models {
+        let (kinds, has_window) = offered(&format!("unique_key='{key}'"), &sql, &steps);
+        assert!(!has_window && !kinds.contains(&RepairKind::Window), "{sql}: {kinds:?}");
+    }
+}
+
+#[test]
+fn a_time_that_is_cut_to_its_day_is_not_compared_strictly() {
+    let sql = "select * from events {inc: where seen_at::date >= (select max(seen_at)::date from THIS) :inc}";
+    let (kinds, _) = offered("", sql, &[LATE[0], "insert into events values (2, '2026-03-10 20:00')"]);
+    assert!(kinds.contains(&RepairKind::Key) && !kinds.contains(&RepairKind::Operator), "{kinds:?}");
+}
+
+#[test]
+fn no_column_is_added_inside_a_loop() {
+    let list = "{% for name in ['id', 'seen_at'] %}{{ name }}{{ ', ' if not loop.last }}{% endfor %}";
+    let steps = [
+        "create table events as select 1 as id, timestamp '2026-03-09' as seen_at, timestamp '2026-03-09' as loaded_at",
+        "insert into events values (2, '2026-03-05', '2026-03-10')",
+    ];
+    assert_eq!(offered("unique_key='id'", &FILTERED.replace('*', list), &steps).0, [RepairKind::Window]);
+}

@@ -166,6 +166,21 @@ fn a_join_is_filtered_on_both_sides_each_by_its_own_watermark() {
 }
 
 #[test]
+fn a_change_on_either_side_of_a_join_is_enough() {
+    let sql = "select o.id, c.country, greatest(o.loaded_at, c.loaded_at) as loaded_at
+        from orders o join customers c on c.id = o.customer_id
+        {inc: where o.loaded_at > (select max(loaded_at) from THIS)\nand c.loaded_at > (select max(loaded_at) from THIS) :inc}";
+    let steps = [
+        "create table customers as select 1 as id, 'FR' as country, timestamp '2026-03-01' as loaded_at;
+         create table orders as select 7 as id, 1 as customer_id, timestamp '2026-03-02' as loaded_at",
+        "insert into orders values (8, 1, '2026-03-11')",
+    ];
+    let lines = "where (o.loaded_at > (select max(loaded_at) from {{ this }}) \
+        or c.loaded_at > (select max(loaded_at) from {{ this }}))";
+    expect(KEYED, sql, &steps, &[BothSides], lines);
+}
+
+#[test]
 fn an_older_version_no_longer_overwrites_a_newer_one() {
     let sql = "select * from versions {inc: where loaded_at > (select max(loaded_at) from THIS) :inc}
         qualify row_number() over (partition by id order by updated_at desc) = 1";

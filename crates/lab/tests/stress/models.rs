@@ -222,6 +222,25 @@ fn a_repair_that_rewrites_the_table_gives_way_to_one_that_does_not() {
 }
 
 #[test]
+fn a_limit_that_no_history_reaches_withholds_the_verdict() {
+    let status = |sql: &str| {
+        let report = search(&project(&[ORDERS], "unique_key='id'", sql), &options("m", "update"));
+        (report.status, report.doubt)
+    };
+    let capped = format!("select * from @orders [[where {SINCE_UPDATE} order by updated_at desc limit 1000]]");
+    assert_eq!(status(&capped), (StressStatus::Inconclusive, Some(Doubt::Limit)));
+    let newest = "select * from @orders [[where updated_at >= (select updated_at from THIS order by 1 desc limit 1)]]";
+    assert_eq!(status(newest), (StressStatus::Survived, None));
+}
+
+#[test]
+fn a_text_grows_past_the_length_that_is_tested() {
+    let sql = format!("select * from @orders where length(note) <= 20 [[and {SINCE_UPDATE}]]");
+    let options = StressOptions { histories: Some(200), ..options("m", "update") };
+    assert_eq!(search(&project(&[ORDERS], "unique_key='id'", &sql), &options).smallest, Some(Fault::Update));
+}
+
+#[test]
 fn a_column_that_mixes_the_clock_with_a_row_goes_stale() {
     let sql =
         format!("select id, updated_at, created_at < current_date as is_old from @orders [[where {SINCE_UPDATE}]]");

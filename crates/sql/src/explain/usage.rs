@@ -33,6 +33,8 @@ pub enum Usage {
     Cast(StoredColumn, Type),
     /// It passes a column to this function, with these constants.
     Passed(StoredColumn, &'static str, Vec<Value>),
+    /// It keeps at most so many rows.
+    Limited(usize),
     /// It measures a length of time, in microseconds.
     Span(i64),
     /// It compares a row's age, by the clock, with this length of time.
@@ -145,6 +147,7 @@ impl Reader {
         let scope = Scope { inputs: &inputs, outer };
         match &plan.node {
             Node::Scan { name, .. } => self.found.push(Usage::Scanned(name.clone())),
+            Node::Limit { count, .. } if *count < usize::MAX => self.found.push(Usage::Limited(*count)),
             Node::Aggregate { keys, .. } => self.found.push(Usage::Grouped(scope.all_columns(keys))),
             Node::Distinct { keys, input } => {
                 if let Node::Sort { keys: order, .. } = &input.node {

@@ -58,17 +58,27 @@ impl<'a> Case<'_, 'a> {
         let circumstance = (self.source_circumstance(reads))
             .or_else(|| self.failed_run_had_it())
             .or_else(|| joined(self.origins, reads).filter(|_| filters_a_join));
-        Some(Cause::BeforeCutoff(LeftOut { circumstance, ..left_out }))
+        let mut left_out = LeftOut { circumstance, ..left_out };
+        // A subquery's value changes every row, and a window that reaches them all is no window.
+        if left_out.circumstance == Some(Circumstance::Neighbour) && !self.is_windowed() {
+            (left_out.smallest_window, left_out.smallest_window_afterwards) = (None, None);
+        }
+        Some(Cause::BeforeCutoff(left_out))
     }
 
     /// What happened to its source rows without bringing them past the cutoff. `reads` are the filtered columns.
     fn source_circumstance(&self, reads: &[(Name, String)]) -> Option<Circumstance> {
         let is_filtered = |table: &Name| reads.iter().any(|(read, _)| read == table);
-        if let Some(row) = self.gone().iter().find(|row| row.counterpart.is_none()).filter(|_| self.come().is_empty()) {
-            return Some(Circumstance::Deleted { table: row.table.to_string() });
+        if let Some(row) = self.gone().iter().min_by_key(|row| row.counterpart).filter(|_| self.come().is_empty()) {
+            let table = row.table.to_string();
+            return Some(match row.counterpart {
+                Some(_) => Circumstance::Dropped { table },
+                None => Circumstance::Deleted { table },
+            });
         }
         let Some(row) = self.come().iter().find(|row| is_filtered(&row.table) && row.counterpart.is_some()) else {
-            return (self.is_windowed() && self.come().is_empty() && self.last_right().is_some())
+            let is_stale = self.row.found.is_some();
+            return (is_stale && self.come().is_empty() && self.last_right().is_some())
                 .then_some(Circumstance::Neighbour);
         };
         let Some((_, now, then)) = row.columns.iter().find(|(name, ..)| reads.iter().any(|(_, read)| read == name))

@@ -80,7 +80,11 @@ impl<'a> Case<'_, 'a> {
                 |table: &Name| then.find_table(table).zip(now.find_table(table)).is_some_and(|(a, b)| !a.is_same_as(b));
             let is_looked_up =
                 |table: &&Name| !self.origins.own.iter().any(|(own, _)| own == table) && is_changed(table);
-            let table = feeding.find(is_looked_up)?.to_string();
+            // A missing row has no wrong column. Its own rows were there, and something else has let it in.
+            let read = self.inquiry.judged.filter(|_| self.row.found.is_none()).map(|it| it.batch.tables());
+            let mut tested = read.into_iter().flatten().map(|(table, _)| table);
+            let is_source = |table: &&Name| **table != self.audit.model().relation && is_looked_up(table);
+            let table = feeding.find(is_looked_up).or_else(|| tested.find(is_source))?.to_string();
             return Some(Cause::JoinedRowChanged { table, change: SourceChange::Changed });
         };
         let has = |rows: &[Altered]| rows.iter().any(|other| other.table == row.table);
