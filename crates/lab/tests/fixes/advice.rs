@@ -144,7 +144,7 @@ fn a_file_keeps_its_line_endings_and_its_mark() {
     assert_eq!(after.replace(" - interval '4 days'", ""), before);
 }
 
-/// The kinds of every change that is offered, and whether any row is given a window.
+/// The last change of each fix that is offered, and whether any row is given a window.
 fn offered(config: &str, sql: &str, steps: &[&str]) -> (Vec<RepairKind>, bool) {
     let drift = wrong_drift(&scenario(config, sql, &daily(steps)));
     let has_window = |cause| serde_json::to_value(cause).unwrap()["smallest_window"].is_object();
@@ -156,7 +156,7 @@ fn offered(config: &str, sql: &str, steps: &[&str]) -> (Vec<RepairKind>, bool) {
 fn no_window_is_advised_that_only_happens_to_reach_the_start_of_a_group() {
     let steps = [
         "create table events as select 1 as id, 'a' as site, timestamp '2026-03-01 09:00' as seen_at
-            union all select 2, 'a', '2026-03-09 09:00'",
+            union all select 2, 'a', timestamp '2026-03-09 09:00'",
         "insert into events values (3, 'a', '2026-03-10 20:00')",
     ];
     let (by_clock, by_watermark) = (
@@ -178,8 +178,9 @@ fn no_window_is_advised_that_only_happens_to_reach_the_start_of_a_group() {
 #[test]
 fn a_time_that_is_cut_to_its_day_is_not_compared_strictly() {
     let sql = "select * from events {inc: where seen_at::date >= (select max(seen_at)::date from THIS) :inc}";
-    let (kinds, _) = offered("", sql, &[LATE[0], "insert into events values (2, '2026-03-10 20:00')"]);
-    assert!(kinds.contains(&RepairKind::Key) && !kinds.contains(&RepairKind::Operator), "{kinds:?}");
+    let steps = daily(&[LATE[0], "insert into events values (2, '2026-03-10 20:00')"]);
+    let fixes = wrong_drift(&scenario("", sql, &steps)).advice.fixes;
+    assert!(!fixes.is_empty() && fixes.iter().all(|fix| !added(fix).contains("::date > ")), "{fixes:#?}");
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn a_periodic_refresh_repairs_what_arrived_before_it() {
 fn with_a_key_a_wider_window_can_lose_more() {
     // 36 hours catch a version of `x` that then holds the anchor up, while `a` is backdated step by step below it.
     let versions = [("a", 240), ("x", 210), ("x", 0), ("a", 220), ("a", 200), ("a", 180), ("a", 160)];
-    let rows: String = versions.iter().zip(0..).map(|(&(id, updated), day)| row(id, "1", updated, day * 24)).collect();
+    let rows: String = versions.iter().zip(10..).map(|(&(id, updated), day)| row(id, "1", updated, day * 24)).collect();
     let windows = Some(["1d", "36h", "3d"].map(String::from).into());
     let report = report(&rows, &Options { windows, target: text("50%"), ..keyed() });
     assert_eq!(report.windows.iter().map(|point| point.missed_rows).collect::<Vec<_>>(), [1, 2, 1]);
