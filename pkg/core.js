@@ -13,17 +13,6 @@ export class Lab {
         wasm.__wbg_lab_free(ptr, 0);
     }
     /**
-     * @param {object} settings
-     * @returns {any}
-     */
-    alternatives(settings) {
-        const ret = wasm.lab_alternatives(this.__wbg_ptr, settings);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-    }
-    /**
      * @param {any} options
      * @returns {any}
      */
@@ -35,11 +24,12 @@ export class Lab {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
-     * `files` maps paths to their text or bytes.
+     * `files` maps paths to their text or bytes. With `answer`, which only the full build takes, they are an exercise.
      * @param {object} files
+     * @param {object | null} [answer]
      */
-    constructor(files) {
-        const ret = wasm.lab_new(files);
+    constructor(files, answer) {
+        const ret = wasm.lab_new(files, isLikeNone(answer) ? 0 : addToExternrefTable0(answer));
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }

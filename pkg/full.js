@@ -50,17 +50,6 @@ export class Lab {
         wasm.__wbg_lab_free(ptr, 0);
     }
     /**
-     * @param {object} settings
-     * @returns {any}
-     */
-    alternatives(settings) {
-        const ret = wasm.lab_alternatives(this.__wbg_ptr, settings);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-    }
-    /**
      * @param {any} options
      * @returns {any}
      */
@@ -104,11 +93,12 @@ export class Lab {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
-     * `files` maps paths to their text or bytes.
+     * `files` maps paths to their text or bytes. With `answer`, which only the full build takes, they are an exercise.
      * @param {object} files
+     * @param {object | null} [answer]
      */
-    constructor(files) {
-        const ret = wasm.lab_new(files);
+    constructor(files, answer) {
+        const ret = wasm.lab_new(files, isLikeNone(answer) ? 0 : addToExternrefTable0(answer));
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -391,6 +381,17 @@ export class Workbench {
     }
     /**
      * @param {any} moment
+     * @returns {any}
+     */
+    fixes(moment) {
+        const ret = wasm.workbench_fixes(this.__wbg_ptr, moment);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {any} moment
      * @param {string} path
      * @returns {any}
      */
@@ -425,12 +426,27 @@ export class Workbench {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
+     * @param {any} moment
      * @param {any} earlier
-     * @param {any} entry
+     * @param {string} line
      * @returns {any}
      */
-    prompt(earlier, entry) {
-        const ret = wasm.workbench_prompt(this.__wbg_ptr, earlier, entry);
+    prompt(moment, earlier, line) {
+        const ptr0 = passStringToWasm0(line, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.workbench_prompt(this.__wbg_ptr, moment, earlier, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {any} settled
+     * @param {any} edits
+     * @returns {any}
+     */
+    restate(settled, edits) {
+        const ret = wasm.workbench_restate(this.__wbg_ptr, settled, edits);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }

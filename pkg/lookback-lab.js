@@ -1,1 +1,1 @@
-typeof document<"u"&&typeof customElements<"u"&&import("./lab-TZR7BB4Q.js");
+typeof document<"u"&&typeof customElements<"u"&&import("./lab-GUX5ZMVB.js");

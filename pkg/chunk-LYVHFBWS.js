@@ -1,4 +1,4 @@
-import{a as t}from"./chunk-4EDN64QK.js";var i={en:"English",fr:"Fran\xE7ais"};function s(r){let e=r?.toLowerCase().split(/[-_]/)[0]??"";return Object.hasOwn(i,e)?e:void 0}function l(r,e){return r[e]??r.en??Object.values(r)[0]??""}var n=class{#e;#r;constructor(e){this.#e=e,this.#r=new MutationObserver(()=>e.requestUpdate()),e.addController(this)}get value(){let e=o(this.#e).find(a=>a.getAttribute("lang"));return s(e?.getAttribute("lang"))??"en"}hostConnected(){for(let e of o(this.#e))this.#r.observe(e,{attributeFilter:["lang"]});this.#e.requestUpdate()}hostDisconnected(){this.#r.disconnect()}};function o(r){let e=r.parentNode instanceof ShadowRoot?r.parentNode.host:r.parentElement;return[r,...e?o(e):[]]}var c=t`
+import{a as t}from"./chunk-KXVJ6E7O.js";var i={en:"English",fr:"Fran\xE7ais"};function s(r){let e=r?.toLowerCase().split(/[-_]/)[0]??"";return Object.hasOwn(i,e)?e:void 0}function l(r,e){return r[e]??r.en??Object.values(r)[0]??""}var n=class{#e;#r;constructor(e){this.#e=e,this.#r=new MutationObserver(()=>e.requestUpdate()),e.addController(this)}get value(){let e=o(this.#e).find(a=>a.getAttribute("lang"));return s(e?.getAttribute("lang"))??"en"}hostConnected(){for(let e of o(this.#e))this.#r.observe(e,{attributeFilter:["lang"]});this.#e.requestUpdate()}hostDisconnected(){this.#r.disconnect()}};function o(r){let e=r.parentNode instanceof ShadowRoot?r.parentNode.host:r.parentElement;return[r,...e?o(e):[]]}var c=t`
   --paper: var(--lookback-background, light-dark(#fffefc, #17181b));
   --ink: var(--lookback-text, light-dark(#1e2127, #e9e8e4));
   --accent: var(--lookback-accent, light-dark(#b93a0b, #ff9668));
@@ -32,7 +32,7 @@ import{a as t}from"./chunk-4EDN64QK.js";var i={en:"English",fr:"Fran\xE7ais"};fu
     fill: none; stroke: currentColor; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round;
   }
   .icon.right { color: var(--good); }
-  .icon.wrong, .icon.warning { color: var(--accent); }
+  .icon.wrong, .icon.warning, .icon.half, .icon.question { color: var(--accent); }
 
   .button {
     display: inline-flex; align-items: center; gap: 0.5em; padding: 0.45em 0.9em;

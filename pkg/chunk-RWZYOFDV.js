@@ -1,1 +1,0 @@
-function a(o,t,k){let s=({vars:e,step:n})=>Object.assign(o,{settings:e,step:n-1});k&&s(k),t.addEventListener("lookback-outcome",({detail:e})=>s(e)),o.addEventListener("lookback-edits",({detail:e})=>t.revise(e)),o.addEventListener("lookback-step",({detail:e})=>t.showStep(e))}export{a};
