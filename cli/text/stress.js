@@ -234,8 +234,9 @@ function describeRepair(repair, model) {
  * @param {StressReport} report
  * @param {BrokenHistory | null | undefined} history
  */
-function conclusion({ plan: { model }, status, histories }, history) {
+function conclusion({ plan: { model }, status, doubt, histories }, history) {
   if (history) return [`${BAD} ${model} is broken by a history of ${size(history)}.`];
+  if (doubt === "limit") return [`${DOUBTFUL} Inconclusive: no history was large enough to test ${model}.`];
   if (status === "inconclusive") return [`${DOUBTFUL} Inconclusive: too few histories put ${model} to the test.`];
   return [`${GOOD} ${model} survived ${countHistories(histories)}. That is evidence, not proof.`];
 }
