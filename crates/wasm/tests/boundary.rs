@@ -26,7 +26,7 @@ fn shop() -> Lab {
     );
     let seed = Uint8Array::from("id,price\n1,nine €\n2,\n".as_bytes());
     Reflect::set(&files, &"seeds/sales.csv".into(), &seed).unwrap();
-    Lab::new(&files).unwrap()
+    Lab::new(&files, None).unwrap()
 }
 
 #[wasm_bindgen_test]
@@ -45,7 +45,7 @@ fn settings_reach_the_model() {
 
 #[wasm_bindgen_test]
 fn bad_input_throws_a_problem_with_its_place() {
-    let problem = Lab::new(&object(r#"{"scenario.yml": "format: 1\nstpes: []"}"#)).err().unwrap();
+    let problem = Lab::new(&object(r#"{"scenario.yml": "format: 1\nstpes: []"}"#), None).err().unwrap();
     assert_eq!((at(&problem, "file"), at(&problem, "line")), (r#""scenario.yml""#.to_owned(), "2".to_owned()));
     let problem = shop().play(object(r#"{"tables": 3}"#).into()).unwrap_err();
     assert!(at(&problem, "message").contains("the options are not valid"));
