@@ -65,7 +65,7 @@ export class Sharing {
 
   async #share(onScreen: OnScreen): Promise<void> {
     const address = new URL(onScreen.fragment ?? `#${await encodeLink(stateOf(onScreen))}`, location.href);
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
     const field: Field = { label: "link", text: address.href };
     const hint = location.protocol === "file:" ? "shareFile" : isLoopback() ? "shareLocal" : "shareHint";
     this.#dialog = { heading: "shareHeading", fields: [field], hint };

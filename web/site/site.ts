@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { LabOutcome } from "../element/events.js";
 import type { LookbackLab } from "../element/lab.js";
 import { type Language, languageNames, spokenLanguage, translate } from "../i18n/language.js";
+import { markHistory } from "../store/visit.js";
 import { panelFor } from "../workbench/panel.js";
 import { Downloads } from "./downloads.js";
 import { catalogue } from "./messages.js";
@@ -48,7 +49,8 @@ export class Site {
     });
     this.#main.addEventListener("lookback-section", () => this.#draw());
     const { opens } = this.#main.dataset;
-    if (opens && !location.hash) history.replaceState(null, "", `#${opens}`);
+    if (opens && !location.hash) history.replaceState(history.state, "", `#${opens}`);
+    markHistory();
     const follow = async () => this.#show(await readFragment());
     addEventListener("hashchange", follow);
     void follow();
