@@ -27,6 +27,8 @@ const { open } = useSite();
 const answer = (text, others) => ({ orders: { exercise: { [MODEL]: text }, ...others } });
 const best = (text) => ({ best: { status: "passed", edits: { [MODEL]: text } } });
 
+const RESULTS = ".register tbody td:nth-child(3):not(.remove)";
+
 const openFile = (t, file) => open(t, pathToFileURL(file).href, { offline: true });
 
 /** The text of every lesson's material in an offline file. */
@@ -47,9 +49,9 @@ test("a class's files are graded by running their SQL, into a table and a safe C
     fileOf("notes.txt", "hello"),
   ];
   await page.getByLabel("Choose files").setInputFiles(files);
-  await shows(page, ".tally [role=status]", ["5 files graded."]);
-  await shows(page, ".register tbody td:nth-child(3)", ["No answer", "Solved 2 hints", "Wrong", "Over par", "Wrong"]);
-  await shows(page, ".register tr:last-child .name", ["D <i>rubric</i>"]);
+  await shows(page, ".tally [role=status]", ["5 files graded, 1 not graded."]);
+  await shows(page, RESULTS, ["No answer", "Solved 2 hints", "Wrong", "Over par", "Wrong"]);
+  await shows(page, ".register tr:nth-child(5) .name", ["D <i>rubric</i>"]);
   await shows(page, ".course > .notice", /^notes\.txt is not a progress file/);
 
   await page.getByRole("row", { name: "B claims" }).getByRole("button", { name: "Wrong" }).click();
@@ -58,8 +60,8 @@ test("a class's files are graded by running their SQL, into a table and a safe C
 
   const [header, formula, solved] = (await downloadedText(page, "Export as CSV")).split("\r\n");
   assert.match(header, /^\ufeffLearner,File,Exported \(UTC\),Solved,"1\. Filter, key and strategy",/);
-  assert.equal(formula, `"'=1+1;'@x,""y""",11xy.json,,0,No answer,,0,no`);
-  assert.match(solved, /^A solved,Asolved\.json,2026-10-19 10:42,1,Solved,\d+,2,no$/);
+  assert.equal(formula, `"'=1+1;'@x,""y""",11xy.json,,0,No answer,,0,no,`);
+  assert.match(solved, /^A solved,Asolved\.json,2026-10-19 10:42,1,Solved,\d+,2,no,$/);
   await choose(page, "Français");
   assert.match(await downloadedText(page, "Exporter en CSV"), /A solved;Asolved\.json;2026-10-19 10:42;1;Résolu;/);
 
@@ -72,8 +74,8 @@ test("a class's files are graded by running their SQL, into a table and a safe C
     [files[0], progressFile("E dropped", answer(SOLUTION))].map(({ buffer }) => String(buffer)),
   );
   await page.dispatchEvent("body", "drop", { dataTransfer });
-  await shows(page, ".tally [role=status]", ["6 fichiers corrigés."]);
-  await shows(page, ".course > .notice", /déjà dans le tableau/);
+  await shows(page, ".tally [role=status]", ["6 fichiers corrigés, 2 non corrigés."]);
+  await shows(page, ".course > .notice", /dropped\.json est la copie exacte/);
 
   const zip = zipSync({
     "F/work.json": progressFile("F zipped", answer(SOLUTION)).buffer,
@@ -82,8 +84,56 @@ test("a class's files are graded by running their SQL, into a table and a safe C
   await page
     .getByLabel("Choisir des fichiers")
     .setInputFiles([fileOf("all.zip", zip), fileOf("cut.zip", zip.slice(0, 99))]);
-  await shows(page, ".register tbody tr:last-child", /^F zipped 1 Résolu/);
-  await shows(page, ".course > .notice code", ["cut.zip"]);
+  await shows(page, ".register tbody tr:nth-child(7)", /^F zipped 1 Résolu/);
+  await shows(page, ".course > .notice code", ["notes.txt", "dropped.json", "cut.zip"]);
+});
+
+test("every hand-in has a row in the table and in the CSV, whatever is dropped later", async (t) => {
+  const { page } = await open(t, "#lessons?class");
+  const drop = (...files) => page.getByLabel("Choose files").setInputFiles(files);
+  const looked = progressFile("Looked", { orders: { saw_solution: true }, absent: { exercise: { "a.sql": "1" } } });
+  await drop(fileOf("cut.json", '{"lookback_progress": 1, "less'), looked);
+  await shows(page, RESULTS, ["No answer saw the solution"]);
+  await drop({ ...progressFile("", answer(SOLUTION)), name: "nameless.json" }, looked);
+  await shows(page, ".tally [role=status]", ["2 files graded, 1 not graded."]);
+  await shows(page, ".repeated", ["1 file was already in the table."]);
+  await shows(page, ".course > .notice", /^cut\.json is damaged/);
+  await shows(page, ".register .name", ["Looked", "nameless.json", "cut.json"]);
+
+  const [, ...rows] = (await downloadedText(page, "Export as CSV")).trim().split("\r\n");
+  assert.equal(rows.length, 3);
+  assert.equal(rows[0], "Looked,Looked.json,,0,No answer,,0,yes,1 answer to lessons that this copy lacks");
+  assert.match(rows[1], /^nameless\.json,nameless\.json,,1,Solved,/);
+  assert.match(rows[2], /^cut\.json,cut\.json,,,Not graded,,,,cut\.json is damaged/);
+});
+
+test("a class outlives a visit elsewhere, is not stored, and each removal can be undone", async (t) => {
+  const { page } = await open(t, "#lessons?class");
+  const click = (name) => page.getByRole("button", { name }).click();
+  const mayLeave = () => page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  const names = ["Ada", "Bob", "Cy"];
+  await page.getByLabel("Choose files").setInputFiles(names.map((name) => progressFile(name, answer(SOLUTION))));
+  await shows(page, RESULTS, ["Solved", "Solved", "Solved"]);
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, history.state])), /Ada/);
+
+  await page.getByRole("link", { name: "Workshop" }).click();
+  await amounts(page, "170 €", "250 €");
+  await page.getByRole("link", { name: "Lessons", exact: true }).click();
+  await page.getByRole("link", { name: "Grade a class" }).click();
+  await shows(page, ".register .name", names);
+
+  await click("Remove Bob");
+  await click("Clear the table");
+  await shows(page, ".register .name", []);
+  await click("Undo");
+  await shows(page, ".register .name", ["Ada", "Cy"]);
+  await assertAccessible(page);
+  await click("Undo");
+  await shows(page, ".register .name", names);
+
+  assert.equal(await mayLeave(), false);
+  await downloadFrom(page, "Export as CSV");
+  assert.equal(await mayLeave(), true);
 });
 
 test("the page makes a file of chosen lessons without solutions, which teaches and grades offline", async (t) => {

@@ -35,5 +35,5 @@ export function standing(work: Work, { say }: Voice): TemplateResult | typeof no
 }
 
 export function isBegun(work: Work): boolean {
-  return !isEmpty(work.exercise) || work.hints > 0;
+  return !isEmpty(work.exercise) || work.hints > 0 || work.saw_solution;
 }

@@ -85,9 +85,9 @@ const lesson = css`
 
   lookback-lab { --lookback-font-size: 0.94rem; }
   lookback-lab[state="ready"] { --lookback-height: 0; }
-  .live > .row > p, .shortcut, .stale, .aside-version p, .solution .muted { font-size: 0.9em; }
-  .aside-version { padding: 0.5em 0.9em; border-radius: 0.6em; background: var(--wash); }
-  .aside-version p { flex: 1 1 16em; }
+  .live > .row > p, .shortcut, .stale, .aside p, .solution .muted { font-size: 0.9em; }
+  .aside { padding: 0.5em 0.9em; border-radius: 0.6em; background: var(--wash); }
+  .aside p { flex: 1 1 16em; }
 
   .neighbours { display: grid; grid-template-columns: 1fr 1fr; gap: 1em; margin-top: 1em; }
   .neighbours a { display: grid; align-content: start; padding: 0.8em 1em; border: 1px solid var(--line); border-radius: 0.7em; font-weight: 600; text-decoration: none; }
@@ -153,11 +153,12 @@ const teacher = css`
   .tick { display: flex; align-items: baseline; gap: 0.6em; padding: 0.3em 0; accent-color: var(--ink); break-inside: avoid; cursor: pointer; }
   .dropzone { display: grid; justify-items: center; gap: 0.8em; padding: 1.8em 1em; border: 2px dashed var(--line); border-radius: 0.9em; text-align: center; }
   .dropping :is(.dropzone, .progress) { border-color: var(--ink); background: var(--wash); }
-  div.tally { justify-content: space-between; font-weight: 600; }
+  div.tally { justify-content: space-between; }
+  div.tally > p { font-weight: 600; }
   .register :is(th, td) { vertical-align: baseline; }
   .register thead th { min-width: 5em; vertical-align: bottom; white-space: normal; }
   .register tbody th { position: sticky; left: 0; background: var(--paper); }
-  .register td:last-child { color: var(--muted); text-align: right; }
+  .register .remove { color: var(--muted); text-align: right; }
   .register .name { display: block; max-width: min(16em, 40vw); overflow: hidden; color: var(--ink); font-weight: 600; line-height: 24px; text-overflow: ellipsis; }
   .register small { display: block; color: var(--muted); }
   .register + p { margin-top: -1em; font-size: 0.9em; }

@@ -22,7 +22,8 @@ export async function unpacked(file: File): Promise<File[]> {
   };
   try {
     const entries = Object.entries(unzipSync(new Uint8Array(await file.arrayBuffer()), { filter }));
-    return entries.length > 0 ? entries.map(([path, content]) => new File([content.slice()], path)) : [file];
+    const files = entries.map(([path, bytes]) => new File([bytes.slice()], path, { lastModified: file.lastModified }));
+    return files.length > 0 ? files : [file];
   } catch (error) {
     if (error instanceof ProgressError) throw error;
     return [file];

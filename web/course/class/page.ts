@@ -7,7 +7,7 @@ import type { Course, Page, Voice } from "../page.js";
 import { filePicker, teacherHeader } from "../parts.js";
 import { details } from "../pending.js";
 import { reading } from "../reading.js";
-import { hasAnswer, type Learner, Register, solved } from "./register.js";
+import { hasAnswer, type Learner, nameOf, Register, type Row, solved } from "./register.js";
 import { sheet } from "./sheet.js";
 
 const SIGNS = { passed: "right", "over-par": "warning", failed: "wrong", endless: "wrong", broken: "wrong" } as const;
@@ -16,11 +16,16 @@ const SIGNS = { passed: "right", "over-par": "warning", failed: "wrong", endless
 export class ClassPage implements Page {
   readonly #course: Course;
   readonly #register: Register;
+  readonly #exported = new WeakSet<Row>();
   #opened?: { learner: Learner; entry: Entry };
 
   constructor(course: Course) {
     this.#course = course;
     this.#register = new Register(course.entries, course.redraw);
+    // Hand-ins are other people's files, and are stored nowhere.
+    addEventListener("beforeunload", (event) => {
+      if (this.#register.learners.some((learner) => !this.#exported.has(learner))) event.preventDefault();
+    });
   }
 
   heading({ say }: Voice): string {
@@ -34,9 +39,8 @@ export class ClassPage implements Page {
   render(voice: Voice): TemplateResult {
     const say = voice.say.class;
     const register = this.#register;
-    const { learners, refused, failure } = register;
-    const waiting = register.waiting().length;
-    const save = () => download("lookback-class.csv", sheet(register, voice), "text/csv");
+    const { learners, refused, repeated, failure } = register;
+    const hasRows = learners.length + refused.length > 0;
     return html`${teacherHeader("class", voice)}
       <div class="dropzone"><p>${say.drop}</p>${filePicker(say.choose, (files) => this.drop(files), true)}</div>
       ${
@@ -54,57 +58,104 @@ export class ClassPage implements Page {
             </div>`
           : nothing
       }
-      <div class="row tally">
-        <p role="status">${learners.length === 0 ? nothing : waiting > 0 ? say.grading : say.graded(learners.length)}</p>
-        ${waiting > 0 ? html`<span class="muted">${say.waiting(waiting)}</span>` : nothing}
-        ${learners.length > 0 && waiting === 0 ? html`<button class="button" @click=${save}>${icon("download")} ${say.export}</button>` : nothing}
-      </div>
-      ${learners.length > 0 ? html`${this.#table(voice)}<p class="muted">${say.note}</p>${this.#answer(voice)}` : nothing}`;
+      ${this.#tally(voice)}
+      ${repeated.length > 0 ? html`<p class="muted repeated">${say.repeated(repeated.length)}</p>` : nothing}
+      ${this.#removal(voice)}
+      ${hasRows ? html`${this.#table(voice)}<p class="muted">${say.note}</p>${this.#answer(voice)}` : nothing}`;
+  }
+
+  #tally(voice: Voice): TemplateResult {
+    const say = voice.say.class;
+    const register = this.#register;
+    const { learners, refused } = register;
+    const rows = [...learners, ...refused];
+    const waiting = register.waiting().length;
+    const save = () => {
+      download("lookback-class.csv", sheet(register, voice), "text/csv");
+      for (const row of rows) this.#exported.add(row);
+    };
+    const tools = html`<div class="row">
+      ${
+        waiting > 0
+          ? html`<span class="muted">${say.waiting(waiting)}</span>`
+          : html`<button class="button" @click=${save}>${icon("download")} ${say.export}</button>`
+      }
+      <button class="button quiet" @click=${() => this.#remove(rows)}>${say.clear}</button>
+    </div>`;
+    const status = waiting > 0 ? say.grading : say.graded(learners.length, refused.length);
+    return html`<div class="row tally">
+      <p role="status">${rows.length > 0 ? status : nothing}</p>
+      ${rows.length > 0 ? tools : nothing}
+    </div>`;
+  }
+
+  #removal({ say: { class: say } }: Voice): TemplateResult | typeof nothing {
+    const [first, ...others] = this.#register.removed ?? [];
+    if (!first) return nothing;
+    const undo = () => {
+      void this.#register.undo();
+      this.#course.focus(this.#register.removed ? ".removal button" : ".register");
+    };
+    return html`<div class="aside row removal">
+      <p>${others.length > 0 ? say.cleared(others.length + 1) : say.removed(nameOf(first))}</p>
+      <button class="button" @click=${undo}>${say.undo}</button>
+    </div>`;
+  }
+
+  #remove(rows: Row[]): void {
+    this.#register.remove(rows);
+    this.#course.focus(".removal button");
   }
 
   #table(voice: Voice): TemplateResult {
     const say = voice.say.class;
     const lessons = this.#register.lessons();
     const heading = ({ lesson }: Entry) => html`<th scope="col">${lesson.order}. ${voice.text(lesson.topic)}</th>`;
-    const row = (learner: Learner) => {
+    const name = (row: Row) => html`<span class="name" title=${row.file}>${nameOf(row)}</span>`;
+    const remover = (row: Row) => html`<td class="remove">
+      <button class="link" aria-label="${say.remove} ${nameOf(row)}" @click=${() => this.#remove([row])}>${say.remove}</button>
+    </td>`;
+    const graded = (learner: Learner) => {
       const unknown = this.#register.unknownLessons(learner);
-      const remove = () => {
-        this.#register.remove(learner);
-        this.#course.focus(".dropzone input");
-      };
       const when = learner.exported?.toLocaleString(voice.language === "en" ? "en-GB" : voice.language, {
         dateStyle: "medium",
         timeStyle: "short",
       });
       return html`<tr>
         <th scope="row">
-          <span class="name">${learner.name || learner.file}</span>
+          ${name(learner)}
           <small>${when}</small>${unknown > 0 ? html`<small>${say.unknown(unknown)}</small>` : nothing}
         </th>
         <td class="numeric">${solved(learner)}</td>
         ${lessons.map((entry) => html`<td>${this.#cell(learner, entry, voice)}</td>`)}
-        <td><button class="link" aria-label="${say.remove} ${learner.name || learner.file}" @click=${remove}>${say.remove}</button></td>
+        ${remover(learner)}
       </tr>`;
     };
+    const ungraded = (row: Row) => html`<tr class="ungraded">
+      <th scope="row">${name(row)}</th>
+      <td colspan=${lessons.length + 1}>${icon("warning")} ${say.notGraded}</td>
+      ${remover(row)}
+    </tr>`;
     return html`<div class="wide-table register" tabindex="0" role="group" aria-label=${say.title}><table>
       <thead><tr>
         <th scope="col">${say.learner}</th><th scope="col" class="numeric">${say.solved}</th>${lessons.map(heading)}<td></td>
       </tr></thead>
-      <tbody>${this.#register.learners.map(row)}</tbody>
+      <tbody>${this.#register.learners.map(graded)}${this.#register.refused.map(ungraded)}</tbody>
     </table></div>`;
   }
 
   #cell(learner: Learner, entry: Entry, { say: { class: say } }: Voice): TemplateResult {
     const status = learner.answers.get(entry.name)?.mark.status;
-    if (!status) return html`<span class="muted">${hasAnswer(learner, entry) ? "…" : say.marks.none}</span>`;
     const work = learner.lessons.get(entry.name);
     const help = [work?.hints ? say.hints(work.hints) : "", work?.saw_solution ? say.sawSolution : ""];
     const open = () => {
       this.#opened = { learner, entry };
       this.#course.focus(".answer h2");
     };
-    return html`${icon(SIGNS[status])} <button class="link" @click=${open}>${say.marks[status]}</button>
-      <small>${help.filter(Boolean).join(", ")}</small>`;
+    const result = status
+      ? html`${icon(SIGNS[status])} <button class="link" @click=${open}>${say.marks[status]}</button>`
+      : html`<span class="muted">${hasAnswer(learner, entry) ? "…" : say.marks.none}</span>`;
+    return html`${result} <small>${help.filter(Boolean).join(", ")}</small>`;
   }
 
   #answer(voice: Voice): TemplateResult | typeof nothing {
@@ -114,7 +165,7 @@ export class ClassPage implements Page {
     if (!answer) return nothing;
     const graded = Object.entries(answer.edits).filter(([path]) => entry.exercise?.edit.includes(path));
     return html`<section class="answer">
-      <h2 tabindex="-1">${learner.name || learner.file} · ${voice.text(entry.lesson.topic)}</h2>
+      <h2 tabindex="-1">${nameOf(learner)} · ${voice.text(entry.lesson.topic)}</h2>
       ${graded.map(([path, text]) => html`<p><code>${path}</code></p><pre tabindex="0">${text}</pre>`)}
       ${markReport(answer.mark, { ...reading(this.#course.entries, voice, entry), level: 3 }, voice)}
     </section>`;

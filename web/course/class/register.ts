@@ -5,6 +5,7 @@ import type { Edits } from "../../element/source.js";
 import type { Files } from "../../engine/client.js";
 import { type Mark, mark } from "../grading.js";
 import { type Entry, loadMaterial } from "../library.js";
+import { isBegun } from "../parts.js";
 import { type FileFault, isEmpty, type Progress, ProgressError, readProgress, type Work } from "../progress/file.js";
 import { unpacked } from "./archive.js";
 
@@ -20,12 +21,21 @@ export interface Learner extends Progress {
   answers: Map<string, Answer>;
 }
 
+/** A file that could not be graded. It keeps a row, so that its learner is not overlooked. */
+export interface Refused {
+  file: string;
+  fault: FileFault | "copy";
+  /** Tells the same file, dropped again, from another of the same name. */
+  stamp: string;
+}
+
+export type Row = Learner | Refused;
+
 const BEST_FIRST: Mark["status"][] = ["passed", "over-par", "failed", "endless", "broken"];
 
 export class Register {
-  learners: Learner[] = [];
-  /** The files of the last drop that were not taken. */
-  refused: { file: string; fault: FileFault | "twice" }[] = [];
+  /** The files of the last drop that already had their row. */
+  repeated: string[] = [];
   /** What stopped the grading, through no fault of an answer. */
   failure?: unknown;
 
@@ -34,6 +44,9 @@ export class Register {
   readonly #exercises = new Map<Entry, Files>();
   /** Many learners hand in the same answer. */
   readonly #marks = new Map<string, Mark>();
+  #rows: Row[] = [];
+  /** The rows that each removal took out, the latest last. */
+  readonly #removals: Row[][] = [];
   #grading = false;
 
   constructor(entries: Entry[], changed: () => void) {
@@ -41,9 +54,25 @@ export class Register {
     this.#changed = changed;
   }
 
-  /** The lessons in which someone has an answer. */
+  get learners(): Learner[] {
+    const learners = this.#rows.filter((row) => "lessons" in row);
+    return learners.sort((a, b) => nameOf(a).localeCompare(nameOf(b)) || a.file.localeCompare(b.file));
+  }
+
+  get refused(): Refused[] {
+    return this.#rows.filter((row) => "fault" in row);
+  }
+
+  /** What `undo` would bring back. */
+  get removed(): Row[] | undefined {
+    return this.#removals.at(-1);
+  }
+
+  /** The lessons in which someone has answered, or has asked for help. */
   lessons(): Entry[] {
-    return this.#entries.filter((entry) => this.learners.some((learner) => hasAnswer(learner, entry)));
+    const { learners } = this;
+    const isTried = (work: Work | undefined) => work && (isBegun(work) || work.best);
+    return this.#entries.filter(({ name }) => learners.some(({ lessons }) => isTried(lessons.get(name))));
   }
 
   /** The answers that await their grade. */
@@ -62,30 +91,38 @@ export class Register {
   }
 
   async add(files: File[]): Promise<void> {
-    this.refused = [];
+    this.repeated = [];
     const refuse = (file: File, error: unknown) => {
       if (!(error instanceof ProgressError)) throw error;
-      this.refused.push({ file: file.name, fault: error.fault });
+      this.#take({ file: file.name, fault: error.fault, stamp: stampOf(file) });
       return [];
     };
     const opened = files.map((file) => unpacked(file).catch((error) => refuse(file, error)));
     for (const file of (await Promise.all(opened)).flat()) {
       try {
         const learner = { ...(await readProgress(file)), file: file.name, answers: new Map() };
-        const isSame = (other: Learner) => identity(other) === identity(learner);
-        if (this.learners.some(isSame)) this.refused.push({ file: file.name, fault: "twice" });
-        else this.learners.push(learner);
+        const twin = this.learners.find((other) => identity(other) === identity(learner));
+        const isCopy = twin && twin.file !== file.name;
+        this.#take(isCopy ? { file: file.name, fault: "copy", stamp: identity(learner) } : learner);
       } catch (error) {
         refuse(file, error);
       }
     }
-    this.learners.sort((a, b) => a.name.localeCompare(b.name) || a.file.localeCompare(b.file));
     await this.grade();
   }
 
-  remove(learner: Learner): void {
-    this.learners = this.learners.filter((other) => other !== learner);
+  remove(rows: Row[]): void {
+    this.#rows = this.#rows.filter((row) => !rows.includes(row));
+    this.#removals.push(rows);
+    this.repeated = [];
     this.#changed();
+  }
+
+  /** Brings back the rows of the latest removal. */
+  async undo(): Promise<void> {
+    const rows = this.#removals.pop() ?? [];
+    this.#rows.push(...rows.filter((row) => !this.#has(row)));
+    await this.grade();
   }
 
   /** Grades one answer at a time, until none is waiting. */
@@ -114,6 +151,16 @@ export class Register {
     this.#changed();
   }
 
+  #take(row: Row): void {
+    if (this.#has(row)) this.repeated.push(row.file);
+    else this.#rows.push(row);
+  }
+
+  #has(row: Row): boolean {
+    const stamp = (it: Row) => ("fault" in it ? it.stamp : identity(it));
+    return this.#rows.some((other) => other.file === row.file && stamp(other) === stamp(row));
+  }
+
   async #mark(entry: Entry, edits: Edits): Promise<Mark> {
     const exercise = this.#exercises.get(entry) ?? filesUnder(await loadMaterial(entry), "exercise");
     this.#exercises.set(entry, exercise);
@@ -122,6 +169,11 @@ export class Register {
     this.#marks.set(key, given);
     return given;
   }
+}
+
+/** A file with no name in it goes by its own. */
+export function nameOf(row: Row): string {
+  return ("name" in row && row.name) || row.file;
 }
 
 export function hasAnswer({ lessons }: Learner, { name }: Entry): boolean {
@@ -135,6 +187,10 @@ export function solved({ answers }: Learner): number {
 
 function attempts(work: Work | undefined): Edits[] {
   return [work?.exercise ?? {}, work?.best?.edits ?? {}].filter((edits) => !isEmpty(edits));
+}
+
+function stampOf({ size, lastModified }: File): string {
+  return `${size} ${lastModified}`;
 }
 
 function identity({ name, exported, lessons }: Progress): string {

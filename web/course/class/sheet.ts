@@ -1,10 +1,10 @@
 import type { Entry } from "../library.js";
 import type { Voice } from "../page.js";
 import { csv } from "./csv.js";
-import { type Learner, type Register, solved } from "./register.js";
+import { type Learner, nameOf, type Refused, type Register, solved } from "./register.js";
 
-/** The register as CSV: a row for each file, and four columns for each lesson. */
-export function sheet(register: Register, { say: { class: say }, text, language }: Voice): string {
+/** The register as CSV: a row for each file, graded or not, and four columns for each lesson. */
+export function sheet(register: Register, { say: { class: say, faults }, text, language }: Voice): string {
   const lessons = register.lessons();
   const headings = ({ lesson }: Entry) => say.columns(`${lesson.order}. ${text(lesson.topic)}`);
   const cells = (learner: Learner, { name }: Entry) => {
@@ -13,13 +13,26 @@ export function sheet(register: Register, { say: { class: say }, text, language 
     const read = mark?.status === "passed" || mark?.status === "over-par" ? mark.rows_read : "";
     return [say.marks[mark?.status ?? "none"], read, work?.hints ?? 0, work?.saw_solution ? say.yes : say.no];
   };
+  const note = (learner: Learner) => {
+    const unknown = register.unknownLessons(learner);
+    return unknown > 0 ? say.unknown(unknown) : "";
+  };
   const row = (learner: Learner) => [
-    learner.name,
+    nameOf(learner),
     learner.file,
     learner.exported?.toISOString().slice(0, 16).replace("T", " ") ?? "",
     solved(learner),
     ...lessons.flatMap((entry) => cells(learner, entry)),
+    note(learner),
   ];
-  const header = [say.learner, say.file, say.exported, say.solved, ...lessons.flatMap(headings)];
-  return csv([header, ...register.learners.map(row)], language);
+  const ungraded = ({ file, fault }: Refused) => [
+    file,
+    file,
+    "",
+    "",
+    ...lessons.flatMap(() => [say.notGraded, "", "", ""]),
+    `${file} ${faults[fault]}`,
+  ];
+  const header = [say.learner, say.file, say.exported, say.solved, ...lessons.flatMap(headings), say.remark];
+  return csv([header, ...register.learners.map(row), ...register.refused.map(ungraded)], language);
 }

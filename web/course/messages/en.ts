@@ -143,7 +143,7 @@ export const en = {
     "too-large": "is too large to be a progress file.",
     "archive-too-large": "holds too much. Unzip it, and choose the progress files inside.",
     unreadable: "could not be read. If it is a folder, open it and choose the files inside.",
-    twice: "is already in the table.",
+    copy: "is an exact copy of another file in the table.",
   },
 
   guide: {
@@ -175,14 +175,22 @@ export const en = {
     choose: "Choose files",
     grading: "Grading…",
     waiting: (answers: number) => `${count(answers, "answer")} to go`,
-    graded: (files: number) => `${count(files, "file")} graded.`,
+    graded: (files: number, refused: number) =>
+      `${count(files, "file")} graded${refused > 0 ? `, ${number(refused)} not graded` : ""}.`,
+    notGraded: "Not graded",
+    repeated: (files: number) => `${count(files, "file was", "files were")} already in the table.`,
     stopped: "Grading has stopped.",
     export: "Export as CSV",
     learner: "Learner",
     file: "File",
     exported: "Exported (UTC)",
     solved: "Solved",
+    remark: "Note",
     remove: "Remove",
+    removed: (name: string) => `“${name}” has been removed from the table.`,
+    clear: "Clear the table",
+    cleared: (files: number) => `${count(files, "file")} have been removed from the table.`,
+    undo: "Undo",
     marks: {
       passed: "Solved",
       "over-par": "Over par",

@@ -146,7 +146,7 @@ export const fr: Messages = {
     "too-large": "est trop gros pour être un fichier de progression.",
     "archive-too-large": "contient trop de données. Décompressez-le et choisissez les fichiers de progression.",
     unreadable: "n’a pas pu être lu. Si c’est un dossier, choisissez les fichiers qu’il contient.",
-    twice: "est déjà dans le tableau.",
+    copy: "est la copie exacte d’un autre fichier du tableau.",
   },
 
   guide: {
@@ -178,14 +178,22 @@ export const fr: Messages = {
     choose: "Choisir des fichiers",
     grading: "Correction…",
     waiting: (answers) => `Encore ${count(answers, "réponse")}`,
-    graded: (files) => `${count(files, "fichier corrigé", "fichiers corrigés")}.`,
+    graded: (files, refused) =>
+      `${count(files, "fichier corrigé", "fichiers corrigés")}${refused > 0 ? `, ${count(refused, "non corrigé")}` : ""}.`,
+    notGraded: "Non corrigé",
+    repeated: (files) => `${count(files, "fichier était", "fichiers étaient")} déjà dans le tableau.`,
     stopped: "La correction s’est arrêtée.",
     export: "Exporter en CSV",
     learner: "Élève",
     file: "Fichier",
     exported: "Exporté le (UTC)",
     solved: "Résolus",
+    remark: "Remarque",
     remove: "Retirer",
+    removed: (name) => `La ligne «\u00a0${name}\u00a0» a été retirée du tableau.`,
+    clear: "Vider le tableau",
+    cleared: (files) => `${count(files, "fichier")} ont été retirés du tableau.`,
+    undo: "Annuler",
     marks: {
       passed: "Résolu",
       "over-par": "Hors budget",

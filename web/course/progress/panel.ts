@@ -114,7 +114,7 @@ export function setAsideNotices(lesson: string, part: Part, { store }: Course, v
   const say = voice.say.progress;
   const versions = store.work(lesson).set_aside.filter((version) => version.part === part);
   return versions.map(
-    (version) => html`<div class="aside-version row">
+    (version) => html`<div class="aside row">
       <p>${say.setAside} <code>${Object.keys(version.edits).join(", ")}</code></p>
       <button class="button" @click=${() => store.change(lesson, (work) => takeBack(work, version))}>${say.swap}</button>
       <button class="button quiet" @click=${() => store.change(lesson, (work) => discard(work, version))}>${say.discard}</button>
