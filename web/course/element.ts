@@ -15,20 +15,24 @@ import { fr } from "./messages/fr.js";
 import { OfflinePage } from "./offline.js";
 import type { Course, Page, Voice } from "./page.js";
 import { Pending } from "./pending.js";
+import { ReadingPlace } from "./place.js";
 import { storageNotice } from "./progress/panel.js";
 import { Store } from "./progress/store.js";
-import { type Route, readRoute } from "./route.js";
+import { type Route, readRoute, setsFigure } from "./route.js";
 import { styles } from "./styles.js";
 
 const catalogue: Catalogue<Messages> = { en, fr };
 
 export class LookbackCourse extends LitElement implements SectionElement {
   static override styles = styles;
+  /** What waits for the focus gets it once the site shows the section. */
+  static override properties = { shown: { attribute: "hidden" } };
 
   readonly #language = new PageLanguage(this);
   readonly #redraw = () => this.requestUpdate();
   readonly #store = new Store(this.#redraw);
   readonly #course = new Pending(() => this.#load(), this.#redraw);
+  readonly #place = new ReadingPlace(this, () => [...this.renderRoot.querySelectorAll(".course > *")]);
   #page?: Page;
   /** A class's marks are stored nowhere, so they outlive a look at another page. */
   #classPage?: ClassPage;
@@ -41,7 +45,8 @@ export class LookbackCourse extends LitElement implements SectionElement {
   constructor() {
     super();
     // The site keeps a section for as long as the page lives.
-    addEventListener("hashchange", () => this.#course.value && this.#follow(this.#course.value));
+    // Unlike `hashchange`, this also tells of a link to the address that the page already has.
+    addEventListener("popstate", () => this.#course.value && this.#follow(this.#course.value));
     addEventListener("pagehide", () => this.#page?.flush?.());
     addEventListener("beforeunload", () => this.#page?.flush?.(), { capture: true });
     document.addEventListener("visibilitychange", () => this.#page?.flush?.());
@@ -68,12 +73,14 @@ export class LookbackCourse extends LitElement implements SectionElement {
     const target = this.#focus ? this.renderRoot.querySelector<HTMLElement>(this.#focus) : null;
     if (target && !this.hidden) {
       this.#focus = undefined;
+      this.#place.release();
       target.focus({ preventScroll: true });
       if (target.localName === "h1") scrollTo(0, 0);
       else target.scrollIntoView({ block: target.matches("h2, section") ? "start" : "nearest" });
     }
     if (this.#revealed) this.renderRoot.querySelector(this.#revealed)?.scrollIntoView({ block: "nearest" });
     this.#revealed = undefined;
+    this.#place.restore();
     this.dispatchEvent(new Event("lookback-section", { bubbles: true }));
   }
 
@@ -93,14 +100,26 @@ export class LookbackCourse extends LitElement implements SectionElement {
 
   #follow(course: Course): void {
     const route = readRoute(location.hash) ?? (this.#page ? undefined : { page: "list" as const });
-    if (!route || location.hash === this.#address) return;
-    this.#address = location.hash;
-    // A link that a text makes to a step leads to the figure. One from outside opens at the top.
-    this.#focus = this.#page && ("step" in route && route.step ? ".live" : "h1");
-    this.#page?.flush?.();
-    this.#page?.close?.();
-    this.#page = this.#open(route, course);
+    if (!route) {
+      this.#place.leave();
+      return;
+    }
+    const isBack = this.#place.arrive();
+    this.#focus = isBack ? undefined : this.#landing(route, course);
+    if (location.hash !== this.#address || (setsFigure(route) && !isBack)) {
+      this.#address = location.hash;
+      this.#page?.flush?.();
+      this.#page?.close?.();
+      this.#page = this.#open(route, course);
+    }
     this.requestUpdate();
+  }
+
+  /** A link that a text makes to a step leads to the figure. One from outside opens at the top. */
+  #landing(route: Route, { entries }: Course): string | undefined {
+    const entry = route.page === "lesson" ? entries.find(({ name }) => name === route.name) : undefined;
+    if (entry?.exercise && "exercise" in route && route.exercise) return "#exercise";
+    return this.#page && (entry && setsFigure(route) ? ".live" : "h1");
   }
 
   #open(route: Route, course: Course): Page {

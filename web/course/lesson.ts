@@ -28,7 +28,6 @@ export class LessonPage implements Page {
     this.#material = new Pending(async () => {
       const material = await loadMaterial(entry);
       if (entry.exercise) this.#exercise = new ExercisePanel(entry, entry.exercise, material, course);
-      if (entry.exercise && route.exercise) course.focus("#exercise");
       return material;
     }, course.redraw);
   }

@@ -39,6 +39,11 @@ export function readRoute(hash: string): Route | undefined {
   };
 }
 
+/** Whether an address says how the figure is to be shown. */
+export function setsFigure(route: Route): boolean {
+  return route.page === "lesson" && Boolean(route.step || route.vars);
+}
+
 export function teacherLink(page: TeacherPage): string {
   return `#lessons?${page}`;
 }
