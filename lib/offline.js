@@ -31,11 +31,19 @@ const START = `
 `;
 
 /**
+ * @typedef {object} OfflineOptions
+ * @property {boolean} [chosen] lessons that someone chose open as a course, not on the workshop
+ * @property {string} [opens] the fragment that the file opens on, without its `#`
+ * @property {{ name: string } & Omit<import("../web/share/link.js").LinkState, "lesson" | "lang">} [workshop]
+ *   the scenario that comes first, and the state that it starts in
+ */
+
+/**
  * @param {import("./course.js").Published[]} scenarios the lessons among them make the course
  * @param {(name: string) => Promise<Uint8Array<ArrayBuffer>>} readRuntimeFile
- * @param {{ chosen?: boolean }} [options] lessons that someone chose open as a course, not on the workshop
+ * @param {OfflineOptions} [options]
  */
-export async function offlineHtml(scenarios, readRuntimeFile, { chosen = false } = {}) {
+export async function offlineHtml(scenarios, readRuntimeFile, { chosen = false, opens, workshop } = {}) {
   const lessons = scenarios.flatMap(({ lesson }) => lesson ?? []);
   const course = [...writeCourse(lessons)];
   const holders = await Promise.all([
@@ -43,12 +51,14 @@ export async function offlineHtml(scenarios, readRuntimeFile, { chosen = false }
     ...scenarios.map(({ name, packed }) => holder(`lessons/${name}.json`, packed)),
     ...course.map(([path, text]) => holder(path, text)),
   ]);
-  const workshop = scenarios.find(({ lesson }) => lesson);
-  const labs = scenarios
-    .filter((scenario) => scenario === workshop || !scenario.lesson)
-    .map(({ name }) => `<lookback-lab lesson="${escapeHtml(name)}" layout="page"></lookback-lab>`);
-  const first = lessons.length === 1 ? `lessons/${workshop?.name}` : "lessons";
-  const opens = chosen && lessons.length === scenarios.length ? ` data-opens="${escapeHtml(first)}"` : "";
+  const shown = scenarios.find(({ name, lesson }) => (workshop ? name === workshop.name : lesson));
+  const labs = await Promise.all(
+    scenarios
+      .filter((scenario) => scenario === shown || !scenario.lesson)
+      .map((scenario) => lab(scenario, scenario === shown ? workshop : undefined)),
+  );
+  const first = lessons.length === 1 ? `lessons/${shown?.name}` : "lessons";
+  const fragment = opens ?? (chosen && lessons.length === scenarios.length ? first : undefined);
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -57,7 +67,7 @@ export async function offlineHtml(scenarios, readRuntimeFile, { chosen = false }
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <link rel="icon" href="data:,">
 <title>Lookback</title>
-<main data-course="${lessons.length > 0 ? COURSE_INDEX : ""}"${opens}>
+<main data-course="${lessons.length > 0 ? COURSE_INDEX : ""}"${attributes({ "data-opens": fragment })}>
 ${labs.join("\n")}
 </main>
 <noscript>This page needs JavaScript. If this is a preview, save the file and open it in a browser.</noscript>
@@ -68,11 +78,33 @@ ${holders.join("\n")}
 }
 
 /**
+ * @param {import("./course.js").Published} scenario
+ * @param {OfflineOptions["workshop"]} state
+ */
+async function lab({ name, packed }, state) {
+  // gzip ends on a checksum and a length. They keep a reader's saved edits from another scenario under this file's name.
+  const edition = toBase64((await gzip(packed)).slice(-8));
+  const start = { vars: JSON.stringify(state?.vars), step: state?.step, edits: JSON.stringify(state?.edits) };
+  return `<lookback-lab${attributes({ lesson: name, layout: "page", ...start, "data-edition": edition })}></lookback-lab>`;
+}
+
+/** @param {Record<string, string | number | undefined>} values */
+function attributes(values) {
+  return Object.entries(values)
+    .map(([name, value]) => (value === undefined ? "" : ` ${name}="${escapeHtml(String(value))}"`))
+    .join("");
+}
+
+/**
  * @param {string} path
  * @param {Uint8Array<ArrayBuffer> | string} content
  */
 async function holder(path, content) {
+  return `<script type="application/gzip" data-file="${escapeHtml(path)}">${toBase64(await gzip(content))}</script>`;
+}
+
+/** @param {Uint8Array<ArrayBuffer> | string} content */
+async function gzip(content) {
   const stream = new Blob([content]).stream().pipeThrough(new CompressionStream("gzip"));
-  const gzipped = new Uint8Array(await new Response(stream).arrayBuffer());
-  return `<script type="application/gzip" data-file="${escapeHtml(path)}">${toBase64(gzipped)}</script>`;
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }

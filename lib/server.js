@@ -7,12 +7,14 @@ import { extname, join } from "node:path";
 /**
  * @typedef {object} ServerOptions
  * @property {Record<string, string>} mounts folders by URL prefix, such as `{"/": root, "/pkg/": build}`
+ * @property {string[]} [published] the paths of scenarios that a page on another port of this machine may embed
  * @property {number} [port] any free one by default
  * @property {(path: string, response: ServerResponse) => boolean | undefined} [intercept]
  *   sees each request first, and returns true once it has taken it; headers that it sets are kept
  */
 
 const USUAL_PORT = 8080;
+const RUNTIME_PREFIX = "/pkg/";
 
 /** @type {Record<string, string>} */
 export const MEDIA_TYPES = {
@@ -67,10 +69,11 @@ export function startServerNear(options) {
  * @param {IncomingMessage} request
  * @param {ServerResponse} response
  */
-async function answer({ mounts, intercept }, request, response) {
+async function answer({ mounts, published = [], intercept }, request, response) {
   if (!LOCAL_HOST.test(request.headers.host ?? "")) return refuse(response, 403, "Open this page on 127.0.0.1.");
   const path = decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname);
   response.setHeader("Cache-Control", "no-cache");
+  allowEmbedding(path, published, request, response);
   if (intercept?.(path, response)) return;
 
   const [mount] = Object.entries(mounts)
@@ -84,6 +87,21 @@ async function answer({ mounts, intercept }, request, response) {
     response.setHeader("Content-Type", MEDIA_TYPES[extname(file)] ?? "application/octet-stream");
   }
   response.end(body);
+}
+
+/**
+ * Any site that the reader visits can send requests here. The runtime is the same for everyone, so all may read it.
+ * A scenario is the author's own, so only pages of this machine may, and nothing else is ever shared.
+ * @param {string} path
+ * @param {string[]} published
+ * @param {IncomingMessage} request
+ * @param {ServerResponse} response
+ */
+function allowEmbedding(path, published, { headers: { origin = "" } }, response) {
+  if (path.startsWith(RUNTIME_PREFIX)) response.setHeader("Access-Control-Allow-Origin", "*");
+  if (!published.includes(path)) return;
+  response.setHeader("Vary", "Origin");
+  if (LOCAL_HOST.test(origin.replace(/^https?:\/\//, ""))) response.setHeader("Access-Control-Allow-Origin", origin);
 }
 
 /**

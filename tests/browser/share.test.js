@@ -36,7 +36,7 @@ test("a shared link is copied, and opens in the same state elsewhere", async (t)
   await shows(page, "dialog [role=status]", "Copié");
   await shows(page, "dialog p", /que sur cet ordinateur/);
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  assert.equal(link, page.url());
+  assert.equal(link, await page.getByRole("textbox", { name: "Lien" }).inputValue());
   await assertAccessible(page);
 
   const { page: other } = await site.open(t, link);
@@ -49,7 +49,7 @@ test("without a clipboard, the link is selected", async (t) => {
   const page = await movedWorkshop(t, { prepare });
   await page.getByRole("button", { name: "Share" }).click();
   await shows(page, "dialog [role=status]", /copy it with your keyboard/);
-  assert.equal(await page.evaluate(() => getSelection().toString()), page.url());
+  assert.match(await page.evaluate(() => getSelection().toString()), /^http.*#v1\.[\w-]+$/);
 });
 
 test("both snippets show what was on screen", async (t) => {

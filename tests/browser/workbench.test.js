@@ -134,7 +134,7 @@ test("cells are edited, and rows added and deleted", async (t) => {
 });
 
 test("the prompt answers as dbt does, on a copy of the step's warehouse", async (t) => {
-  const { lab, bench } = await workbench(t);
+  const { page, lab, bench } = await workbench(t);
   const sum = "select sum(amount_cents) from {{ ref('orders_unsafe') }} where not is_deleted";
   await press(bench, "New file");
   await bench.getByLabel("Path").fill("../up.sql");
@@ -157,6 +157,10 @@ test("the prompt answers as dbt does, on a copy of the step's warehouse", async 
   await shows(await ask(bench, "dbt rn"), ".failed, pre", /^failed .*did you mean `run`/);
 
   await press(bench, "Start over");
+  await shows(page, "[role=alertdialog] li", ["dbt run --full-refresh"]);
+  await press(page.getByRole("alertdialog"), "Start over");
+  await shows(bench, ".exchange", []);
+  await shows(await ask(bench, "help"), "pre", /dbt build.*select \* from.*describe orders_unsafe/);
   await shows(await ask(bench, sum), "td", "17000");
   await choose(lab, /^1\./);
   await shows(bench, ".log", /as step 1 left it/);

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
-import type { Entry } from "./library.js";
+import { type Entry, loadMaterial, solutionOf } from "./library.js";
 import type { Course, Page, Voice } from "./page.js";
 import { teacherHeader } from "./parts.js";
 import { details } from "./pending.js";
@@ -11,11 +11,14 @@ export class OfflinePage implements Page {
   readonly #course: Course;
   #chosen: Entry[];
   #solutions = false;
+  /** A copy that was made without solutions has none to hand on. */
+  #hasSolutions = false;
   #state?: "making" | "none" | { bytes: number } | { failure: unknown };
 
   constructor(course: Course) {
     this.#course = course;
     this.#chosen = course.entries;
+    void this.#lookForSolutions();
   }
 
   heading({ say }: Voice): string {
@@ -46,7 +49,7 @@ export class OfflinePage implements Page {
           <span class="muted">${say.chosen(this.#chosen.length, voice.say.minutes(minutes))}</span>
         </p>
       </fieldset>
-      <div>
+      <div ?hidden=${!this.#hasSolutions}>
         <label class="tick"><input type="checkbox" @change=${solutions} /> ${say.solutions}</label>
         <p class="muted">${say.solutionsNote}</p>
       </div>
@@ -63,6 +66,15 @@ export class OfflinePage implements Page {
     if (typeof state !== "object") return state ? say[state] : nothing;
     if ("failure" in state) return html`<div class="notice"><p>${say.failed}</p>${details(state.failure)}</div>`;
     return say.made(format.number(state.bytes / 1e6, { style: "unit", unit: "megabyte", maximumFractionDigits: 1 }));
+  }
+
+  async #lookForSolutions(): Promise<void> {
+    for (const entry of this.#course.entries) {
+      // A lesson that cannot be fetched is reported when the file is made.
+      const solution = await loadMaterial(entry).then(solutionOf, () => ({}));
+      this.#hasSolutions = Object.keys(solution).length > 0;
+      if (this.#hasSolutions) return this.#course.redraw();
+    }
   }
 
   #choose(entries: Entry[]): void {

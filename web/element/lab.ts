@@ -26,6 +26,18 @@ const drawingEm = 15;
 /** A framework passes a new object on each of its renders, which must not undo what the reader did. */
 const byContent = { hasChanged: (now: unknown, before: unknown) => JSON.stringify(now) !== JSON.stringify(before) };
 
+/** A text that is not JSON stays a text, for the player to refuse. */
+function fromJson(attribute: string | null): unknown {
+  try {
+    return attribute ? JSON.parse(attribute) : undefined;
+  } catch {
+    return attribute;
+  }
+}
+
+/** How long `settled` waits for a scenario, which may never end. */
+const PATIENCE_MS = 5000;
+
 /** `<lookback-lab>`: a scenario that the reader can play. docs/element.md is its reference. */
 export class LookbackLab extends LitElement {
   static override styles = [base, frameStyles, panelStyles, timelineStyles];
@@ -38,7 +50,7 @@ export class LookbackLab extends LitElement {
     theme: {},
     panels: {},
     layout: {},
-    edits: { ...byContent, attribute: false },
+    edits: { ...byContent, converter: fromJson },
   };
 
   declare lesson?: string | null;
@@ -52,6 +64,8 @@ export class LookbackLab extends LitElement {
   declare edits?: Edits;
   /** See `Source.preview`. */
   preview?: boolean;
+  /** The workbench that edits it. */
+  editor?: { settled(): Promise<void> };
 
   readonly #language = new PageLanguage(this);
   readonly #surroundings = new Surroundings(this);
@@ -68,6 +82,7 @@ export class LookbackLab extends LitElement {
   #mistake?: unknown;
   /** What the page has already been told. */
   #reported: { view?: View; stepIndex?: number; language?: string; error?: string } = {};
+  #waiting: (() => void)[] = [];
 
   constructor() {
     super();
@@ -102,6 +117,16 @@ export class LookbackLab extends LitElement {
     const [problem, scene] = [this.#problem(), this.#scene()];
     if (problem) return catalogue[this.#language.value].failure[describeFailure(problem).code];
     return scene && figuresInBrief(scene);
+  }
+
+  /** For the site: resolves once all that the reader has typed or moved is played, and its outcome reported. */
+  async settled(): Promise<void> {
+    await this.editor?.settled();
+    await new Promise<void>((resolve) => {
+      this.#waiting.push(resolve);
+      setTimeout(resolve, PATIENCE_MS);
+      this.requestUpdate();
+    });
   }
 
   override disconnectedCallback(): void {
@@ -162,6 +187,7 @@ export class LookbackLab extends LitElement {
     const view = this.#player?.view;
     const progress = view ? "ready" : this.#player ? "loading" : "waiting";
     this.setAttribute("state", problem ? "failed" : progress);
+    if (this.#player?.busy === false) for (const resolve of this.#waiting.splice(0)) resolve();
 
     const before = this.#reported;
     if (problem) {

@@ -1,5 +1,6 @@
 import { type Files, fetchScenario, lessonUrl } from "../engine/client.js";
 import { AttributeError } from "./options.js";
+import { isEdits } from "./shapes.js";
 
 /** Files to put in place of a scenario's own, by path. Null deletes one. */
 export type Edits = Record<string, string | null>;
@@ -20,6 +21,9 @@ export async function loadFiles(source: Source): Promise<Files> {
 }
 
 export function withEdits(files: Files, edits: Edits | undefined): Files {
+  if (!isEdits(edits ?? {})) {
+    throw new AttributeError("edits: write a JSON object that maps each path to a text, or to null to delete a file.");
+  }
   return Object.fromEntries(Object.entries({ ...files, ...edits }).filter(([, content]) => content !== null)) as Files;
 }
 

@@ -1,39 +1,49 @@
 // The file that `lookback bundle` writes, made in the page.
 
 import { type Entry, type Published, withoutSolution } from "../../lib/course.js";
-import { offlineHtml } from "../../lib/offline.js";
+import { type OfflineOptions, offlineHtml } from "../../lib/offline.js";
 import { packScenario } from "../../lib/packed.js";
-import { loadCourse, loadFigure, loadMaterial } from "../course/library.js";
-import { isEmpty } from "../course/progress/file.js";
-import { loadFiles, type Source } from "../element/source.js";
+import { loadCourse, loadFigure, loadMaterial, ownFigure } from "../course/library.js";
+import { ownFiles, type Source } from "../element/source.js";
+import type { LinkState } from "../share/link.js";
 import { download } from "./download.js";
 
-/** The page's whole course; or else the scenario on screen, when it has been edited or is no lesson of the course. */
-export async function offlineCopyOf(source: Source): Promise<Blob> {
+/**
+ * The page's whole course, or the author's own scenario. It opens at `address`, or else on the workshop in `state`.
+ * The edits lie over the scenario's own files, so a link that is made in the file holds them.
+ */
+export async function offlineCopyOf(source: Source, state: LinkState, address?: string): Promise<Blob> {
   const ownCourse = document.querySelector("main")?.dataset.course;
-  if (isEmpty(source.edits ?? {}) && (ownCourse || !source.src))
-    return offlineLessons(await loadCourse(), { solutions: true });
-  return file([{ name: source.lesson ?? "scenario", packed: packScenario(await loadFiles(source)) }]);
+  const entries = ownCourse || (ownCourse === undefined && !source.src) ? await loadCourse() : [];
+  const scenarios = await publish(entries, true);
+  if (address) return file(scenarios, { opens: address.slice(1) });
+
+  const src = source.src && new URL(source.src, document.baseURI).href;
+  const entry = entries.find((it) => (src ? ownFigure(it)?.href === src : !it.figure && it.name === source.lesson));
+  const name = entry?.name ?? source.lesson ?? "scenario";
+  if (!entry) scenarios.unshift({ name, packed: packScenario(await ownFiles(source)) });
+  return file(scenarios, { workshop: { name, vars: state.vars, step: state.step, edits: state.edits } });
 }
 
 export async function offlineLessons(
   entries: Entry[],
-  options: { solutions: boolean; chosen?: boolean },
+  { solutions, chosen }: { solutions: boolean; chosen?: boolean },
 ): Promise<Blob> {
-  const publish = async (entry: Entry): Promise<Published> => {
-    const { material: _material, figure: _figure, ...described } = entry;
-    const [figure, material] = await Promise.all([loadFigure(entry), loadMaterial(entry)]);
-    const lesson = { described, material };
-    return {
-      name: entry.name,
-      packed: packScenario(figure),
-      lesson: options.solutions ? lesson : withoutSolution(lesson),
-    };
-  };
-  return file(await Promise.all(entries.map(publish)), options.chosen);
+  return file(await publish(entries, solutions), { chosen });
 }
 
-async function file(scenarios: Published[], chosen?: boolean): Promise<Blob> {
-  const html = await offlineHtml(scenarios, (name) => download(new URL(name, import.meta.url)), { chosen });
+function publish(entries: Entry[], solutions: boolean): Promise<Published[]> {
+  return Promise.all(
+    entries.map(async (entry) => {
+      const { material: _material, figure: _figure, ...described } = entry;
+      const [figure, material] = await Promise.all([loadFigure(entry), loadMaterial(entry)]);
+      const lesson = { described, material };
+      return { name: entry.name, packed: packScenario(figure), lesson: solutions ? lesson : withoutSolution(lesson) };
+    }),
+  );
+}
+
+async function file(scenarios: Published[], options: OfflineOptions): Promise<Blob> {
+  const html = await offlineHtml(scenarios, (name) => download(new URL(name, import.meta.url)), options);
   return new Blob([html], { type: "text/html" });
 }

@@ -2,6 +2,7 @@
 // zlib ends on a checksum, which is what tells a cut or altered link from a good one.
 
 import { fromBase64, toBase64 } from "../../lib/base64.js";
+import { isEdits, isRecord, isSettings, isText } from "../element/shapes.js";
 
 /** All that a link carries. It names no address, so opening one can ask for nothing but a shipped lesson. */
 export interface LinkState {
@@ -48,7 +49,7 @@ export async function decodeLink(fragment: string): Promise<LinkState | undefine
       .replace(/%(20|0A|0D)|[\s.,;:!?)\]]/gi, "")
       .replaceAll("-", "+")
       .replaceAll("_", "/");
-    return validate(JSON.parse(await expand(fromBase64(base64))));
+    return readState(JSON.parse(await expand(fromBase64(base64))));
   } catch (error) {
     throw error instanceof LinkError ? error : new LinkError("damaged");
   }
@@ -81,21 +82,16 @@ async function expand(packed: Uint8Array<ArrayBuffer>): Promise<string> {
   }
 }
 
-/** Keeps the fields that this version knows, so that a later one may add others. */
-function validate(json: unknown): LinkState {
+/** Keeps the fields that this version knows, so that a later one may add others. Throws a `LinkError`. */
+export function readState(json: unknown): LinkState {
   if (!isRecord(json, () => true)) throw new LinkError("damaged");
   const { lesson, vars, step, lang, edits } = json as LinkState;
-  const isText = (value: unknown) => typeof value === "string";
   const valid =
     (lesson === undefined || isText(lesson)) &&
     (lang === undefined || isText(lang)) &&
     (step === undefined || Number.isInteger(step)) &&
-    (vars === undefined || isRecord(vars, isText)) &&
-    (edits === undefined || isRecord(edits, (file) => file === null || isText(file)));
+    (vars === undefined || isSettings(vars)) &&
+    (edits === undefined || isEdits(edits));
   if (!valid) throw new LinkError("damaged");
   return { lesson, vars, step, lang, edits };
-}
-
-function isRecord(value: unknown, holds: (entry: unknown) => boolean): boolean {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && Object.values(value).every(holds);
 }

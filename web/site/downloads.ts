@@ -5,31 +5,31 @@ import { verbatim } from "../element/views/notice.js";
 import { isOffline } from "../engine/client.js";
 import { download } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
-import { catalogue } from "./messages.js";
-import type { OnScreen } from "./sharing.js";
+import type { Messages } from "./messages.js";
+import { type OnScreen, type Settled, sectionAddress, stateOf } from "./sharing.js";
 
 /** A file that the page can make, and its name. */
 type Maker = (onScreen: OnScreen) => Promise<[name: string, content: Blob]>;
 
 /** The foot of the page: the files that a reader can take away. Their code is downloaded on the first click. */
 export class Downloads {
+  readonly #settled: Settled;
   readonly #redraw: () => void;
   #making?: Maker;
   #made?: Maker;
   #failure?: string;
 
-  constructor(redraw: () => void) {
+  constructor(settled: Settled, redraw: () => void) {
+    this.#settled = settled;
     this.#redraw = redraw;
   }
 
-  render(onScreen: OnScreen): TemplateResult {
-    const say = catalogue[onScreen.language];
+  render(say: Messages): TemplateResult {
     const button = (label: string, make: Maker) =>
-      html`<button class="button" aria-busy=${this.#making === make} @click=${() => this.#save(make, onScreen)}>
+      html`<button class="button" aria-busy=${this.#making === make} @click=${() => this.#save(make)}>
         ${icon("download")} ${label}
       </button>`;
     return html`
-      <p class="muted">${say.privacy}</p>
       ${isOffline ? nothing : button(say.offline, offlineCopy)}
       ${button(say.project, dbtProject)}
       ${this.#made === dbtProject ? html`<p class="muted next">${say.replay} <code>python3 replay</code></p>` : nothing}
@@ -40,13 +40,14 @@ export class Downloads {
       }`;
   }
 
-  async #save(make: Maker, onScreen: OnScreen): Promise<void> {
+  async #save(make: Maker): Promise<void> {
     if (this.#making === make) return;
     this.#making = make;
     this.#failure = undefined;
     this.#redraw();
     try {
-      download(...(await make(onScreen)));
+      const onScreen = await this.#settled();
+      if (onScreen) download(...(await make(onScreen)));
       this.#made = make;
     } catch (error) {
       this.#failure = describeFailure(error).message;
@@ -56,10 +57,10 @@ export class Downloads {
   }
 }
 
-/** The whole course; or the scenario on screen, when it is an author's own or has been edited. */
-const offlineCopy: Maker = async ({ lab }) => {
+/** The site as one file, which opens on what is on screen. */
+const offlineCopy: Maker = async (onScreen) => {
   const { offlineCopyOf } = await import("../engine/offline.js");
-  return ["lookback.html", await offlineCopyOf(lab)];
+  return ["lookback.html", await offlineCopyOf(onScreen.lab, stateOf(onScreen), await sectionAddress(onScreen))];
 };
 
 /** The scenario on screen as a project for real dbt, with the controls' values as its vars. */

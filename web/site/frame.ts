@@ -2,7 +2,7 @@ import { render } from "lit";
 import type { LookbackLab } from "../element/lab.js";
 import { spokenLanguage } from "../i18n/language.js";
 import { catalogue } from "./messages.js";
-import { labFor, linkNotice, type Opening, readFragment } from "./opening.js";
+import { editedNotice, faultNotice, labFor, type Opening, readLink } from "./opening.js";
 import { preferredLanguage } from "./preference.js";
 
 /** No `src`: an address must not be able to make the page fetch something. */
@@ -21,9 +21,11 @@ export function startFrame(main: HTMLElement, written: LookbackLab): void {
     const language = spokenLanguage(query.get("lang") ?? opening.link?.lang) ?? preferredLanguage();
     document.documentElement.lang = language;
     const lab = labFor(written, opening.link, () => show({ fault: "unfit" }));
-    render([linkNotice(opening, catalogue[language]), lab], main);
+    // In a frame, the edits are those of the page around it. Alone, they would pass for this site's own.
+    const sent = self === top ? Object.keys(opening.link?.edits ?? {}) : [];
+    render([faultNotice(opening.fault, catalogue[language]), editedNotice(sent, catalogue[language]), lab], main);
   };
-  const follow = async () => show(await readFragment());
+  const follow = async () => show(await readLink(location.hash.slice(1)));
   addEventListener("hashchange", follow);
   void follow();
 }

@@ -13,7 +13,7 @@ const en = {
   copyByHand: "Selected: copy it with your keyboard",
   shareHeading: "Share what is on screen",
   link: "Link",
-  shareHint: "The link holds the controls, the step and the language. Nothing is stored on a server.",
+  shareHint: "The link holds your edits, the controls, the step and the language. Nothing is stored on a server.",
   shareFile:
     "This link works on this computer only. Others can add the part from # onward to the address of their own copy. For a link that opens anywhere, put this file on a website and share from there.",
   shareLocal:
@@ -31,6 +31,17 @@ const en = {
   sectionFailed: "This section could not be downloaded. Check the connection, then reload the page.",
   edited: "This link changes the scenario’s files, so what follows comes from its sender:",
   original: "Open the original",
+  afresh: "Start afresh…",
+  work: {
+    files: (count: number) => (count === 1 ? "1 edited file" : `${count} edited files`),
+    typing: "workbench history",
+    controls: "controls and step",
+  },
+  unsaved: {
+    blocked: "This browser does not let the page save, so your work will be lost when the page closes.",
+    full: "The browser’s storage is full, so your latest changes will be lost when the page closes.",
+  },
+  tooLarge: "These edits are too large for a link, which holds 1 MB. Download the offline file, and send that.",
   links: {
     damaged: "This link is cut short or damaged. Ask for it again, and copy all of it.",
     "too-large": "This link expands to more than 1 MB, so it was not opened.",
@@ -54,7 +65,8 @@ const fr: typeof en = {
   copyByHand: "Sélectionné\u00a0: copiez-le au clavier",
   shareHeading: "Partager ce qui est à l’écran",
   link: "Lien",
-  shareHint: "Le lien contient les réglages, l’étape et la langue. Rien n’est enregistré sur un serveur.",
+  shareHint:
+    "Le lien contient vos modifications, les réglages, l’étape et la langue. Rien n’est enregistré sur un serveur.",
   shareFile:
     "Ce lien ne fonctionne que sur cet ordinateur. Chacun peut ajouter la partie qui commence par # à l’adresse de sa propre copie. Pour un lien valable partout, déposez ce fichier sur un site et partagez depuis celui-ci.",
   shareLocal:
@@ -72,6 +84,18 @@ const fr: typeof en = {
   sectionFailed: "Le téléchargement de cette rubrique a échoué. Vérifiez la connexion, puis rechargez la page.",
   edited: "Ce lien modifie les fichiers du scénario\u00a0; ce qui suit vient donc de son expéditeur\u00a0:",
   original: "Ouvrir l’original",
+  afresh: "Repartir de zéro…",
+  work: {
+    files: (count) => (count === 1 ? "1 fichier modifié" : `${count} fichiers modifiés`),
+    typing: "historique de l’éditeur",
+    controls: "réglages et étape",
+  },
+  unsaved: {
+    blocked: "Ce navigateur empêche la page d’enregistrer\u00a0: votre travail sera perdu à sa fermeture.",
+    full: "Le stockage du navigateur est plein\u00a0: vos dernières modifications seront perdues à la fermeture de la page.",
+  },
+  tooLarge:
+    "Ces modifications dépassent la taille d’un lien, 1\u00a0Mo. Téléchargez la version hors ligne, et envoyez-la.",
   links: {
     damaged: "Ce lien est tronqué ou abîmé. Redemandez-le, et copiez-le en entier.",
     "too-large": "Ce lien dépasse 1\u00a0Mo une fois décompressé\u00a0: il n’a pas été ouvert.",

@@ -12,9 +12,9 @@ export interface Opening {
   fault?: Exclude<keyof Messages["links"], "instead">;
 }
 
-export async function readFragment(): Promise<Opening> {
+export async function readLink(fragment: string): Promise<Opening> {
   try {
-    const link = await decodeLink(location.hash.slice(1));
+    const link = await decodeLink(fragment);
     return link?.lesson === undefined || lessonNames().includes(link.lesson) ? { link } : { fault: "unfit" };
   } catch (error) {
     if (error instanceof LinkError) return { fault: error.fault };
@@ -35,10 +35,12 @@ export function labFor(written: LookbackLab, link: LinkState | undefined, refuse
   return lab;
 }
 
-/** Says why a link was refused, or that it has changed the scenario. */
-export function linkNotice({ link, fault }: Opening, say: Messages): TemplateResult | typeof nothing {
-  if (fault) return html`<p class="notice link" role="alert">${say.links[fault]} ${say.links.instead}</p>`;
-  const paths = Object.keys(link?.edits ?? {});
+export function faultNotice(fault: Opening["fault"], say: Messages): TemplateResult | typeof nothing {
+  return fault ? html`<p class="notice link" role="alert">${say.links[fault]} ${say.links.instead}</p>` : nothing;
+}
+
+/** Says that these files are a link's, and so not the site's own. */
+export function editedNotice(paths: string[], say: Messages): TemplateResult | typeof nothing {
   if (paths.length === 0) return nothing;
   return html`<div class="notice link">
     <p>${say.edited} <code>${paths.join(", ")}</code></p>

@@ -3,8 +3,7 @@ import type { LabOutcome } from "../element/events.js";
 import type { LookbackLab } from "../element/lab.js";
 import { isOffline } from "../engine/client.js";
 import type { Language } from "../i18n/language.js";
-import { encodeLink, type LinkState } from "../share/link.js";
-import { elementSnippet, iframeSnippet } from "../share/snippet.js";
+import { encodeLink, LinkError, type LinkState } from "../share/link.js";
 import { icon } from "../ui/icons.js";
 import type { Messages } from "./messages.js";
 
@@ -13,11 +12,14 @@ export interface OnScreen {
   lab: LookbackLab;
   outcome: LabOutcome;
   language: Language;
-  /** Its address in a section, when it is not one of the page's own labs. */
-  fragment?: string;
+  /** The address of a state in a section, from its `#`, when the lab is not one of the page's own. */
+  fragment?: string | ((state: LinkState) => Promise<string>);
 }
 
-type Hint = "shareHint" | "shareFile" | "shareLocal" | "localOnly";
+/** Gives what is on screen, once all that was typed has been played. */
+export type Settled = () => Promise<OnScreen | undefined>;
+
+type Hint = "shareHint" | "shareFile" | "shareLocal" | "localOnly" | "tooLarge" | "sectionFailed";
 
 interface Field {
   label: "link" | "element" | "iframe";
@@ -27,16 +29,18 @@ interface Field {
 
 /** The "Share" and "Embed" buttons, and the dialog that they open. */
 export class Sharing {
+  readonly #settled: Settled;
   readonly #redraw: () => void;
   #dialog?: { heading: "shareHeading" | "embedHeading"; fields: Field[]; hint?: Hint };
 
-  constructor(redraw: () => void) {
+  constructor(settled: Settled, redraw: () => void) {
+    this.#settled = settled;
     this.#redraw = redraw;
   }
 
-  render(onScreen: OnScreen | null, say: Messages): TemplateResult {
+  render(ready: boolean, say: Messages): TemplateResult {
     const button = (sign: "link" | "code", label: string, act: (onScreen: OnScreen) => Promise<void>) =>
-      html`<button class="button" ?disabled=${!onScreen} @click=${() => onScreen && act(onScreen)}>
+      html`<button class="button" ?disabled=${!ready} @click=${() => this.#settled().then((shown) => shown && act(shown))}>
         ${icon(sign)} <span class="label">${label}</span>
       </button>`;
     const { heading, fields = [], hint } = this.#dialog ?? {};
@@ -64,30 +68,30 @@ export class Sharing {
   }
 
   async #share(onScreen: OnScreen): Promise<void> {
-    const address = new URL(onScreen.fragment ?? `#${await encodeLink(stateOf(onScreen))}`, location.href);
-    history.replaceState(history.state, "", address);
-    const field: Field = { label: "link", text: address.href };
-    const hint = location.protocol === "file:" ? "shareFile" : isLoopback() ? "shareLocal" : "shareHint";
-    this.#dialog = { heading: "shareHeading", fields: [field], hint };
-    this.#open();
-    await this.#copy(field);
+    const state = stateOf(onScreen);
+    try {
+      const fragment = (await sectionAddress(onScreen)) ?? `#${await encodeLink(state)}`;
+      const field: Field = { label: "link", text: new URL(fragment, location.href).href };
+      const hint = location.protocol === "file:" ? "shareFile" : isLoopback() ? "shareLocal" : "shareHint";
+      this.#dialog = { heading: "shareHeading", fields: [field], hint };
+      this.#open();
+      await this.#copy(field);
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      this.#dialog = { heading: "shareHeading", fields: [], hint: "tooLarge" };
+      this.#open();
+    }
   }
 
   async #embed(onScreen: OnScreen): Promise<void> {
-    const state = stateOf(onScreen);
-    const { src } = onScreen.lab;
-    const fields: Field[] = [];
-    // Edits fit in a link but in no attribute, and the iframe page knows only the shipped lessons.
-    if (!state.edits || !state.lesson) {
-      const script = new URL("lookback-lab.js", import.meta.url);
-      const scenario = src ? new URL(src, document.baseURI).href : undefined;
-      fields.push({ label: "element", text: elementSnippet(script, state, scenario) });
-    }
-    if (state.lesson) {
-      const frame = new URL(`embed.html#${await encodeLink(state)}`, import.meta.url);
-      fields.push({ label: "iframe", text: iframeSnippet(frame, onScreen.outcome.title) });
-    }
-    this.#dialog = { heading: "embedHeading", fields, hint: isLoopback() ? "localOnly" : undefined };
+    const module = await import("./embedding.js").catch(() => undefined);
+    const texts = await module?.snippets(onScreen, stateOf(onScreen));
+    const fields = (["element", "iframe"] as const).flatMap((label) => {
+      const text = texts?.[label];
+      return text ? [{ label, text }] : [];
+    });
+    const hint = !texts ? "sectionFailed" : isLoopback() ? "localOnly" : undefined;
+    this.#dialog = { heading: "embedHeading", fields, hint };
     this.#open();
   }
 
@@ -115,7 +119,12 @@ function isLoopback(): boolean {
   return ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 }
 
-function stateOf({ lab, outcome, language }: OnScreen): LinkState {
+export function stateOf({ lab, outcome, language }: OnScreen): LinkState {
   const edits = Object.keys(lab.edits ?? {}).length > 0 ? lab.edits : undefined;
   return { lesson: lab.lesson ?? undefined, vars: outcome.vars, step: outcome.step, lang: language, edits };
+}
+
+export async function sectionAddress(onScreen: OnScreen): Promise<string | undefined> {
+  const { fragment } = onScreen;
+  return typeof fragment === "function" ? fragment(stateOf(onScreen)) : fragment;
 }

@@ -1,118 +1,173 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { LabOutcome } from "../element/events.js";
 import type { LookbackLab } from "../element/lab.js";
 import { type Language, languageNames, spokenLanguage, translate } from "../i18n/language.js";
-import { markHistory } from "../store/visit.js";
-import { panelFor } from "../workbench/panel.js";
+import { DRAFT_KINDS } from "../store/draft.js";
+import { store } from "../store/store.js";
+import { markHistory, randomName } from "../store/visit.js";
 import { Downloads } from "./downloads.js";
 import { catalogue } from "./messages.js";
-import { labFor, linkNotice, type Opening, readFragment } from "./opening.js";
+import { faultNotice, type Opening, readLink } from "./opening.js";
 import { preferredLanguage, prefersLargeText, rememberLanguage, rememberLargeText } from "./preference.js";
 import { type Section, type SectionElement, sections } from "./sections.js";
-import { Sharing } from "./sharing.js";
+import { type OnScreen, Sharing } from "./sharing.js";
+import { readTrail, type Trail, writeTrail } from "./trail.js";
+import { Workshop } from "./workshop.js";
 
-/** A section, with the lab that the page wrote for it if it is one. */
-type Entry = Section & { written?: LookbackLab };
+/** A lab that the page wrote, with its entry in the header. */
+type LabEntry = Omit<Section, "create"> & { written: LookbackLab; subject: string };
+
+type Entry = Section | LabEntry;
 
 /** The shell around the labs: the header, the language, the address's fragment, and the take-aways. */
 export class Site {
   readonly #main: HTMLElement;
   readonly #header = document.createElement("header");
   readonly #footer = document.createElement("footer");
-  readonly #entries: [Entry, ...Entry[]];
-  readonly #opened = new Map<Entry, SectionElement>();
-  readonly #outcomes = new WeakMap<EventTarget, LabOutcome>();
-  readonly #sharing = new Sharing(() => this.#draw());
-  readonly #downloads = new Downloads(() => this.#draw());
+  readonly #entries: [LabEntry, ...Entry[]];
+  readonly #sections = new Map<Entry, SectionElement>();
+  readonly #workshops = new Map<Entry, Workshop>();
+  readonly #sharing = new Sharing(
+    () => this.#settled(),
+    () => this.#draw(),
+  );
+  readonly #downloads = new Downloads(
+    () => this.#settled(),
+    () => this.#draw(),
+  );
   #current: Entry;
-  /** The latest link, and the entry that it opened. */
-  #opening: Opening & { entry: Entry };
+  #places: Trail["places"] = {};
+  /** Why the address's link was refused. */
+  #fault: Opening["fault"];
+  /** The address that was last followed. It is a new object each time, even for the same address. */
+  #followed?: { href: string };
   #unreachable = false;
   #language = preferredLanguage();
   #largeText = prefersLargeText();
 
   constructor(main: HTMLElement, [first, ...others]: [LookbackLab, ...LookbackLab[]]) {
     this.#main = main;
-    this.#current = labEntry(first, others.length === 0);
-    this.#opening = { entry: this.#current };
     const offered = sections.filter(({ id }) => id !== "lessons" || main.dataset.course !== "");
-    this.#entries = [this.#current, ...others.map((lab) => labEntry(lab, false)), ...offered];
+    this.#entries = [labEntry(first, others.length === 0), ...others.map((lab) => labEntry(lab, false)), ...offered];
+    this.#current = this.#entries[0];
   }
 
   start(): void {
     this.#main.before(this.#header);
     this.#main.after(this.#footer);
-    this.#main.addEventListener("lookback-outcome", ({ target, detail }) => {
-      if (target) this.#outcomes.set(target, detail);
-      this.#draw();
-    });
     this.#main.addEventListener("lookback-section", () => this.#draw());
     const { opens } = this.#main.dataset;
-    if (opens && !location.hash) history.replaceState(history.state, "", `#${opens}`);
+    if (opens && !location.hash && !readTrail()) history.replaceState(history.state, "", `#${opens}`);
     markHistory();
-    const follow = async () => this.#show(await readFragment());
-    addEventListener("hashchange", follow);
-    void follow();
+    store.watch(() => this.#draw());
+    addEventListener("beforeunload", (event) => store.trouble(...DRAFT_KINDS) && event.preventDefault());
+    // Unlike `hashchange`, it also comes when the very same address is opened again.
+    addEventListener("popstate", () => this.#follow(location.href === this.#followed?.href ? undefined : readTrail()));
+    const trail = readTrail();
+    this.#language = spokenLanguage(trail?.language) ?? this.#language;
+    void this.#follow(trail);
   }
 
-  async #show(opening: Opening): Promise<void> {
-    const { link } = opening;
-    const id = link?.lesson ?? location.hash.slice(1).split(/[/?]/)[0];
-    const entry = this.#entries.find((candidate) => candidate.id === id && (candidate.written || !link));
-    const current = entry ?? this.#entries[0];
-    // Moving between sections keeps a lab as a link set it. Any other address starts that lab afresh.
-    if (link || !entry) {
-      if (this.#opening.link) this.#opened.delete(this.#opening.entry);
-      this.#opening = { ...opening, entry: current };
+  /** `trail` is what this entry of the history showed before, if the reader is coming back to it. */
+  async #follow(trail: Trail | undefined): Promise<void> {
+    const followed = { href: location.href };
+    this.#followed = followed;
+    const fragment = location.hash.slice(1);
+    const { link, fault } = await readLink(fragment);
+    if (this.#followed !== followed) return;
+    const id = link?.lesson ?? fragment.split(/[/?]/)[0];
+    const named = this.#entries.find((entry) => entry.id === id && ("written" in entry || !link));
+    const current = named ?? this.#entries[0];
+    this.#places = trail?.places ?? this.#places;
+    if (!trail) {
+      this.#language = spokenLanguage(link?.lang ?? /[?&]lang=(\w+)/.exec(fragment)?.[1]) ?? this.#language;
+      // Moving between sections keeps a lab as it is. A link, or leaving one, starts it afresh beside the work so far.
+      if (link || fault || (!named && this.#places[current.id]?.link)) this.#startAnew(current, link && fragment);
     }
-    if (link && current.written) {
-      const lab = labFor(current.written, link, () => this.#show({ fault: "unfit" }));
-      this.#opened.set(current, lab);
-    }
-    this.#current = current;
-    this.#language = spokenLanguage(link?.lang ?? /[?&]lang=(\w+)/.exec(location.hash)?.[1]) ?? this.#language;
+    writeTrail({ language: this.#language, places: this.#places });
+    this.#fault = fault;
     this.#unreachable = false;
-    if (!this.#opened.has(current)) {
-      try {
-        const element = await current.create();
-        // A second visit may have begun while the code was downloading.
-        if (!this.#opened.has(current)) this.#opened.set(current, element);
-      } catch {
-        this.#unreachable = true;
-      }
+    try {
+      await ("written" in current ? this.#openLab(current) : this.#openSection(current));
+    } catch {
+      this.#unreachable = true;
     }
+    if (this.#followed !== followed) return;
+    this.#current = current;
     this.#draw();
   }
 
+  #startAnew({ id }: Entry, link?: string): void {
+    this.#places = { ...this.#places, [id]: { slot: randomName(), link } };
+  }
+
+  async #openLab(entry: LabEntry): Promise<void> {
+    const place = Object.hasOwn(this.#places, entry.id) ? this.#places[entry.id] : undefined;
+    const slot = place?.slot ?? "";
+    const { link } = await readLink(place?.link ?? "");
+    if (this.#workshops.get(entry)?.slot === slot) return;
+    const refused = async () => {
+      if (!link) return;
+      this.#startAnew(entry);
+      this.#fault = "unfit";
+      await this.#openLab(entry);
+      this.#draw();
+    };
+    this.#workshops.get(entry)?.close();
+    this.#workshops.set(entry, new Workshop({ ...entry, slot, link, refused, changed: () => this.#draw() }));
+  }
+
+  async #openSection(entry: Section): Promise<void> {
+    const element = this.#sections.get(entry) ?? (await entry.create());
+    // A second visit may have begun while the code was downloading.
+    if (!this.#sections.has(entry)) this.#sections.set(entry, element);
+  }
+
   #onScreen(): SectionElement["onScreen"] {
-    const element = this.#opened.get(this.#current);
-    if (!this.#current.written) return element?.onScreen;
-    const outcome = element && this.#outcomes.get(element);
-    return outcome ? { lab: element as LookbackLab, outcome, language: this.#language } : null;
+    if (!("written" in this.#current)) return this.#sections.get(this.#current)?.onScreen;
+    const { lab, outcome } = this.#workshops.get(this.#current) ?? {};
+    return lab && outcome ? { lab, outcome, language: this.#language } : null;
+  }
+
+  /** What is on screen, once all that was typed has been played. */
+  async #settled(): Promise<OnScreen | undefined> {
+    await this.#onScreen()?.lab.settled();
+    return this.#onScreen() ?? undefined;
   }
 
   #draw(): void {
     const say = catalogue[this.#language];
     const onScreen = this.#onScreen();
-    const heading = this.#opened.get(this.#current)?.heading ?? onScreen?.outcome.title;
+    const heading = this.#sections.get(this.#current)?.heading ?? onScreen?.outcome.title;
     const title = heading || translate(this.#current.label, this.#language);
     document.documentElement.classList.toggle("large", this.#largeText);
     // Setting it redraws every section, which may call for this drawing again.
     if (document.documentElement.lang !== this.#language) document.documentElement.lang = this.#language;
     document.title = `${title} · Lookback`;
-    for (const [entry, element] of this.#opened) element.hidden = entry !== this.#current;
+    for (const [entry, element] of this.#sections) element.hidden = entry !== this.#current;
 
     const notice = this.#unreachable
       ? html`<p class="notice" role="alert">${say.sectionFailed}</p>`
-      : linkNotice(this.#opening.entry === this.#current ? this.#opening : {}, say);
+      : faultNotice(this.#fault, say);
+    const contents = this.#entries.map(
+      (entry) => this.#workshops.get(entry)?.render(say, entry !== this.#current) ?? this.#sections.get(entry),
+    );
+    const trouble = store.trouble(...DRAFT_KINDS);
+    const unsaved = trouble && html`<p class="notice unsaved" role="alert">${say.unsaved[trouble]}</p>`;
+    const afresh = html`<button class="afresh" @click=${() => this.#startAfresh()}>${say.afresh}</button>`;
     render(this.#bar(onScreen), this.#header);
-    const contents = this.#entries.map((entry) => {
-      const element = this.#opened.get(entry);
-      return element && entry.written ? [element, panelFor(element as LookbackLab)] : (element ?? nothing);
-    });
-    render([notice, ...contents], this.#main);
-    render(onScreen ? this.#downloads.render(onScreen) : nothing, this.#footer);
+    render([notice, ...contents, unsaved], this.#main);
+    render(
+      html`<p class="muted">${say.privacy} ${afresh}</p>${onScreen ? this.#downloads.render(say) : nothing}`,
+      this.#footer,
+    );
+  }
+
+  async #startAfresh(): Promise<void> {
+    const module = await import("./afresh.js").catch(() => undefined);
+    this.#unreachable = !module;
+    this.#draw();
+    await module?.startAfresh(this.#language);
   }
 
   #bar(onScreen: SectionElement["onScreen"]): TemplateResult {
@@ -131,7 +186,7 @@ export class Site {
         Lookback
       </span>
       <nav aria-label=${say.sections}>${this.#entries.map(link)}</nav>
-      ${onScreen === undefined ? nothing : this.#sharing.render(onScreen, say)}
+      ${onScreen === undefined ? nothing : this.#sharing.render(Boolean(onScreen), say)}
       <button class="button size" title=${say.largeText} aria-label=${say.largeText} aria-pressed=${this.#largeText}
         @click=${() => this.#toggleSize()}></button>
       <div class="segments" role="radiogroup" aria-label=${say.language}>
@@ -148,11 +203,12 @@ export class Site {
   #choose(language: Language): void {
     this.#language = language;
     rememberLanguage(language);
+    writeTrail({ language, places: this.#places });
     this.#draw();
   }
 }
 
-function labEntry(written: LookbackLab, alone: boolean): Entry {
+function labEntry(written: LookbackLab, alone: boolean): LabEntry {
   const id = written.lesson ?? "scenario";
   const workshop = Object.entries(catalogue).map(([language, say]) => [language, say.workshop]);
   return {
@@ -161,6 +217,6 @@ function labEntry(written: LookbackLab, alone: boolean): Entry {
       ? Object.fromEntries(workshop)
       : { en: id.replace(/[-_]+/g, " ").replace(/^./u, (first) => first.toUpperCase()) },
     written,
-    create: async () => written.cloneNode(true) as LookbackLab,
+    subject: [written.lesson, written.src, written.dataset.edition].join(),
   };
 }

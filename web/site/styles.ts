@@ -29,12 +29,16 @@ export const siteStyles = css`
   .notice.link { margin-bottom: 1.5em; overflow-wrap: anywhere; }
   .notice.link code { display: block; max-height: 4.5em; overflow: hidden; }
 
+  .notice.unsaved { position: sticky; bottom: 0.5em; z-index: 3; margin-top: 1em; font-size: 0.9rem; }
+  main > lookback-offer { margin: -0.4rem 0 0.8rem; }
+
   lookback-workbench-panel > details { border-top: 0; border-bottom: 1px solid var(--line); }
   .brief { display: flex; flex-wrap: wrap; gap: 0.1em 1.6em; margin-bottom: 0.6em; padding: 0.6em 1em; border-radius: 0.6em; background: var(--wash); }
   .brief:not(:has(*)) { color: var(--accent); }
 
   body > footer { display: flex; flex-wrap: wrap; align-items: center; gap: 0.7em; padding: 2rem 0 3rem; font-size: 0.9rem; }
   body > footer > p { flex: 1 1 20em; }
+  .afresh { padding: 0.4em 0; border: 0; background: none; text-decoration: underline; text-underline-offset: 0.2em; cursor: pointer; }
   body > footer > .next { flex-basis: 100%; text-align: right; }
   body > footer > .notice { flex-basis: 100%; min-width: 0; }
 

@@ -40,6 +40,7 @@ export class Draft<Work> {
   readonly #check: (json: unknown) => Work;
   readonly #prefix: string;
   readonly #slot: string;
+  readonly #unwatch: () => void;
   /** The entry as this page last read or wrote it. */
   #text?: string;
   /** What the browser then held, which is older if it refused the write. */
@@ -51,9 +52,15 @@ export class Draft<Work> {
     this.#prefix = `${siteName} ${encodeURIComponent(subject)} `;
     this.#slot = slot;
     this.#stored = store.readStored(kind, this.#id, String);
-    this.#text = this.#entry(this.#id) && this.#stored;
+    this.#text = this.#entry(this.#id) && store.read(kind, this.#id, String);
     everyDraft.add(this);
-    store.watch(({ elsewhere }) => elsewhere && this.#defend());
+    this.#unwatch = store.watch(({ elsewhere }) => elsewhere && this.#defend());
+  }
+
+  /** When the page no longer shows it. Its work stays saved. */
+  close(): void {
+    everyDraft.delete(this);
+    this.#unwatch();
   }
 
   /** This visit's work. */

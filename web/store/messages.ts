@@ -5,10 +5,6 @@ const en = {
   open: "Open it",
   discard: "Discard…",
   discarding: { heading: "Discard this saved work?", confirm: "Discard" },
-  trouble: {
-    blocked: "This browser does not let the page save, so your work will be lost when the page closes.",
-    full: "The browser’s storage is full, so your latest changes will be lost when the page closes. Discard some saved work to make room.",
-  },
   afresh: {
     heading: "Start afresh?",
     text: "This erases what the site has saved in this browser, and cannot be undone:",
@@ -30,10 +26,6 @@ const fr: typeof en = {
   open: "L’ouvrir",
   discard: "Supprimer…",
   discarding: { heading: "Supprimer ce travail enregistré\u00a0?", confirm: "Supprimer" },
-  trouble: {
-    blocked: "Ce navigateur empêche la page d’enregistrer\u00a0: votre travail sera perdu à sa fermeture.",
-    full: "Le stockage du navigateur est plein\u00a0: vos dernières modifications seront perdues à la fermeture de la page. Supprimez un travail enregistré pour faire de la place.",
-  },
   afresh: {
     heading: "Repartir de zéro\u00a0?",
     text: "Ce que le site a enregistré dans ce navigateur sera effacé, sans retour possible\u00a0:",

@@ -23,6 +23,7 @@ class Store {
   readonly #unsaved = new Map<string, string>();
   readonly #watchers = new Set<Watcher>();
   #refusal?: Trouble;
+  #stopped = false;
 
   constructor() {
     addEventListener("storage", () => this.#tell(true));
@@ -60,6 +61,7 @@ class Store {
   }
 
   write(kind: Kind, id: string, text: string): void {
+    if (this.#stopped) return;
     this.#unsaved.set(prefix(kind) + id, text);
     this.#flush();
   }
@@ -68,6 +70,12 @@ class Store {
     this.#unsaved.delete(prefix(kind) + id);
     storage()?.removeItem(prefix(kind) + id);
     this.#flush();
+  }
+
+  /** For a page that is about to go, and must leave nothing behind. */
+  stopWriting(): void {
+    this.#stopped = true;
+    this.#unsaved.clear();
   }
 
   /** Returns the function that stops watching. */

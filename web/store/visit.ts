@@ -25,6 +25,8 @@ export function randomName(): string {
 
 /** Marks the present entry of the history, and each one that the reader moves to. The site calls it once. */
 export function markHistory(): void {
+  // An address that is entered again in its own tab may come with the state of the visit before.
+  if (navigation?.type === "navigate") history.replaceState(null, "");
   mark();
   addEventListener("popstate", mark);
   addEventListener("hashchange", mark);

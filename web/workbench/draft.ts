@@ -18,7 +18,7 @@ export interface Move {
 }
 
 /** Where Undo or Redo leads, and what it does to the controls on the way. */
-interface Version {
+export interface Version {
   edits: Edits;
   move?: Move;
 }
@@ -76,6 +76,20 @@ export class Draft {
     this.#future = [];
     this.edits = edits;
     return true;
+  }
+
+  /** Takes the latest change back, leaving nothing to redo. */
+  retract(): void {
+    this.edits = this.#past.pop()?.edits ?? this.edits;
+  }
+
+  get history(): { past: Version[]; future: Version[] } {
+    return { past: this.#past, future: this.#future };
+  }
+
+  set history({ past, future }: { past: Version[]; future: Version[] }) {
+    this.#past = past;
+    this.#future = future;
   }
 
   /** Puts `amended` in the place of a version, wherever it now is in the history. */

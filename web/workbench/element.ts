@@ -14,13 +14,14 @@ import { Draft, sameEdits } from "./draft.js";
 import { Inspector } from "./inspector.js";
 import { catalogue } from "./messages/index.js";
 import { Restater } from "./restater.js";
+import { latest, readSnapshot, type Snapshot } from "./snapshot.js";
 import { styles } from "./styles.js";
 import type { Bench } from "./views/bench.js";
 import { FilesView } from "./views/files.js";
 import { FixesView } from "./views/fixes.js";
 import { PromptView } from "./views/prompt.js";
 import { consequences, RowsView } from "./views/rows.js";
-import { type Tab, tabs, tool } from "./views/toolbar.js";
+import { TABS, type Tab, tabs, tool } from "./views/toolbar.js";
 
 /** Typing is played once it has paused for this long. */
 const PAUSE_MS = 350;
@@ -48,8 +49,8 @@ export class LookbackWorkbench extends LitElement {
   #inspector = new Inspector({}, this.#redraw);
   #actions = new Channel({}, this.#redraw);
   #restater = new Restater({}, this.#redraw);
-  /** The version of the draft whose answers are being worked out again. */
-  #restating?: Edits;
+  /** Settles once the scenario's answers have been worked out again for the draft's rows. */
+  #restating?: Promise<void>;
   #views = freshViews();
   #tab: Tab = "files";
   /** The edits that the host knows of. The draft is ahead of them until typing pauses. */
@@ -68,10 +69,40 @@ export class LookbackWorkbench extends LitElement {
 
   set edits(edits: Edits | undefined) {
     // A host that hands back what it was told must not wipe out what has been typed since.
-    if (sameEdits(edits ?? {}, this.#reported) && (this.#pause !== undefined || this.#restating)) return;
+    const isAhead = this.#pause !== undefined || this.#restating || this.#views.rows.cells.isPending;
+    if (isAhead && sameEdits(edits ?? {}, this.#reported)) return;
     this.#draft.set(edits ?? {});
     this.#reported = this.#draft.edits;
     this.requestUpdate();
+  }
+
+  /** What it holds besides the reported edits, for `resume`. Nothing until the reader has done something. */
+  get snapshot(): Snapshot | undefined {
+    const { past, future } = this.#draft.history;
+    const { files, prompt } = this.#views;
+    const typed = sameEdits(this.edits, this.#reported) ? undefined : this.edits;
+    if (!typed && !prompt.line && past.length + future.length + prompt.lines.length === 0) return undefined;
+    const lists = { past: latest(past), future: latest(future), lines: latest(prompt.lines) };
+    return { typed, ...lists, line: prompt.line, tab: this.#tab, path: files.chosen };
+  }
+
+  /** Goes on from a snapshot, in a workbench that has its `files` and `edits` and is about to join the page. */
+  async resume(json: unknown): Promise<void> {
+    const { typed, past, future, line, lines, tab, path } = readSnapshot(json);
+    await this.updateComplete;
+    Object.assign(this.#draft, { edits: typed ?? this.edits, history: { past, future } });
+    Object.assign(this.#views.prompt, { line, lines });
+    this.#views.files.chosen = path;
+    this.#tab = tab;
+    // Only the outline tells whether the typed edits call for new answers.
+    void this.#rowsRead().then(() => this.#report());
+  }
+
+  /** Resolves once the host has been told of all that was typed, a half-typed cell included. */
+  async settled(): Promise<void> {
+    await this.#views.rows.cells.commit(this.#bench());
+    this.#report();
+    while (this.#restating) await this.#restating;
   }
 
   override disconnectedCallback(): void {
@@ -95,34 +126,33 @@ export class LookbackWorkbench extends LitElement {
     void this.#inspector.ask(moment, () => this.#views.files.path(this.#bench()));
   }
 
+  protected override updated(): void {
+    this.dispatchEvent(new Event("lookback-typing"));
+  }
+
   protected override render(): TemplateResult | typeof nothing {
     if (!this.files) return nothing;
     const bench = this.#bench();
     const { say, draft } = bench;
-    const travel = (move: () => Settings | undefined) => () => this.#arrive(move());
+    const { cells } = this.#views.rows;
+    // A tap on a button need not take the focus from a cell, whose text must be a change of its own first.
+    const afterCell = (act: () => void) => () => (cells.isPending ? cells.commit(bench).then(act) : act());
+    const undo = afterCell(() => this.#arrive(draft.undo()));
+    const redo = afterCell(() => this.#arrive(draft.redo()));
+    const reset = afterCell(() => bench.edit({}));
     const select = (tab: Tab) => {
       this.#tab = tab;
       this.requestUpdate();
     };
     // In an exercise, finding the fix is the task.
-    const allTabs: Tab[] = this.editable ? ["files", "rows", "prompt"] : ["files", "rows", "prompt", "fixes"];
+    const allTabs = TABS.filter((tab) => tab !== "fixes" || !this.editable);
     return html`<div class="bench" lang=${this.#language.value} aria-busy=${this.#inspector.busy}>
       <div class="toolbar">
         ${tabs(allTabs, this.#tab, select, say)}
         <div class="tools">
-          ${tool(
-            "undo",
-            say.undo,
-            draft.canUndo,
-            travel(() => draft.undo()),
-          )}
-          ${tool(
-            "redo",
-            say.redo,
-            draft.canRedo,
-            travel(() => draft.redo()),
-          )}
-          ${tool("reset", say.reset, Object.keys(draft.edits).length > 0, () => bench.edit({}))}
+          ${tool("undo", say.undo, draft.canUndo || cells.isPending, undo)}
+          ${tool("redo", say.redo, draft.canRedo, redo)}
+          ${tool("reset", say.reset, Object.keys(draft.edits).length > 0 || cells.isPending, reset)}
         </div>
       </div>
       <div class="panel" id="panel" role="tabpanel" aria-labelledby="tab-${this.#tab}">
@@ -149,9 +179,12 @@ export class LookbackWorkbench extends LitElement {
       stepChooser: () => this.#stepChooser(),
       failure: (thrown) => failure(thrown, labCatalogue[language]),
       edit: (edits, typedIn) => this.#draft.set(edits, typedIn) && this.#changed(typedIn),
+      report: () => this.#changed(),
+      settled: () => this.settled(),
+      rowsRead: () => this.#rowsRead(),
       restated: () => {
-        const { latest } = this.#restater;
-        return latest && sameEdits(latest.edits, this.edits) ? consequences(latest, catalogue[language]) : "";
+        const changed = this.#restater.latest;
+        return changed && sameEdits(changed.edits, this.edits) ? consequences(changed, catalogue[language]) : "";
       },
       apply: (edits, to) => {
         const from = Object.fromEntries(Object.entries(this.settings ?? {}).filter(([name]) => name in to));
@@ -228,15 +261,14 @@ export class LookbackWorkbench extends LitElement {
   #report(): void {
     clearTimeout(this.#pause);
     this.#pause = undefined;
-    if (this.#restating || sameEdits(this.edits, this.#reported)) return;
+    if (this.#restating || this.#views.rows.cells.isPending || sameEdits(this.edits, this.#reported)) return;
     const isNeeded = !this.editable && this.#restater.isNeeded(this.#reported, this.edits, this.#inspector.outline);
-    if (isNeeded) void this.#restate(this.edits);
+    if (isNeeded) this.#restating = this.#restate(this.edits);
     else this.#publish(this.edits);
   }
 
   /** The host never gets new rows beside the old answers, which would call a right table wrong. */
   async #restate(typed: Edits): Promise<void> {
-    this.#restating = typed;
     const restated = await this.#restater.restate(this.#reported, typed);
     this.#restating = undefined;
     this.#draft.amend(typed, restated);
@@ -248,6 +280,14 @@ export class LookbackWorkbench extends LitElement {
     this.#reported = edits;
     this.dispatchEvent(new CustomEvent("lookback-edits", { detail: edits }));
     this.requestUpdate();
+  }
+
+  async #rowsRead(): Promise<void> {
+    while (this.#restating) await this.#restating;
+    // The redraw is what asks for the new rows.
+    this.requestUpdate();
+    await this.updateComplete;
+    await this.#inspector.outlined;
   }
 
   #release(): void {
@@ -271,6 +311,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "lookback-edits": CustomEvent<Edits>;
     "lookback-settings": CustomEvent<Settings>;
+    "lookback-typing": Event;
     "lookback-step": CustomEvent<number>;
   }
 }

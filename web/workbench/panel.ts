@@ -5,6 +5,7 @@ import type { LabOutcome } from "../element/events.js";
 import type { LookbackLab } from "../element/lab.js";
 import { ownFiles } from "../element/source.js";
 import { PageLanguage } from "../i18n/language.js";
+import type { LookbackWorkbench } from "./element.js";
 import { link } from "./link.js";
 
 const words = {
@@ -12,31 +13,33 @@ const words = {
   fr: ["Modifier les modèles et les lignes", "Chargement…", "L’éditeur n’a pas pu être téléchargé."],
 };
 
-const panels = new WeakMap<LookbackLab, WorkbenchPanel>();
-
-/** What goes under a lab, and is hidden with it. It must be asked for before the lab's first answer. */
-export function panelFor(lab: LookbackLab): HTMLElement {
-  const panel = panels.get(lab) ?? new WorkbenchPanel(lab);
-  panels.set(lab, panel);
-  panel.hidden = lab.hidden;
-  return panel;
-}
-
-/** A closed disclosure, which holds a workbench for a lab. It takes the page's styles. */
-class WorkbenchPanel extends LitElement {
+/** A disclosure, which holds a workbench for a lab. It takes the page's styles. */
+export class WorkbenchPanel extends LitElement {
   readonly #language = new PageLanguage(this);
   readonly #lab: LookbackLab;
+  readonly #changed: () => void;
+  /** The snapshot that the workbench is to go on from, until it has. */
+  #earlier: unknown;
+  readonly #startsOpen: boolean;
   #outcome?: LabOutcome;
-  #bench?: HTMLElement | "loading" | "failed";
+  #bench?: LookbackWorkbench | "loading" | "failed";
 
-  constructor(lab: LookbackLab) {
+  /** It must be made before the lab's first answer. `changed` is called after each key press in the workbench. */
+  constructor(lab: LookbackLab, snapshot: unknown, changed: () => void) {
     super();
     this.#lab = lab;
+    this.#earlier = snapshot;
+    this.#startsOpen = Boolean(snapshot);
+    this.#changed = changed;
     lab.addEventListener("lookback-outcome", ({ detail }) => {
       this.#outcome = detail;
       this.requestUpdate();
     });
     lab.addEventListener("lookback-error", () => this.requestUpdate());
+  }
+
+  get snapshot(): unknown {
+    return this.#earlier ?? (this.#bench instanceof HTMLElement ? this.#bench.snapshot : undefined);
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -46,7 +49,7 @@ class WorkbenchPanel extends LitElement {
   protected override render(): TemplateResult {
     const [title, loading, failed] = words[this.#language.value];
     const bench = this.#bench ?? nothing;
-    return html`<details @toggle=${() => this.#load()}>
+    return html`<details ?open=${this.#startsOpen} @toggle=${() => this.#load()}>
       <summary>${title}</summary>
       ${bench instanceof HTMLElement ? html`<p class="brief">${this.#lab.brief()}</p>` : nothing}
       ${typeof bench === "string" ? html`<p role="status" class="muted">${bench === "failed" ? failed : loading}</p>` : bench}
@@ -61,7 +64,11 @@ class WorkbenchPanel extends LitElement {
       const [{ LookbackWorkbench }, files] = await Promise.all([import("./element.js"), ownFiles(this.#lab)]);
       const bench = Object.assign(new LookbackWorkbench(), { files, edits: this.#lab.edits });
       link(bench, this.#lab, this.#outcome);
+      bench.addEventListener("lookback-typing", this.#changed);
       this.#bench = bench;
+      this.requestUpdate();
+      if (this.#earlier) await bench.resume(this.#earlier);
+      this.#earlier = undefined;
     } catch {
       this.#bench = "failed";
     }

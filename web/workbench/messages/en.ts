@@ -115,6 +115,17 @@ export const en = {
     log: "Commands and their answers",
     run: "Run",
     restart: "Start over",
+    restarting: {
+      heading: "Start over?",
+      text: "The warehouse will lose what you wrote to it:",
+      confirm: "Start over",
+    },
+    help: {
+      dbt: "A dbt command:",
+      sql: "SQL, with or without Jinja:",
+      look: "A look around:",
+      keys: "The up arrow brings back an earlier line, and Shift+Enter starts a new one.",
+    },
     examples: "Try",
     running: "Running…",
     stopped: "Stopped. The warehouse is as it was before this command.",

@@ -120,6 +120,17 @@ export const fr: Messages = {
     log: "Commandes et réponses",
     run: "Exécuter",
     restart: "Recommencer",
+    restarting: {
+      heading: "Recommencer\u00a0?",
+      text: "L’entrepôt perdra ce que vous y avez écrit\u00a0:",
+      confirm: "Recommencer",
+    },
+    help: {
+      dbt: "Une commande dbt\u00a0:",
+      sql: "Du SQL, avec ou sans Jinja\u00a0:",
+      look: "Pour explorer\u00a0:",
+      keys: "La flèche du haut rappelle une ligne précédente, et Maj+Entrée passe à la ligne.",
+    },
     examples: "Essayez",
     running: "En cours…",
     stopped: "Arrêté. L’entrepôt est tel qu’il était avant cette commande.",

@@ -25,6 +25,12 @@ export interface Bench {
   failure(thrown: unknown): TemplateResult;
   /** `typedIn` is the file, when the change is a key press. */
   edit(edits: Edits, typedIn?: string): void;
+  /** Has the draft played as it is now. */
+  report(): void;
+  /** See `LookbackWorkbench.settled`. */
+  settled(): Promise<void>;
+  /** Resolves once the outline has the rows that were last reported. */
+  rowsRead(): Promise<void>;
   /** What the latest typing in a data file did to the scenario's own answers, if anything. */
   restated(): string;
   /** Edits the files and moves some controls, as one change to undo. */

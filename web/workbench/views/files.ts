@@ -17,7 +17,8 @@ const EDITOR = "lookback-editor.source";
 
 /** The editor, with the project's mistakes under it and the compiled SQL beside it. */
 export class FilesView {
-  #chosen?: string;
+  /** The file that the reader chose. */
+  chosen?: string;
   /** The form for a new file, while it is open. */
   #naming?: { refusal?: "badName" | "taken" };
 
@@ -25,12 +26,12 @@ export class FilesView {
   path(bench: Bench): string {
     const paths = listed(bench);
     const focus = paths.find((path) => path.endsWith(`/${bench.inspector.outline?.focus}.sql`));
-    const wishes = [this.#chosen, ...(bench.editable ?? []), focus, paths.find((path) => path.endsWith(".sql"))];
+    const wishes = [this.chosen, ...(bench.editable ?? []), focus, paths.find((path) => path.endsWith(".sql"))];
     return wishes.find((path) => path && paths.includes(path)) ?? paths[0] ?? "";
   }
 
   open(path: string, bench: Bench): void {
-    this.#chosen = path;
+    this.chosen = path;
     void focusOn(bench, EDITOR);
   }
 
@@ -64,7 +65,7 @@ export class FilesView {
   #picker(path: string, locked: boolean, bench: Bench): TemplateResult {
     const { draft, editable, say } = bench;
     const choose = ({ target }: Event) => {
-      this.#chosen = (target as HTMLSelectElement).value;
+      this.chosen = (target as HTMLSelectElement).value;
       bench.redraw();
     };
     const option = (it: string) =>
@@ -130,7 +131,7 @@ export class FilesView {
     const { file, line, run, step, message, help } = fault;
     const say = bench.say.files;
     const reveal = async () => {
-      this.#chosen = file ?? undefined;
+      this.chosen = file ?? undefined;
       await (await bench.find<LookbackEditor>(EDITOR))?.reveal(fault);
     };
     const place = [file, line > 0 && say.line(line)].filter(Boolean).join(", ");

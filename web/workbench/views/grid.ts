@@ -1,11 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import type { Messages } from "../messages/index.js";
 import type { Sheet, SheetRow } from "../report.js";
 import { sign } from "./toolbar.js";
 
 /** Rows are given by their position in the file. */
 export interface RowActions {
-  set(row: number, column: number, text: string): unknown;
+  /** What is being typed in a cell, which its row does not have yet. */
+  typed(row: number, column: number): string | undefined;
+  type(row: number, column: number, before: string, text: string): unknown;
+  commit(): unknown;
   delete(row: number): unknown;
   delay(row: number): unknown;
 }
@@ -21,16 +25,18 @@ export function grid(sheet: Sheet, say: Messages, actions?: RowActions, delaying
   const kinds = columns.map(({ holds }) => (holds === "integer" || holds === "number" ? "numeric" : ""));
   // Where every row is new, to mark them says nothing.
   const marksNew = rows.some(({ arrives }) => !arrives);
-  const cell = (row: SheetRow, text: string, at: number) => {
+  const cell = (row: SheetRow, stored: string, at: number) => {
+    const text = actions?.typed(row.position, at) ?? stored;
     const column = columns[at];
     if (!actions || !column) return html`<td class=${kinds[at]}>${text}</td>`;
     const misfit = row.misfits.includes(at);
-    const commit = ({ target }: Event) => actions.set(row.position, at, (target as HTMLInputElement).value);
+    const type = ({ target }: Event) => actions.type(row.position, at, text, (target as HTMLInputElement).value);
     // The text behind the field gives the column its width.
     return html`<td class="cell ${kinds[at]}"><span aria-hidden="true">${text || "null"}</span>
-      <input .value=${text} placeholder="null" aria-label="${column.name}, ${rowName(sheet, row)}" autocomplete="off"
+      <input .value=${live(text)} placeholder="null" aria-label="${column.name}, ${rowName(sheet, row)}" autocomplete="off"
         autocapitalize="off" spellcheck="false" ?readonly=${text.includes("\n")} aria-invalid=${misfit}
-        title=${misfit ? say.rows.expects(column.name, column.holds) : nothing} @change=${commit} />
+        title=${misfit ? say.rows.expects(column.name, column.holds) : nothing} 
+        @input=${type} @change=${actions.commit} @blur=${actions.commit} />
     </td>`;
   };
   const buttons = (row: SheetRow, { delay, delete: remove }: RowActions) => html`<td class="actions">

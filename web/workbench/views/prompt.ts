@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { numericTypes } from "../../element/views/rows.js";
+import { ask } from "../../ui/ask.js";
 import { icon } from "../../ui/icons.js";
 import { isCancelled } from "../channel.js";
 import type { Reply } from "../report.js";
@@ -9,6 +10,9 @@ import type { Moment } from "../wasm.js";
 import { type Bench, focusOn } from "./bench.js";
 
 const KEPT_EXCHANGES = 50;
+
+/** How people ask for help at the prompts that they know. */
+const HELP = /^(dbt\s+)?([.\\]|--?)?(help|aide|h|\?)\s*;?$/i;
 
 interface Exchange {
   line: string;
@@ -30,8 +34,9 @@ interface Sitting {
 export class PromptView {
   /** By the step's clock and name, as its number changes when another is put before it. */
   readonly #sittings = new Map<string, Sitting>();
-  readonly #history: string[] = [];
-  #line = "";
+  /** The lines that were run, and the one that is being typed. */
+  lines: string[] = [];
+  line = "";
   /** While the arrows go through the history: how far back, and what had been typed. */
   #recall?: { back: number; typed: string };
 
@@ -40,18 +45,20 @@ export class PromptView {
     const sitting = this.#sitting(bench);
     const submit = (event: Event) => {
       event.preventDefault();
-      const line = this.#line.trim();
-      this.#line = "";
+      const line = this.line.trim();
+      this.line = "";
       if (line) void this.#run(line, bench);
     };
-    const restart = () => {
+    const restart = async () => {
+      if (sitting.writes.length > 0 && !(await ask({ ...say.prompt.restarting, items: sitting.writes }))) return;
       bench.actions.stop();
       Object.assign(sitting, { exchanges: [], writes: [] });
       void focusOn(bench, "textarea");
     };
     const type = ({ target }: Event) => {
-      this.#line = (target as HTMLTextAreaElement).value;
+      this.line = (target as HTMLTextAreaElement).value;
       this.#recall = undefined;
+      bench.redraw();
     };
     const press = (event: KeyboardEvent) => {
       const modified = event.shiftKey || event.ctrlKey || event.metaKey || event.isComposing;
@@ -77,7 +84,7 @@ export class PromptView {
         <form @submit=${submit}>
           <span aria-hidden="true">›</span>
           <textarea rows="1" aria-label=${say.prompt.line} placeholder=${say.prompt.line} autocapitalize="off" autocomplete="off"
-            spellcheck="false" enterkeyhint="go" .value=${live(this.#line)} @input=${type} @keydown=${press}></textarea>
+            spellcheck="false" enterkeyhint="go" .value=${live(this.line)} @input=${type} @keydown=${press}></textarea>
           <button class="button primary">${say.prompt.run}</button>
         </form>
       </div>
@@ -96,7 +103,7 @@ export class PromptView {
 
   async #run(line: string, bench: Bench): Promise<void> {
     const moment = bench.moment();
-    if (this.#history.at(-1) !== line) this.#history.push(line);
+    if (this.lines.at(-1) !== line) this.lines.push(line);
     this.#recall = undefined;
     await bench.inspector.outlined;
     const sitting = this.#sitting(bench);
@@ -104,6 +111,7 @@ export class PromptView {
     const current: Exchange = { line, basis: basisOf(moment), replays: writes.length > 0 };
     sitting.exchanges = [...sitting.exchanges.slice(1 - KEPT_EXCHANGES), current];
     void showLast(bench);
+    if (HELP.test(line)) return;
     try {
       await bench.actions.run(async (engine) => {
         current.reply = await engine.call("prompt", moment, writes, line);
@@ -121,10 +129,10 @@ export class PromptView {
     const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!way || (way > 0 ? value.slice(0, selectionStart) : value.slice(selectionStart)).includes("\n")) return;
     const { back, typed } = this.#recall ?? { back: 0, typed: value };
-    if (back + way < 0 || back + way > this.#history.length) return;
+    if (back + way < 0 || back + way > this.lines.length) return;
     event.preventDefault();
     this.#recall = { back: back + way, typed };
-    this.#line = this.#history[this.#history.length - back - way] ?? typed;
+    this.line = this.lines[this.lines.length - back - way] ?? typed;
     bench.redraw();
   }
 }
@@ -166,8 +174,25 @@ function exchange({ line, reply, failure }: Exchange, bench: Bench): TemplateRes
       <code lang="en">${line}</code>
       ${reply && !reply.ok ? html`<span class="failed">${icon("wrong")} ${say.failed}</span>` : nothing}
     </p>
-    ${reply ? answer(reply, bench) : unanswered()}
+    ${HELP.test(line) ? help(bench) : reply ? answer(reply, bench) : unanswered()}
   </div>`;
+}
+
+function help({
+  say: {
+    prompt: { help: say },
+  },
+  inspector: { outline },
+}: Bench): TemplateResult {
+  const model = outline?.focus ?? "my_model";
+  const topics: [string, string[]][] = [
+    [say.dbt, ["dbt build", `dbt run -s ${model} --full-refresh`, "dbt test", "dbt ls", "dbt compile", "dbt show"]],
+    [say.sql, [`select * from {{ ref('${model}') }}`, `delete from ${model}`]],
+    [say.look, ["show tables", `describe ${model}`]],
+  ];
+  const topic = ([name, lines]: [string, string[]]) =>
+    html`<p class="hint">${name}</p><pre lang="en">${lines.join("\n")}</pre>`;
+  return html`${topics.map(topic)}<p class="hint">${say.keys}</p>`;
 }
 
 function answer({ text, rows, total }: Reply, { say, format }: Bench): TemplateResult {

@@ -9,6 +9,7 @@ import { inEveryLanguage, type Messages } from "../messages/index.js";
 import type { Changed, Sheet, SheetRow } from "../report.js";
 import type { RowChange } from "../wasm.js";
 import { type Bench, focusOn } from "./bench.js";
+import { CellTyping } from "./cells.js";
 import { grid, rowName } from "./grid.js";
 
 const USUAL_DELAY_DAYS = 7;
@@ -21,10 +22,12 @@ export class RowsView {
   /** What the last change did besides, and the edits that it left: an undo makes it untrue. */
   #done?: Changed & { kind: RowChange["kind"] };
   #failure?: unknown;
-  /** Counts the refused changes, after each of which the cells must show the file again. */
-  #refusals = 0;
   /** Whether rows are being added or removed, so that their positions on screen cannot be trusted. */
   #reshaping = false;
+  readonly cells = new CellTyping((result, { draft }) => {
+    this.#failure = "failure" in result && !isCancelled(result.failure) ? result.failure : undefined;
+    if ("edits" in result) this.#done = { ...result, edits: draft.edits, kind: "set" };
+  });
 
   render(bench: Bench): TemplateResult {
     const { say, editable, inspector } = bench;
@@ -57,7 +60,10 @@ export class RowsView {
       ({ position }) => this.#delaying?.path === path && this.#delaying.position === position,
     );
     const actions = {
-      set: (row: number, column: number, text: string) => this.#change({ kind: "set", path, row, column, text }, bench),
+      typed: (row: number, column: number) => this.cells.text({ path, row, column }, bench.step),
+      type: (row: number, column: number, before: string, text: string) =>
+        this.#reshaping ? bench.redraw() : this.cells.type({ path, row, column }, before, text, bench),
+      commit: () => this.cells.commit(bench),
       delete: (row: number) => this.#change({ kind: "delete", path, row }, bench),
       delay: (position: number) => {
         this.#delaying = { path, position };
@@ -73,7 +79,7 @@ export class RowsView {
           ${sheet.total > sheet.rows.length ? say.rows.last(sheet.rows.length, bench.format.number(sheet.total)) : nothing}
         </span>
       </p>
-      ${keyed(`${path} ${this.#refusals}`, grid(sheet, say, editable ? undefined : actions, late))}
+      ${keyed(path, grid(sheet, say, editable ? undefined : actions, late))}
       ${late ? keyed(late.position, this.#delayForm(sheet, late, bench)) : nothing}
       ${editable || late || sheet.arrival === "update" || sheet.arrival === "delete" ? nothing : html`<button class="quiet" @click=${add}>${icon("plus")} ${say.rows.addRow}</button>`}
     </div>`;
@@ -133,9 +139,10 @@ export class RowsView {
 
   async #change(change: RowChange, bench: Bench): Promise<void> {
     if (this.#reshaping) return;
-    this.#reshaping = change.kind !== "set";
+    this.#reshaping = true;
     const { step } = bench;
     try {
+      await bench.settled();
       await bench.actions.run(async (engine) => {
         const moment = { ...bench.moment(), step };
         const changed = await engine.call("change", moment, change);
@@ -146,18 +153,13 @@ export class RowsView {
         this.#done = { ...changed, edits: bench.draft.edits, kind: change.kind };
       });
       this.#failure = undefined;
-      if (change.kind !== "set") this.#delaying = undefined;
+      this.#delaying = undefined;
       if (change.kind === "delay") await focusOn(bench, ".chooser select");
     } catch (failure) {
       this.#failure = isCancelled(failure) ? undefined : failure;
-      this.#refusals++;
     }
-    if (change.kind !== "set") {
-      // The redraw is what asks for the new rows.
-      await bench.find("table");
-      await bench.inspector.outlined;
-      this.#reshaping = false;
-    }
+    await bench.rowsRead();
+    this.#reshaping = false;
     bench.redraw();
   }
 }

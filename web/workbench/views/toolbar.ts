@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import type { Messages } from "../messages/index.js";
 
-export type Tab = "files" | "rows" | "prompt" | "fixes";
+export const TABS = ["files", "rows", "prompt", "fixes"] as const;
+
+export type Tab = (typeof TABS)[number];
 
 const signs = {
   undo: "M5.5 3L2.5 6l3 3M2.5 6h7a3.5 3.5 0 010 7H7",

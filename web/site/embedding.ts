@@ -1,0 +1,32 @@
+import type { LookbackLab } from "../element/lab.js";
+import { encodeLink, type LinkState } from "../share/link.js";
+import { elementSnippet, iframeSnippet } from "../share/snippet.js";
+import type { OnScreen } from "./sharing.js";
+
+/** A narrow column of documentation, in pixels. In a wider one the lab needs no more height. */
+const COLUMN_WIDTH = 600;
+
+/** The HTML that shows a state in another page. The iframe page knows only the shipped lessons. */
+export async function snippets(
+  { lab, outcome }: OnScreen,
+  state: LinkState,
+): Promise<{ element: string; iframe?: string }> {
+  const scenario = lab.src ? new URL(lab.src, document.baseURI).href : undefined;
+  const element = elementSnippet(new URL("lookback-lab.js", import.meta.url), state, scenario);
+  const link = state.lesson && (await encodeLink(state).catch(() => undefined));
+  if (!link) return { element };
+  const page = new URL(`embed.html#${link}`, import.meta.url);
+  return { element, iframe: iframeSnippet(page, outcome.title, await heightOf(state)) };
+}
+
+/** A frame cannot grow with its content, so the state is drawn out of sight and measured. */
+async function heightOf({ lesson, vars, step, edits, lang }: LinkState): Promise<number> {
+  const lab: LookbackLab = Object.assign(document.createElement("lookback-lab"), { lesson, vars, step, edits, lang });
+  lab.inert = true;
+  Object.assign(lab.style, { position: "fixed", top: 0, left: 0, width: `${COLUMN_WIDTH}px`, visibility: "hidden" });
+  document.body.append(lab);
+  await lab.settled();
+  const { height } = lab.getBoundingClientRect();
+  lab.remove();
+  return Math.ceil(height / 20 + 1) * 20;
+}

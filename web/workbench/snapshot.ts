@@ -1,0 +1,51 @@
+import { isEdits, isSettings, isText } from "../element/shapes.js";
+import type { Edits } from "../element/source.js";
+import type { Version } from "./draft.js";
+import { TABS, type Tab } from "./views/toolbar.js";
+
+/** What a workbench holds besides the edits that its host knows of, as JSON. */
+export interface Snapshot {
+  /** The edits to the last key press, when they are ahead of the host's. */
+  typed?: Edits;
+  past: Version[];
+  future: Version[];
+  /** The prompt's unfinished line, and those before it. */
+  line: string;
+  lines: string[];
+  tab: Tab;
+  path?: string;
+}
+
+/** The browser gives a whole site about five million characters. */
+const MOST_CHARACTERS = 100_000;
+
+/** The last items that are small enough to store. The very last is always among them. */
+export function latest<Item>(items: Item[]): Item[] {
+  let size = 0;
+  const lastLeftOut = items.findLastIndex((item, at) => {
+    size += JSON.stringify(item).length;
+    return size > MOST_CHARACTERS && at < items.length - 1;
+  });
+  return items.slice(lastLeftOut + 1);
+}
+
+/** It comes from storage, so each part that is unfit is left out. */
+export function readSnapshot(json: unknown): Snapshot {
+  const { typed, past, future, line, lines, tab, path }: Record<string, unknown> = Object(json);
+  const listOf = <Item>(list: unknown, holds: (item: unknown) => item is Item) =>
+    Array.isArray(list) ? list.filter(holds) : [];
+  return {
+    typed: isEdits(typed) ? typed : undefined,
+    past: listOf(past, isVersion),
+    future: listOf(future, isVersion),
+    line: isText(line) ? line : "",
+    lines: listOf(lines, isText),
+    tab: TABS.find((known) => known === tab) ?? "files",
+    path: isText(path) ? path : undefined,
+  };
+}
+
+function isVersion(json: unknown): json is Version {
+  const { edits, move } = Object(json);
+  return isEdits(edits) && (move === undefined || (isSettings(move?.from) && isSettings(move.to)));
+}

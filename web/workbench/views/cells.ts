@@ -1,0 +1,113 @@
+import type { Edits } from "../../element/source.js";
+import { sameEdits } from "../draft.js";
+import type { Changed } from "../report.js";
+import type { Bench } from "./bench.js";
+
+export interface Cell {
+  path: string;
+  /** Its position in the file. */
+  row: number;
+  column: number;
+}
+
+/** One stay in a cell. Each key is applied to the edits from before the first, so the stay is one change to undo. */
+interface Entry {
+  cell: Cell;
+  step: number;
+  text: string;
+  /** The text that the draft holds. */
+  written: string;
+  /** The text that the cell had. */
+  original: string;
+  change?: { from: Edits; to: Changed };
+}
+
+/** Typing in the grid. The draft follows each key, and the scenario is played when the cell is left. */
+export class CellTyping {
+  readonly #done: (result: Changed | { failure: unknown }, bench: Bench) => void;
+  #open?: Entry;
+  /** The entries that the grid's own rows do not show yet. */
+  readonly #ahead = new Set<Entry>();
+  readonly #commits = new Set<Promise<void>>();
+
+  constructor(done: (result: Changed | { failure: unknown }, bench: Bench) => void) {
+    this.#done = done;
+  }
+
+  /** Whether the draft may hold a text that is not yet to be played. */
+  get isPending(): boolean {
+    return Boolean(this.#open) || this.#commits.size > 0;
+  }
+
+  text(cell: Cell, step: number): string | undefined {
+    return [...this.#ahead].findLast((entry) => entry.step === step && isSame(entry.cell, cell))?.text;
+  }
+
+  type(cell: Cell, original: string, text: string, bench: Bench): void {
+    if (this.#open && !isSame(this.#open.cell, cell)) void this.commit(bench);
+    this.#open ??= { cell, step: bench.step, text, written: original, original };
+    this.#open.text = text;
+    this.#ahead.add(this.#open);
+    bench.redraw();
+    // A text that is refused may only be unfinished.
+    write(this.#open, bench).catch(() => {});
+  }
+
+  /** Resolves once all that was typed has been handed on. */
+  async commit(bench: Bench): Promise<void> {
+    const entry = this.#open;
+    this.#open = undefined;
+    if (entry) {
+      const commit = this.#finish(entry, bench).then(() => {
+        this.#commits.delete(commit);
+        bench.report();
+        void this.#catchUp(entry, bench);
+      });
+      this.#commits.add(commit);
+    }
+    await Promise.all(this.#commits);
+  }
+
+  async #finish(entry: Entry, bench: Bench): Promise<void> {
+    try {
+      await write(entry, bench);
+      if (entry.change) this.#done(entry.change.to, bench);
+    } catch (failure) {
+      if (isLatest(entry, bench)) bench.draft.retract();
+      this.#done({ failure }, bench);
+    }
+  }
+
+  async #catchUp(entry: Entry, bench: Bench): Promise<void> {
+    await bench.rowsRead();
+    this.#ahead.delete(entry);
+    bench.redraw();
+  }
+}
+
+function write(entry: Entry, bench: Bench): Promise<void> {
+  const { draft } = bench;
+  return bench.actions.run(async (engine) => {
+    while (entry.written !== entry.text) {
+      const [{ text, cell, step }, present] = [entry, draft.edits];
+      const earlier = isLatest(entry, bench) ? entry.change : undefined;
+      const from = earlier?.from ?? present;
+      const to = await engine.call("change", { ...bench.moment(), edits: from, step }, { kind: "set", ...cell, text });
+      // The answer holds all the edits, and would wipe out any that came meanwhile.
+      if (draft.edits !== present) continue;
+      if (earlier) draft.retract();
+      const isAsItWas = earlier && text === entry.original;
+      entry.change = !isAsItWas && draft.set(to.edits) ? { from, to } : undefined;
+      entry.written = text;
+      bench.redraw();
+    }
+  });
+}
+
+function isLatest({ change }: Entry, { draft }: Bench): boolean {
+  return change !== undefined && sameEdits(change.to.edits, draft.edits);
+}
+
+function isSame(one: Cell, other: Cell): boolean {
+  return one.path === other.path && one.row === other.row && one.column === other.column;
+}
