@@ -1,5 +1,6 @@
 // "Your data": the window advisor, as a section of the site.
 
+import "../store/offer.js";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { preload } from "../engine/remote.js";
 import { type Catalogue, PageLanguage } from "../i18n/language.js";
@@ -51,7 +52,7 @@ export class LookbackAdvisor extends LitElement {
     event.preventDefault();
     const [file, another] = event.type === "drop" ? event.dataTransfer.files : [];
     this.#drop = event.type === "dragover" ? "hovering" : another ? "several" : "none";
-    if (file && !another) this.#session.open(file.name, file);
+    if (file && !another) this.#session.open(file.name, [file]);
     this.requestUpdate();
   };
 

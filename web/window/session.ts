@@ -1,70 +1,67 @@
 // What the reader has chosen, and what the engine has answered. The views draw it and call it.
 
 import { cancelled, EngineError } from "../../lib/errors.js";
-import { blockOptions } from "../../lib/window/block.js";
 import { durationOption, timeOfDay } from "../../lib/window/figures.js";
-import { Remote } from "../engine/remote.js";
-import type { Dialect, Options, Point, Preview, Report, SampleShape, SqlRequest } from "./report.js";
-import type { WindowAdvisor, WindowWriter } from "./wasm.js";
+import type { Remote } from "../engine/remote.js";
+import { randomName } from "../store/visit.js";
+import { Engine, type Sql } from "./engine.js";
+import { Holdings } from "./holdings.js";
+import type { Dialect, Options, Point, Preview, Reason, Report, SampleShape, SqlRequest } from "./report.js";
+import type { WindowAdvisor, WindowProblem } from "./wasm.js";
+import type { Data, Place, Route, Work } from "./work.js";
 
-export type Route = "file" | "warehouse" | "sample";
-
-/** What is typed to get a query, beside the model's options. */
-export interface Place {
-  table: string;
-  model: string;
-  zone: string;
-}
-
-const DAY = 86_400;
+/** These are about which column is which, so the text itself has been read. */
+const ABOUT_COLUMNS: Reason["code"][] = ["no_column", "ambiguous_column"];
 
 export class Session {
-  route: Route = "file";
-  /** Today's window, in seconds. */
-  current = 3 * DAY;
-  /** The unit in which it is shown, in seconds. */
-  unit = DAY;
-  /** Another window that is being tried. The whole answer is then about it. */
-  tried?: number;
-  dialect: Dialect = "duckdb";
-  /** What the model reads, for a block that looks there for the groups that changed. */
-  source?: string;
-  shape: SampleShape = { usual_minutes: 20, late_percent: 4, late_days: 12, worsens: false };
-
-  /** The name of the data that is open. */
-  name?: string;
+  readonly holdings: Holdings;
   preview?: Preview;
-  options: Options = {};
   report?: Report;
   /** The `is_incremental()` block for the window that the report judges. */
-  block?: { sql: string } | { failure: unknown };
+  block?: Sql;
+  query?: Sql;
   /** Why there is no report. */
   failure?: unknown;
   /** From 0 to 1 while the engine works. */
   progress?: number;
-
-  place: Place = { table: "", model: "", zone: "UTC" };
-  queryOptions: Options = {};
-  query?: { sql: string } | { failure: unknown };
+  /** Whether data that the reader had kept is being fetched. */
+  isRecalling = false;
 
   readonly #redraw: () => void;
-  /** Absent while the sample has yet to be made. */
-  #file?: Blob;
-  #advisor?: Promise<Remote<WindowAdvisor>>;
-  #writer?: Promise<Remote<WindowWriter>>;
+  readonly #engine = new Engine();
   /** Counts the changes, so that an answer to an older question is dropped. */
   #question = 0;
   #cancelledAt = -1;
-  #running = false;
-  #queries = 0;
+  /** Whether there is a change that the engine has not been asked about. */
+  #isAhead = false;
+  #answering?: Promise<void>;
+  #querying?: Promise<void>;
+  /** Whether the box closes as soon as its text has been read. */
+  #isSubmitted = false;
+  #isReshaped = false;
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
+    this.holdings = new Holdings(redraw);
+    void this.resume(this.work);
+  }
+
+  get work(): Work {
+    return this.holdings.work;
+  }
+
+  get options(): Options {
+    return this.work.data?.options ?? {};
+  }
+
+  /** Whether there is data to read. After a reload, `work.data` may be only a name and settings. */
+  get isOpen(): boolean {
+    return this.work.data?.kind === "sample" || this.holdings.content !== undefined;
   }
 
   /** The window that the answer is about. */
   get window(): number {
-    return this.tried ?? this.current;
+    return this.work.data?.tried ?? this.work.current;
   }
 
   /** The point of that window; while that is being worked out, the last one. */
@@ -73,53 +70,104 @@ export class Session {
     return windows.find((point) => point.window_seconds === this.window) ?? current ?? undefined;
   }
 
-  go(route: Route): void {
-    this.close();
-    this.route = route;
-    if (route === "sample") this.reshape({});
-    if (route === "warehouse") void this.writeQuery();
+  /** Goes on with saved work. */
+  async resume(work: Work): Promise<void> {
+    this.#clear();
+    this.holdings.keeper.leave();
+    [this.holdings.work, this.holdings.earlier, this.query, this.isRecalling] = [work, undefined, undefined, true];
+    await this.holdings.recall();
+    this.isRecalling = false;
+    this.#askAll();
   }
 
-  open(name: string, content: Blob): void {
-    if (this.route === "sample") this.route = "file";
+  go(route: Route): void {
     this.close();
-    this.name = name;
-    this.#file = content;
+    this.work.route = route;
+    if (route === "sample") {
+      this.holdings.hold({ kind: "sample", name: "sample.csv", id: "sample", size: 0, options: { rows: "versions" } });
+    }
+    this.#askAll();
+  }
+
+  open(name: string, files: File[]): void {
+    if (this.work.route === "sample") this.work.route = "file";
+    this.close();
+    const size = files.reduce((sum, file) => sum + file.size, 0);
+    const id = [name, size, files[0]?.lastModified].join(" ");
+    this.holdings.hold({ kind: "file", name, id, size, options: {} }, files);
     void this.ask();
   }
 
+  /** Notes what is in the box: text to be read, or the pasted data that is being mended. */
+  type(text: string): void {
+    if (this.work.data?.box === undefined) this.work.unread = text;
+    else this.work.data.box = text;
+    this.#changed();
+  }
+
+  /** Reads what is in the box. */
+  read(name: string): void {
+    const { data: before, unread } = this.work;
+    const text = before?.box ?? unread;
+    const data: Data = { kind: "pasted", name, id: randomName(), size: text.length, options: {}, box: text };
+    if (before?.box === undefined) {
+      this.close();
+      this.work.unread = "";
+    } else {
+      this.#clear();
+      data.id = before.id;
+      if (before.columns) this.holdings.earlier = before;
+    }
+    this.holdings.hold(data, text);
+    this.#isSubmitted = true;
+    void this.ask();
+    if (before?.id === data.id && this.holdings.keeper.isOn) this.holdings.keep(true);
+  }
+
+  /** Puts the pasted data back in its box. */
+  mend(): void {
+    const [{ data }, { content }] = [this.work, this.holdings];
+    if (data && typeof content === "string") data.box ??= content;
+    this.#changed();
+  }
+
   close(): void {
-    this.#release();
-    this.#file = this.name = this.progress = this.preview = this.report = this.block = this.failure = undefined;
-    this.options = {};
-    this.tried = undefined;
-    this.#redraw();
+    this.#clear();
+    this.holdings.release();
+    this.#changed();
   }
 
   /** Replaces the sample, and keeps the last answer on screen meanwhile. */
   reshape(change: Partial<SampleShape>): void {
-    this.shape = { ...this.shape, ...change };
-    this.name = "sample.csv";
-    this.options.rows ??= "versions";
-    this.#file = undefined;
+    Object.assign(this.work.shape, change);
+    this.#isReshaped = true;
     void this.ask();
   }
 
   change(options: Options): void {
-    this.options = { ...this.options, ...options };
+    this.note(options);
     // Another order makes other rows unreadable, which the reader has not agreed to leave out.
-    if (options.date_order) this.options.skip_bad_rows = false;
-    if (options.sheet !== undefined && options.sheet !== this.preview?.sheets[0]) {
-      this.preview = undefined;
-      this.options = { ...this.options, grain: undefined, group_by: undefined, period_of: undefined };
-    }
+    if (options.date_order) this.note({ skip_bad_rows: false });
+    if (options.sheet !== undefined && options.sheet !== this.preview?.sheets[0]) this.preview = undefined;
     void this.ask();
+  }
+
+  /** Takes what is still being typed. `ask` then brings the answer up to date. */
+  note(options: Options): void {
+    const { data } = this.work;
+    if (data) Object.assign(data, { options: { ...data.options, ...options }, isChanged: true });
+    this.#noted();
+  }
+
+  noteSource(source: string | undefined): void {
+    this.work.source = source;
+    this.#noted();
   }
 
   /** Moves to a window that the report has, which needs no engine. `ask` then brings the rest up to date. */
   slide(seconds: number): void {
-    this.tried = seconds === this.current ? undefined : seconds;
-    this.#redraw();
+    if (this.work.data) this.work.data.tried = seconds === this.work.current ? undefined : seconds;
+    this.#noted();
   }
 
   tryWindow(seconds: number): void {
@@ -128,36 +176,36 @@ export class Session {
   }
 
   setCurrent(seconds: number, unit: number): void {
-    [this.current, this.unit] = [seconds, unit];
+    [this.work.current, this.work.unit] = [seconds, unit];
     this.slide(seconds);
-    void this.ask();
-    if (this.route === "warehouse") void this.writeQuery();
+    this.#askAll();
   }
 
   setDialect(dialect: Dialect): void {
-    this.dialect = dialect;
-    void this.ask();
-    if (this.route === "warehouse") void this.writeQuery();
+    this.work.dialect = dialect;
+    this.#askAll();
   }
 
-  setSource(source: string | undefined): void {
-    this.source = source;
+  /** Gives the data the settings of the data before it. */
+  takeEarlier(): void {
+    if (this.work.data) this.holdings.takeEarlier(this.work.data);
     void this.ask();
   }
 
   /** Answers the latest question. Changes made meanwhile are answered together, afterwards. */
-  async ask(): Promise<void> {
+  ask(): Promise<void> {
     this.#question++;
-    if (this.#running) return;
-    this.#running = true;
-    for (let asked = 0; this.name !== undefined && asked !== this.#question && this.#cancelledAt !== this.#question; ) {
-      asked = this.#question;
-      const isLatest = () => asked === this.#question;
-      this.#showProgress(0);
-      await this.#answer(isLatest).catch((failure) => isLatest() && this.#fail(failure));
+    this.#isAhead = false;
+    this.#changed();
+    this.#answering ??= this.#answerAll();
+    return this.#answering;
+  }
+
+  /** Resolves once the report, the block and the query answer all that is on screen. */
+  async settle(): Promise<void> {
+    while (this.#isAhead || this.#answering || this.#querying) {
+      await Promise.all([this.#isAhead ? this.ask() : this.#answering, this.#querying]);
     }
-    this.#running = false;
-    this.#showProgress(undefined);
   }
 
   /** Stops the engine at once. The file stays open, and `ask` starts again. */
@@ -173,10 +221,10 @@ export class Session {
     void this.ask();
   }
 
-  async missedRows(window: number): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  async missedRows(): Promise<Uint8Array<ArrayBuffer> | undefined> {
     try {
       this.#showProgress(0);
-      return await (await this.#advisor)?.call("missed", this.#request(window), (done) => this.#showProgress(done));
+      return await (await this.#engine.advisor)?.call("missed", this.#request(), (done) => this.#showProgress(done));
     } catch (failure) {
       if (!isCancellation(failure)) this.#fail(failure);
       return undefined;
@@ -185,34 +233,31 @@ export class Session {
     }
   }
 
-  async writeQuery(options: Options = {}, place: Partial<Place> = {}): Promise<void> {
-    this.queryOptions = { ...this.queryOptions, ...options };
-    this.place = { ...this.place, ...place };
-    const { filter, arrival } = this.queryOptions;
-    const request: SqlRequest = { kind: arrival ? "summary" : "drift", dialect: this.dialect, ...this.place };
-    const asked = ++this.#queries;
-    const write = async () => ({
-      sql: await (await this.#writing()).call("sql", request, {
-        ...this.queryOptions,
-        current: durationOption(this.current),
-      }),
+  writeQuery(options: Options = {}, place: Partial<Place> = {}): void {
+    const { work } = this;
+    Object.assign(work.queryOptions, options);
+    Object.assign(work.place, place);
+    this.#changed();
+    const { filter, arrival } = work.queryOptions;
+    const request: SqlRequest = { kind: arrival ? "summary" : "drift", dialect: work.dialect, ...work.place };
+    const isComplete = work.place.table && filter && (arrival || work.place.model);
+    const asked = { ...work.queryOptions, current: durationOption(work.current) };
+    const querying = Promise.resolve(isComplete ? this.#engine.sql(request, asked) : undefined).then((query) => {
+      if (this.#querying === querying) [this.query, this.#querying] = [query, undefined];
+      this.#redraw();
     });
-    this.#redraw();
-    const isComplete = this.place.table && filter && (arrival || this.place.model);
-    const query = isComplete ? await write().catch((failure: unknown) => ({ failure })) : undefined;
-    if (asked === this.#queries) this.query = query;
-    this.#redraw();
+    this.#querying = querying;
   }
 
   /** Leaves a file that cannot be used for the query, with the names that it has taught us. */
   moveToWarehouse(): void {
     const { filter, arrival, amount, every, at, operator, anchor } = this.options;
-    this.queryOptions = { filter, arrival, amount, every, at, operator, anchor };
     this.go("warehouse");
+    this.writeQuery({ filter, arrival, amount, every, at, operator, anchor, leave_out: undefined });
   }
 
   leaveOut(days: string[]): void {
-    const { leave_out = [] } = this.preview?.is_summary ? this.queryOptions : this.options;
+    const { leave_out = [] } = this.preview?.is_summary ? this.work.queryOptions : this.options;
     this.#changeOrRewrite({ leave_out: [...leave_out, ...days] });
   }
 
@@ -229,74 +274,106 @@ export class Session {
       return;
     }
     const { columns, operator, anchor } = setup;
-    const name = (role: "filter" | "arrival" | "amount") => columns[role] ?? this.queryOptions[role];
-    this.queryOptions = {
-      ...this.queryOptions,
-      ...{ filter: name("filter"), arrival: name("arrival"), amount: name("amount"), operator, anchor },
-      every: durationOption(setup.every_seconds),
-      at: timeOfDay(setup.at_seconds),
-      ...options,
-    };
-    this.place = { ...this.place, zone: setup.zone ?? this.place.zone };
+    const name = (role: "filter" | "arrival" | "amount") => columns[role] ?? this.work.queryOptions[role];
+    const names = { filter: name("filter"), arrival: name("arrival"), amount: name("amount") };
+    const schedule = { every: durationOption(setup.every_seconds), at: timeOfDay(setup.at_seconds), operator, anchor };
     this.go("warehouse");
+    this.writeQuery({ ...names, ...schedule, ...options }, { zone: setup.zone ?? this.work.place.zone });
   }
 
-  #request(window = this.window): Options {
-    return { ...this.options, current: durationOption(window) };
+  #askAll(): void {
+    void this.ask();
+    if (this.work.route === "warehouse") this.writeQuery();
+  }
+
+  #noted(): void {
+    this.#isAhead = true;
+    this.#changed();
+  }
+
+  #changed(): void {
+    this.holdings.save();
+    this.#redraw();
+  }
+
+  #request(): Options {
+    return { ...this.options, current: durationOption(this.window) };
   }
 
   #release(): void {
     this.#question++;
-    this.#closeAdvisor();
+    this.#engine.close();
   }
 
-  #closeAdvisor(): void {
-    void this.#advisor?.then((advisor) => advisor.close()).catch(() => {});
-    this.#advisor = undefined;
+  #clear(): void {
+    this.#release();
+    this.progress = this.preview = this.report = this.block = this.failure = undefined;
+    this.#isSubmitted = false;
   }
 
-  #writing(): Promise<Remote<WindowWriter>> {
-    this.#writer ??= Remote.create<WindowWriter>("full", "WindowWriter", []).catch((failure) => {
-      this.#writer = undefined;
-      throw failure;
-    });
-    return this.#writer;
+  async #answerAll(): Promise<void> {
+    // The changes of one event make one question.
+    await Promise.resolve();
+    for (let asked = 0; this.isOpen && asked !== this.#question && this.#cancelledAt !== this.#question; ) {
+      asked = this.#question;
+      const isLatest = () => asked === this.#question;
+      this.#showProgress(0);
+      await this.#answer(isLatest).catch((failure) => isLatest() && this.#fail(failure));
+      if (isLatest()) this.#closeBox();
+    }
+    this.#answering = undefined;
+    this.#showProgress(undefined);
   }
 
   async #answer(isLatest: () => boolean): Promise<void> {
-    const writer = await this.#writing();
-    if (!this.#file && isLatest()) {
-      const sample = await writer.call("sample", this.shape);
-      if (!isLatest()) return;
-      this.#closeAdvisor();
-      this.#file = new Blob([sample]);
-    }
-    if (!isLatest()) return;
-    this.#advisor ??= Remote.create<WindowAdvisor>("full", "WindowAdvisor", [this.name, this.#file]);
-    const advisor = await this.#advisor;
-    if (!this.preview) {
-      const preview = await advisor.call("preview", this.options);
-      if (!isLatest()) return;
-      const { filter, arrival, amount } = preview.guess;
-      this.preview = preview;
-      this.options = {
-        ...this.options,
-        filter: filter ?? undefined,
-        // Any later time could pass for an arrival, and would clear windows that lose rows: so the reader is asked.
-        arrival: preview.is_arrival_doubtful ? undefined : (arrival ?? undefined),
-        amount: amount ?? undefined,
-        key: [],
-      };
-    }
+    const { data, dialect, source } = this.work;
+    if (!data) return;
+    const advisor = await this.#advisorOf(data, isLatest);
+    if (!advisor || (!this.preview && !(await this.#look(advisor, data, isLatest)))) return;
     const report = await advisor.call("report", this.#request(), (done) => this.#showProgress(done));
-    const model = blockOptions(report, report.current?.window_seconds ?? 0);
-    const writing = model && writer.call("sql", { kind: "block", dialect: this.dialect, source: this.source }, model);
     // A name that no warehouse could have is no reason to withhold the answer.
-    const block = await writing?.then(
-      (sql) => ({ sql }),
-      (failure: unknown) => ({ failure }),
-    );
+    const block = await this.#engine.block(report, dialect, source);
     if (isLatest()) Object.assign(this, { report, block, failure: undefined });
+  }
+
+  async #advisorOf(data: Data, isLatest: () => boolean): Promise<Remote<WindowAdvisor> | undefined> {
+    const { content } = this.holdings;
+    if (content !== undefined) {
+      const blob = typeof content === "string" ? new Blob([content]) : (content[0] as File);
+      return this.#engine.advisor ?? this.#engine.open(data.name, blob);
+    }
+    if (this.#engine.advisor && !this.#isReshaped) return this.#engine.advisor;
+    const sample = await this.#engine.sample(this.work.shape);
+    if (!isLatest()) return undefined;
+    this.#isReshaped = false;
+    return this.#engine.open(data.name, sample);
+  }
+
+  /** Reads the header, and settles which column is which: as was said before of this table, or else by a guess. */
+  async #look(advisor: Remote<WindowAdvisor>, data: Data, isLatest: () => boolean): Promise<boolean> {
+    const { earlier } = this.holdings;
+    let preview = await advisor.call("preview", { sheet: data.options.sheet });
+    const sheet = !data.columns && earlier?.name === data.name ? earlier.options.sheet : undefined;
+    if (sheet && preview.sheets.includes(sheet)) {
+      preview = await advisor.call("preview", { sheet });
+      data.options.sheet = sheet;
+    }
+    if (!isLatest()) return false;
+    const isKnown = JSON.stringify(data.columns) === JSON.stringify(preview.columns);
+    [this.preview, data.columns] = [preview, preview.columns];
+    if (!isKnown && !this.holdings.recognise(data)) data.options = { ...data.options, ...guesses(preview) };
+    this.#changed();
+    return true;
+  }
+
+  /** Pasted text stays in its box until nothing in it stands in the way. It is then data, and no longer saved. */
+  #closeBox(): void {
+    const { data } = this.work;
+    const code = reasonOf(this.failure)?.code;
+    if (!data || !this.#isSubmitted || (this.failure && !(code && ABOUT_COLUMNS.includes(code)))) return;
+    this.#isSubmitted = false;
+    if (data.box === this.holdings.content) data.box = undefined;
+    this.#changed();
   }
 
   #showProgress(done: number | undefined): void {
@@ -309,6 +386,23 @@ export class Session {
     this.report = this.block = undefined;
     this.#showProgress(undefined);
   }
+}
+
+function guesses({ guess, is_arrival_doubtful }: Preview): Options {
+  return {
+    filter: guess.filter ?? undefined,
+    // Any later time could pass for an arrival, and would clear windows that lose rows: so the reader is asked.
+    arrival: is_arrival_doubtful ? undefined : (guess.arrival ?? undefined),
+    amount: guess.amount ?? undefined,
+    key: [],
+    grain: undefined,
+    group_by: undefined,
+    period_of: undefined,
+  };
+}
+
+export function reasonOf(failure: unknown): Reason | undefined {
+  return failure instanceof EngineError ? (failure.problem as WindowProblem | undefined)?.reason : undefined;
 }
 
 export function isCancellation(failure: unknown): boolean {

@@ -22,8 +22,19 @@ export const en = {
     paste: "Or paste rows, with their header",
     read: "Read",
     pasted: "Pasted text",
+    edit: "Edit",
+    mend: "What you pasted",
     close: "Use other data",
     one: "Several files were dropped. Drop one, with all the rows.",
+  },
+  saved: {
+    keep: { file: "Keep this file in this browser", pasted: "Keep these rows in this browser" },
+    notKept: "The browser would not store this data. After a reload you will be asked for it again.",
+    giveAgain: (name: string) => `Choose ${name} again to go on.`,
+    pasteAgain: "Paste your text again to go on.",
+    why: "Your settings for it are saved. The data itself is not, unless you ask.",
+    alsoFit: (name: string) => `Your settings for “${name}” would fit this too.`,
+    useThem: "Use them",
   },
   sample: {
     usual: "Usual delay",
@@ -170,6 +181,7 @@ export const en = {
     notAmount: (line: number, column: string, value: string) =>
       `Line ${line}, column ${column}: “${value}” is not an amount, or not written like the others.`,
     ragged: (line: number) => `Line ${line} does not have as many cells as the header.`,
+    goToLine: (line: number) => `Edit line ${line}`,
     skip: "Leave such rows out",
     zero: "Count such amounts as zero",
     ambiguous: (line: number, column: string, value: string) =>

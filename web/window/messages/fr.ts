@@ -28,8 +28,19 @@ export const fr: Messages = {
     paste: "Ou collez des lignes, avec leur en-tête",
     read: "Lire",
     pasted: "Texte collé",
+    edit: "Modifier",
+    mend: "Ce que vous avez collé",
     close: "Changer de données",
     one: "Plusieurs fichiers ont été déposés. Déposez-en un seul, avec toutes les lignes.",
+  },
+  saved: {
+    keep: { file: "Conserver ce fichier dans ce navigateur", pasted: "Conserver ces lignes dans ce navigateur" },
+    notKept: "Le navigateur a refusé d’enregistrer ces données. Elles vous seront redemandées après un rechargement.",
+    giveAgain: (name) => `Choisissez à nouveau ${name} pour continuer.`,
+    pasteAgain: "Collez à nouveau votre texte pour continuer.",
+    why: "Vos réglages sont enregistrés. Les données ne le sont pas, sauf à votre demande.",
+    alsoFit: (name) => `Vos réglages pour «\u00a0${name}\u00a0» conviendraient ici aussi.`,
+    useThem: "Les reprendre",
   },
   sample: {
     usual: "Retard habituel",
@@ -176,6 +187,7 @@ export const fr: Messages = {
     notAmount: (line, column, value) =>
       `Ligne ${line}, colonne ${column}\u00a0: «\u00a0${value}\u00a0» n’est pas un montant, ou n’est pas écrit comme les autres.`,
     ragged: (line) => `La ligne ${line} n’a pas autant de cellules que l’en-tête.`,
+    goToLine: (line) => `Modifier la ligne ${line}`,
     skip: "Écarter ce genre de lignes",
     zero: "Compter ces montants à zéro",
     ambiguous: (line, column, value) =>

@@ -22,12 +22,12 @@ const REFRESH_DAYS = [1, 7, 14, 30, 90];
 export function verdict(report: Report, point: Point, view: View): TemplateResult {
   const { session, say } = view;
   const answer = new Answer(report, say.answer);
-  const back = button(say.tried.back(say.answer.figures.duration(session.current)), () =>
-    session.tryWindow(session.current),
+  const back = button(say.tried.back(say.answer.figures.duration(session.work.current)), () =>
+    session.tryWindow(session.work.current),
   );
   const { verdict, headline, detail } = answer.judge(point);
   return html`<section class="verdict">
-    <p class="row about">${session.tried === undefined ? say.tried.today : [say.tried.other, back]}</p>
+    <p class="row about">${session.work.data?.tried === undefined ? say.tried.today : [say.tried.other, back]}</p>
     <div role="status">
       <h2>${icon(SIGNS[verdict])}<span>${headline}</span></h2>
       <p class="detail">${detail}</p>
@@ -99,11 +99,20 @@ export function advice(report: Report, view: View): TemplateResult {
       ${seconds === undefined ? nothing : button(say.advice.try, () => session.tryWindow(seconds))}
     </li>`;
   };
-  const share = numberField(say.advice.target, target.slice(0, -1), { min: 1, max: 100 }, (percent) =>
-    session.change({ target: percent && `${percent}%` }),
+  const ask = () => session.ask();
+  const share = numberField(
+    say.advice.target,
+    target.slice(0, -1),
+    { min: 1, max: 100 },
+    (percent) => session.note({ target: percent && `${percent}%` }),
+    ask,
   );
-  const money = numberField(say.advice.maxAmount, max_amount, { min: 0, max: 9e12 }, (amount) =>
-    session.change({ max_amount: amount }),
+  const money = numberField(
+    say.advice.maxAmount,
+    max_amount,
+    { min: 0, max: 9e12 },
+    (amount) => session.note({ max_amount: amount }),
+    ask,
   );
   const intervals = durations(
     REFRESH_DAYS.map((days) => days * 86_400),

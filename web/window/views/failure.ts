@@ -5,6 +5,7 @@ import { EngineError } from "../../../lib/errors.js";
 import { isCancellation } from "../session.js";
 import type { WindowProblem } from "../wasm.js";
 import { button, entries, type View } from "./fields.js";
+import { mendButton } from "./paste.js";
 
 interface Notice {
   question?: string;
@@ -26,7 +27,12 @@ export function failure(thrown: unknown, view: View, retry: () => void): Templat
 function describe(thrown: unknown, view: View, retry: () => void): Notice {
   const { work, failure: say } = view.say;
   const problem = thrown instanceof EngineError ? (thrown.problem as WindowProblem | undefined) : undefined;
-  if (problem?.reason) return explain(problem, view);
+  if (problem?.reason) {
+    const notice = explain(problem, view);
+    if (!("line" in problem.reason) || view.session.work.data?.kind !== "pasted") return notice;
+    const { line } = problem.reason;
+    return { ...notice, actions: [...(notice.actions ?? []), mendButton(say.goToLine(line), line, view)] };
+  }
   const actions = [button(work.retry, retry)];
   if (isCancellation(thrown)) return { text: work.cancelled, actions };
   return { text: say.engine, detail: thrown instanceof Error ? thrown.message : String(thrown), actions };
@@ -38,7 +44,7 @@ function explain({ reason, message }: WindowProblem, { session, say: { failure: 
       session.change({ skip_bad_rows: true }),
     ),
   ];
-  const putBack = [button(checks.putBack, () => session.change({ leave_out: [] }))];
+  const putBack = [button(checks.putBack, () => session.change({ leave_out: [], skip_bad_rows: false }))];
   const toWarehouse = (text: string) => [button(text, () => session.moveToWarehouse())];
   switch (reason.code) {
     case "no_column": {
@@ -80,8 +86,10 @@ function explain({ reason, message }: WindowProblem, { session, say: { failure: 
           button(text, () => session.change({ decimal_mark })),
         ),
       };
-    case "no_rows":
-      return { text: say.noRows, actions: session.options.leave_out?.length ? putBack : undefined };
+    case "no_rows": {
+      const { leave_out, skip_bad_rows } = session.options;
+      return { text: say.noRows, actions: leave_out?.length || skip_bad_rows ? putBack : undefined };
+    }
     case "too_many_rows":
       return { text: say.tooManyRows(answer.rows(reason.limit)), actions: toWarehouse(say.getQuery) };
     case "too_many_runs":

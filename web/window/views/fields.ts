@@ -1,8 +1,10 @@
 // The few kinds of control that the section is made of.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
+import { Directive, directive, type PropertyPart } from "lit/directive.js";
 import { live } from "lit/directives/live.js";
 import { icon } from "../../ui/icons.js";
+import type { Keeper } from "../keeper.js";
 import type { Messages } from "../messages/en.js";
 import type { Dialect } from "../report.js";
 import type { Session } from "../session.js";
@@ -40,17 +42,30 @@ export function select<Value extends string>(
   </label>`;
 }
 
-/** `type` is called with nothing for an empty field. A `list` names a datalist. A field that `waits` calls it on leaving. */
+/** A field's value, which is left as the reader types it for as long as the field has the focus. */
+export const unlessTyping = directive(
+  class extends Directive {
+    render(value: string): unknown {
+      return live(value);
+    }
+
+    override update({ element }: PropertyPart, [value]: [string]): unknown {
+      return element.matches(":focus") ? noChange : this.render(value);
+    }
+  },
+);
+
+/** `type` is called at each key, with nothing for an empty field; `done` on leaving. A `list` names a datalist. */
 export function textField(
   label: string,
   value: string | undefined,
   type: (text: string | undefined) => void,
-  { placeholder = "", list = "", waits = false } = {},
+  { placeholder = "", list = "", done }: { placeholder?: string; list?: string; done?: () => void } = {},
 ): TemplateResult {
   const hand = (event: Event) => type(typedIn(event).trim() ? typedIn(event) : undefined);
   return html`<label class="field"><span>${label}</span>
-    <input .value=${value ?? ""} placeholder=${placeholder} list=${list || nothing} autocapitalize="off"
-      spellcheck="false" @input=${waits ? nothing : hand} @change=${waits ? hand : nothing} />
+    <input .value=${unlessTyping(value ?? "")} placeholder=${placeholder} list=${list || nothing} autocapitalize="off"
+      spellcheck="false" @input=${hand} @change=${done} />
   </label>`;
 }
 
@@ -64,11 +79,13 @@ export function numberField(
   value: string | undefined,
   { min, max }: { min: number; max: number },
   type: (text: string | undefined) => void,
+  done: () => void,
 ): TemplateResult {
-  const change = ({ target }: { target: HTMLInputElement }) =>
-    target.reportValidity() && type(target.value || undefined);
+  const hand = ({ target }: { target: HTMLInputElement }) => target.checkValidity() && type(target.value || undefined);
+  const leave = ({ target }: { target: HTMLInputElement }) => target.reportValidity() && done();
   return html`<label class="field"><span>${label}</span>
-    <input type="number" step="any" min=${min} max=${max} .value=${value ?? ""} @change=${change} />
+    <input type="number" step="any" min=${min} max=${max} .value=${unlessTyping(value ?? "")}
+      @input=${hand} @change=${leave} />
   </label>`;
 }
 
@@ -111,31 +128,67 @@ export function dialectField({ session, say }: View): TemplateResult {
     bigquery: untested("BigQuery"),
     spark: untested("Spark SQL"),
   };
-  return select(say.warehouse.dialect, entries(dialects), session.dialect, (dialect) => session.setDialect(dialect));
+  return select(say.warehouse.dialect, entries(dialects), session.work.dialect, (dialect) =>
+    session.setDialect(dialect),
+  );
 }
 
-/** Code, with a button that copies it. */
-export function copyable(label: string, code: string, { takeaways: say }: Messages): TemplateResult {
+/** Whether every field holds a value that the answer can use. If not, the browser points at the first. */
+export function isFilledIn(control: HTMLElement): boolean {
+  return control.closest(".page")?.querySelector<HTMLInputElement>("input:invalid")?.reportValidity() ?? true;
+}
+
+/** The session's SQL, with a button that copies it once it answers all that has been typed. */
+export function copyable(
+  label: string,
+  which: "block" | "query",
+  { session, say: { takeaways: say } }: View,
+): TemplateResult {
+  const code = () => {
+    const written = session[which];
+    return written && "sql" in written ? written.sql : undefined;
+  };
+  const latest = async () => {
+    await session.settle();
+    const sql = code();
+    if (sql === undefined) throw new Error("There is no longer any SQL to copy.");
+    return new Blob([sql], { type: "text/plain" });
+  };
   const copy = async ({ currentTarget }: { currentTarget: HTMLElement }) => {
     const [status, pre] = [currentTarget.nextElementSibling, currentTarget.closest(".copyable")?.querySelector("pre")];
-    if (!status || !pre) return;
+    if (!status || !pre || !isFilledIn(currentTarget)) return;
     try {
-      await navigator.clipboard.writeText(code);
+      // A browser lets a page write to the clipboard only during the click, so it is handed a promise.
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": latest() })]);
       status.textContent = say.copied;
     } catch {
       // A page that is not served over HTTPS has no clipboard.
+      await session.settle();
       getSelection()?.selectAllChildren(pre);
       status.textContent = say.copyByHand;
     }
     setTimeout(() => status.replaceChildren(), 4000);
   };
   return html`<div class="copyable">
-    <pre tabindex="0" role="region" aria-label=${label}>${code}</pre>
+    <pre tabindex="0" role="region" aria-label=${label}>${code()}</pre>
     <p class="row">
       <button class="button" @click=${copy}>${icon("code")}${say.copy}</button>
       <span class="muted" role="status"></span>
     </p>
   </div>`;
+}
+
+/** The tick box by which the reader has data files kept in the browser. */
+export function keepBox(
+  keeper: Keeper,
+  say: { label: string; failed: string },
+  keep: (isWanted: boolean) => void,
+): TemplateResult {
+  return html`<label class="row tick keep" aria-busy=${keeper.isBusy}>
+      <input type="checkbox" .checked=${live(keeper.isOn)}
+        @change=${({ target }: { target: HTMLInputElement }) => keep(target.checked)} />${say.label}
+    </label>
+    ${keeper.trouble ? html`<p class="notice" role="alert">${say.failed}</p>` : nothing}`;
 }
 
 export function table(

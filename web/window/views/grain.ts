@@ -26,10 +26,11 @@ function isPeriod(grain: Grain | "" | undefined): boolean {
 /** A summary has no columns to list, so there their names are typed. */
 function groupFields({ columns, is_summary }: Preview, { session, say }: View): TemplateResult[] {
   const chosen = session.options.group_by ?? [];
-  const change = (names: string[]) => session.change({ group_by: [...new Set(names)].filter(Boolean) });
+  const grouped = (names: string[]) => ({ group_by: [...new Set(names)].filter(Boolean) });
+  const change = (names: string[]) => session.change(grouped(names));
   if (is_summary) {
-    const type = (text = "") => change(text.split(",").map((name) => name.trim()));
-    return [textField(say.grain.groupBy, chosen.join(", "), type, { waits: true })];
+    const type = (text = "") => session.note(grouped(text.split(",").map((name) => name.trim())));
+    return [textField(say.grain.groupBy, chosen.join(", "), type, { done: () => session.ask() })];
   }
   const choices = ["", ...columns].map((name): [string, string] => [name, name || say.setup.none]);
   const parts = [...chosen, ""];
@@ -40,8 +41,11 @@ function groupFields({ columns, is_summary }: Preview, { session, say }: View): 
 
 function periodField({ columns, is_summary }: Preview, { session, say }: View): TemplateResult {
   const { filter = "", period_of } = session.options;
-  const change = (name?: string) => session.change({ period_of: name === filter ? undefined : name });
-  if (is_summary) return textField(say.grain.periodOf, period_of, change, { placeholder: filter, waits: true });
+  const dated = (name?: string) => ({ period_of: name === filter ? undefined : name });
+  if (is_summary) {
+    const hints = { placeholder: filter, done: () => session.ask() };
+    return textField(say.grain.periodOf, period_of, (name) => session.note(dated(name)), hints);
+  }
   const choices = columns.map((name): [string, string] => [name, name]);
-  return select(say.grain.periodOf, choices, period_of ?? filter, change);
+  return select(say.grain.periodOf, choices, period_of ?? filter, (name) => session.change(dated(name)));
 }

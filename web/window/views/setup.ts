@@ -60,10 +60,10 @@ export function setup(preview: Preview, { session, say }: View): TemplateResult 
     return html`${roles.map((role) => html`<b class="role">${say.setup[role]}</b>`)}${name}`;
   };
   const zone = (name: "zone" | "arrival_zone", placeholder: string) =>
-    textField(say.setup[name], options[name], (text) => session.change({ [name]: text }), {
+    textField(say.setup[name], options[name], (text) => session.note({ [name]: text }), {
       placeholder,
       list: "file-zones",
-      waits: true,
+      done: () => session.ask(),
     });
   return html`<section class="setup">
     <h2>${say.setup.title}</h2>

@@ -3,46 +3,81 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { UNITS } from "../../../lib/window/figures.js";
-import type { Route } from "../session.js";
-import { button, options, typedIn, type View } from "./fields.js";
-import { pasteBox, warehouse } from "./warehouse.js";
+import { type Data, MAX_WINDOW_UNITS, type Route, type Work } from "../work.js";
+import { button, keepBox, options, typedIn, unlessTyping, type View } from "./fields.js";
+import { mendButton, pasteBox } from "./paste.js";
+import { warehouse } from "./warehouse.js";
 
 const ROUTES: Route[] = ["warehouse", "file", "sample"];
 
 export function start(view: View): TemplateResult {
   const { session, say } = view;
   const choice = (route: Route) => html`<label class="route">
-    <input class="unseen" type="radio" name="route" .checked=${live(route === session.route)}
+    <input class="unseen" type="radio" name="route" .checked=${live(route === session.work.route)}
       @change=${() => session.go(route)} />
     <strong>${say.routes[route][0]}</strong>
     <span class="muted">${say.routes[route][1]}</span>
   </label>`;
-  const isOpen = session.name !== undefined && session.route !== "sample";
-  const opened = () =>
-    html`<p class="row opened"><code>${session.name}</code>${button(say.file.close, () => session.close())}</p>`;
+  const { data, route } = session.work;
+  const routes = () => html`${data && !session.isOpen ? awaited(data, view) : nothing}
+    <div class="routes" role="radiogroup" aria-label=${say.routes.label}>${ROUTES.map(choice)}</div>
+    ${{ warehouse, file, sample }[route](view)}`;
+  const isShown = data && data.kind !== "sample" && (session.isOpen || session.isRecalling || data.box !== undefined);
   return html`<header>
       <h1>${say.title}</h1>
       <p class="muted">${say.lead} ${say.privacy}</p>
     </header>
-    ${today(view)}
-    ${isOpen ? nothing : html`<div class="routes" role="radiogroup" aria-label=${say.routes.label}>${ROUTES.map(choice)}</div>`}
-    ${isOpen ? opened() : { warehouse, file, sample }[session.route](view)}`;
+    <lookback-offer .draft=${session.holdings.draft} .open=${(work: Work) => session.resume(work)}
+      .describe=${({ data, place }: Work) => (data ? nameOf(data, view) : place.table)}></lookback-offer>
+    ${today(view)} ${isShown ? opened(data, view) : routes()}`;
+}
+
+function nameOf({ kind, name }: Data, { say }: View): string {
+  return { file: name, pasted: say.file.pasted, sample: say.routes.sample[0] ?? name }[kind];
+}
+
+function opened(data: Data, view: View): TemplateResult {
+  const { session, say } = view;
+  const { holdings } = session;
+  const { earlier } = holdings;
+  const keep = { label: say.saved.keep[data.kind === "pasted" ? "pasted" : "file"], failed: say.saved.notKept };
+  return html`<div class="row opened">
+      <code>${nameOf(data, view)}</code>
+      ${data.kind === "pasted" && data.box === undefined ? mendButton(say.file.edit, 1, view) : nothing}
+      ${button(say.file.close, () => session.close())}
+      ${session.isOpen ? keepBox(holdings.keeper, keep, (isWanted) => holdings.keep(isWanted)) : nothing}
+    </div>
+    ${data.box === undefined ? nothing : pasteBox(say.file.mend, view)}
+    ${
+      earlier && session.preview && !data.isChanged
+        ? html`<p class="row muted earlier">${say.saved.alsoFit(nameOf(earlier, view))}
+            ${button(say.saved.useThem, () => session.takeEarlier())}</p>`
+        : nothing
+    }`;
+}
+
+/** Data whose settings were saved, and whose rows were not. */
+function awaited({ kind, name }: Data, { say }: View): TemplateResult {
+  return html`<p class="awaited" role="status">
+    <strong>${kind === "pasted" ? say.saved.pasteAgain : say.saved.giveAgain(name)}</strong>
+    <span class="muted">${say.saved.why}</span>
+  </p>`;
 }
 
 function today({ session, say }: View): TemplateResult {
-  const count = session.current / session.unit;
+  const count = session.work.current / session.work.unit;
   const set = (count: number, unit: number) => session.setCurrent(Math.round(count * unit), unit);
   const type = ({ target }: { target: HTMLInputElement }) =>
-    target.checkValidity() && set(target.valueAsNumber, session.unit);
+    target.checkValidity() && set(target.valueAsNumber, session.work.unit);
   const leave = ({ target }: { target: HTMLInputElement }) => target.reportValidity();
   const units = UNITS.map(([seconds, unit]): [string, string] => [`${seconds}`, say.units[unit]]);
   return html`<p class="row today">
     <label for="today">${say.today}</label>
     <span class="row">
-      <input id="today" type="number" min="0" max="999999" step="any" required .value=${`${count}`}
+      <input id="today" type="number" min="0" max=${MAX_WINDOW_UNITS} step="any" required .value=${unlessTyping(`${count}`)}
         @input=${type} @change=${leave} />
       <select aria-label=${say.unit} @change=${(event: Event) => set(count, Number(typedIn(event)))}>
-        ${options(units, `${session.unit}`)}
+        ${options(units, `${session.work.unit}`)}
       </select>
     </span>
   </p>`;
@@ -52,7 +87,7 @@ function file(view: View): TemplateResult {
   const { session, say } = view;
   const pick = ({ target }: { target: HTMLInputElement }) => {
     const [picked] = target.files ?? [];
-    if (picked) session.open(picked.name, picked);
+    if (picked) session.open(picked.name, [picked]);
   };
   return html`<div class="drop">
       <strong>${say.file.drop}</strong>
@@ -65,14 +100,14 @@ function file(view: View): TemplateResult {
 function sample({ session, say }: View): TemplateResult {
   const { figures } = say.answer;
   const slider = (label: string, name: "usual_minutes" | "late_percent" | "late_days", max: number, shown: string) => {
-    const value = session.shape[name];
+    const value = session.work.shape[name];
     return html`<label class="field"><span>${label} <b>${shown}</b></span>
       <input type="range" min="0" max=${max} .value=${`${value}`} aria-valuetext=${shown}
         .style=${`--filled: ${(100 * value) / max}%`}
         @input=${(event: Event) => session.reshape({ [name]: Number(typedIn(event)) })} />
     </label>`;
   };
-  const { usual_minutes, late_percent, late_days, worsens } = session.shape;
+  const { usual_minutes, late_percent, late_days, worsens } = session.work.shape;
   return html`<div class="fields">
     ${slider(say.sample.usual, "usual_minutes", 720, figures.duration(usual_minutes * 60, "short"))}
     ${slider(say.sample.late, "late_percent", 30, figures.percent(late_percent))}

@@ -8,26 +8,35 @@ import { icon } from "../../ui/icons.js";
 import type { Point, Report } from "../report.js";
 import { SIGNS } from "./answer.js";
 import { failure } from "./failure.js";
-import { copyable, dialectField, select, shortcut, textField, type View } from "./fields.js";
+import { copyable, dialectField, isFilledIn, select, shortcut, textField, type View } from "./fields.js";
 
 export function takeaways(report: Report, view: View): TemplateResult | typeof nothing {
   const { session, say } = view;
   const { current: point, setup } = report;
   if (!point) return nothing;
-  const saver = (text: string, save: () => void) =>
-    html`<button class="button" @click=${save}>${icon("download")}${text}</button>`;
+  const saver = (text: string, save: (latest: Report) => void) => {
+    const press = async ({ currentTarget }: { currentTarget: HTMLElement }) => {
+      if (!isFilledIn(currentTarget)) return;
+      await session.settle();
+      if (session.report) save(session.report);
+    };
+    return html`<button class="button" @click=${press}>${icon("download")}${text}</button>`;
+  };
   const saveMissed = async () => {
-    const csv = await session.missedRows(point.window_seconds);
+    const csv = await session.missedRows();
     if (csv) download("missed-rows.csv", csv, "text/csv");
   };
-  const saveReport = () => download("window-report.json", `${JSON.stringify(report, null, 2)}\n`, "application/json");
+  const saveReport = (latest: Report) =>
+    download("window-report.json", `${JSON.stringify(latest, null, 2)}\n`, "application/json");
   const source = () =>
-    textField(say.takeaways.source, session.source, (name) => session.setSource(name), {
+    textField(say.takeaways.source, session.work.source, (name) => session.noteSource(name), {
       placeholder: "raw.orders",
-      waits: true,
+      done: () => session.ask(),
     });
   const filter = () =>
-    textField(say.setup.filter, session.options.filter, (name) => session.change({ filter: name }), { waits: true });
+    textField(say.setup.filter, session.options.filter, (name) => session.note({ filter: name }), {
+      done: () => session.ask(),
+    });
   const isUnnamed = setup.is_summary && !session.preview?.guess.filter;
   return html`<section class="takeaways">
     <h2>${say.takeaways.title}</h2>
@@ -47,11 +56,11 @@ export function takeaways(report: Report, view: View): TemplateResult | typeof n
 function windowField(report: Report, { session, say }: View): TemplateResult {
   const answer = new Answer(report, say.answer);
   const advised = report.advice.flatMap((it) => answer.advise(it).seconds ?? []);
-  const choices = [...new Set([session.current, session.window, ...advised])]
+  const choices = [...new Set([session.work.current, session.window, ...advised])]
     .sort((one, other) => one - other)
     .map((seconds): [string, string] => {
       const name = say.answer.figures.duration(seconds);
-      return [`${seconds}`, seconds === session.current ? say.takeaways.today(name) : name];
+      return [`${seconds}`, seconds === session.work.current ? say.takeaways.today(name) : name];
     });
   return select(say.takeaways.window, choices, `${session.window}`, (seconds) => session.tryWindow(Number(seconds)));
 }
@@ -74,5 +83,5 @@ function block(report: Report, point: Point, view: View): TemplateResult {
   return html`<h3>${title}</h3>
     <div class="minor">${icon(sign)}<p>${figures}</p></div>
     ${report.setup.grain ? nothing : askGrain}
-    ${copyable(title, session.block.sql, say)}`;
+    ${copyable(title, "block", view)}`;
 }

@@ -2,16 +2,17 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Options } from "../report.js";
-import type { Place } from "../session.js";
+import type { Place } from "../work.js";
 import { failure } from "./failure.js";
 import { button, copyable, datalist, dialectField, textField, type View } from "./fields.js";
+import { pasteBox } from "./paste.js";
 import { schedule } from "./setup.js";
 
 const USUAL_ARRIVALS = ["_fivetran_synced", "_airbyte_extracted_at", "_sdc_batched_at", "_loaded_at"];
 
 export function warehouse(view: View): TemplateResult {
   const { session, say } = view;
-  const { queryOptions: options, place } = session;
+  const { queryOptions: options, place } = session.work;
   const change = (changed: Options) => session.writeQuery(changed);
   const column = (role: "filter" | "arrival" | "amount", list = "") =>
     textField(say.setup[role], options[role], (name) => change({ [role]: name }), { list });
@@ -35,7 +36,7 @@ export function warehouse(view: View): TemplateResult {
 
 function query(view: View): TemplateResult {
   const { session, say } = view;
-  const { arrival, leave_out: days = [] } = session.queryOptions;
+  const { arrival, leave_out: days = [] } = session.work.queryOptions;
   if (!session.query) return html`<p class="muted">${say.warehouse.incomplete}</p>`;
   if ("failure" in session.query) return failure(session.query.failure, view, () => session.writeQuery());
   const { figures } = say.answer;
@@ -44,17 +45,5 @@ function query(view: View): TemplateResult {
     ${button(say.checks.putBack, () => session.writeQuery({ leave_out: [] }))}
   </p>`;
   return html`<p class="muted">${arrival ? say.warehouse.fixes : say.warehouse.drift}</p>
-    ${days.length > 0 ? leftOut : nothing} ${copyable(say.warehouse.run, session.query.sql, say)}`;
-}
-
-export function pasteBox(label: string | TemplateResult, { session, say }: View): TemplateResult {
-  const read = (event: SubmitEvent) => {
-    event.preventDefault();
-    session.open(say.file.pasted, new Blob([new FormData(event.target as HTMLFormElement).get("text") ?? ""]));
-  };
-  return html`<form class="paste" @submit=${read}>
-    <label for="pasted">${label}</label>
-    <textarea id="pasted" name="text" rows="4" required spellcheck="false" wrap="off"></textarea>
-    <button class="button">${say.file.read}</button>
-  </form>`;
+    ${days.length > 0 ? leftOut : nothing} ${copyable(say.warehouse.run, "query", view)}`;
 }
