@@ -70,7 +70,7 @@ test("a pasted Snowflake model is completed in place, broken, played, downloaded
   await shows(page, ".repair:first-of-type ins", /_loaded_at/);
   await assertAccessible(page);
   await press(page, "Apply this change");
-  await shows(page, ".launcher [role=status]", "The change is made in models/my_model.sql.");
+  await shows(page, ".repaired p span", "The change is made in models/my_model.sql.");
   await shows(page, ".launcher button:focus", /^Search/);
   await search(page);
   await shows(page, ".verdict h2", /^my_model survived \d+ histories\.$/);

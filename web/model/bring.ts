@@ -2,7 +2,7 @@
 
 import type { Files } from "../../lib/api.js";
 
-const PROJECT_FILE = "dbt_project.yml";
+export const PROJECT_FILE = "dbt_project.yml";
 const SKIPPED =
   /(^|\/)(\.[^/]*|__MACOSX|target\/(compiled|run)|dbt_packages|dbt_modules|node_modules|venv|profiles\.ya?ml)(\/|$)/;
 const WANTED = /\.(sql|ya?ml|csv)$/;

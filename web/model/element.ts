@@ -1,6 +1,7 @@
 // "Your model": bring a model, and search for the history that breaks it.
 
 import "../element/lab.js";
+import "../store/offer.js";
 import "../workbench/editor/element.js";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { catalogue as elementCatalogue } from "../element/messages/index.js";
@@ -17,7 +18,7 @@ import { faults, launcher } from "./views/faults.js";
 import { history } from "./views/history.js";
 import { inputs } from "./views/inputs.js";
 import { needs } from "./views/needs.js";
-import { repairs } from "./views/repairs.js";
+import { applied, repairs } from "./views/repairs.js";
 import { start } from "./views/start.js";
 import { verdict } from "./views/verdict.js";
 import type { View } from "./views/view.js";
@@ -66,7 +67,9 @@ export class LookbackModel extends LitElement {
       ${failed(session.failure, () => session.read())}
       ${adoption ? needs(adoption, view) : nothing}
       ${adoption?.inputs.length ? inputs(adoption, view) : nothing}
-      ${plan && adoption?.files ? [faults(plan, view), launcher(view)] : nothing}
+      ${plan && adoption?.files ? faults(plan, view) : nothing}
+      ${applied(view)}
+      ${plan && adoption?.files ? launcher(view) : nothing}
       ${failed(search.failure, () => session.read())}
       ${report ? [verdict(report, view), history(report, view), repairs(report, view)] : nothing}
     </div>`;
@@ -80,8 +83,9 @@ export class LookbackModel extends LitElement {
       this.renderRoot.querySelector(".launcher")?.scrollIntoView({ block: "start" });
     }
     // A repair takes the verdict away, and with it the button that had the focus.
-    if (!heading && this.#hadVerdict && this.#session.repaired) {
+    if (!heading && this.#hadVerdict && this.#session.applied && !this.shadowRoot?.activeElement) {
       this.renderRoot.querySelector<HTMLElement>(".launcher .button")?.focus();
+      this.renderRoot.querySelector(".repaired")?.scrollIntoView({ block: "nearest" });
     }
     this.#hadVerdict = heading !== null;
   }

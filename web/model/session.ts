@@ -4,44 +4,57 @@ import type { Files } from "../../lib/api.js";
 import { EngineError } from "../../lib/errors.js";
 import { withRemote } from "../engine/remote.js";
 import { BringError, bring, type Found, MAX_SAMPLE_BYTES } from "./bring.js";
-import type { Adoption, Answers, ColumnType } from "./report.js";
+import { Holdings } from "./holdings.js";
+import { projectOf } from "./project.js";
+import type { Adoption, Answers, ColumnType, Input } from "./report.js";
 import { Search } from "./search/search.js";
 import type { Adopter } from "./wasm.js";
+import { type Applied, type Edit, isEditOf, type LeftOut, type NewColumn, noWork, type Work } from "./work.js";
 
 /** The model is read again once typing has paused for this long. */
 const PAUSE_MS = 400;
 
-const noAnswers = (): Answers => ({ model: null, adapter: null, needs: {}, as_inputs: [], columns: {}, samples: {} });
-
 export class Session {
+  readonly holdings: Holdings;
   readonly search: Search;
-  /** The name of the folder or the zip. A pasted model has none. */
-  project?: string;
-  answers = noAnswers();
   adoption?: Adoption;
   /** Whether `adoption` is older than the last change. */
   reading = false;
   failure?: unknown;
   /** Why the last file that was offered was not taken. */
   refusal?: BringError["fault"];
-  /** The files that a repair has edited, until the next change. */
-  repaired?: string[];
+  /** By input: the sample that it had before, which can be put back. */
+  removedSamples = new Map<string, File>();
 
   readonly #redraw: () => void;
-  #files: Files = {};
-  #samples: Files = {};
-  #pastedPath = "models/my_model.sql";
   #work = new AbortController();
   #pause?: ReturnType<typeof setTimeout>;
+  #recalling?: Promise<void>;
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
-    this.search = new Search(redraw);
+    this.holdings = new Holdings(redraw);
+    this.search = new Search(this.holdings, redraw);
+    const saved = this.holdings.draft.work;
+    if (saved) this.resume(saved);
+  }
+
+  get work(): Work {
+    return this.holdings.work;
+  }
+
+  /** The name of the folder or the zip. A pasted model has none. */
+  get project(): string | undefined {
+    return this.work.project?.name;
+  }
+
+  get answers(): Answers {
+    return this.work.answers;
   }
 
   /** The file in the editor. */
   get path(): string {
-    return this.project === undefined ? this.#pastedPath : (this.adoption?.path ?? "");
+    return this.project === undefined ? this.work.path : (this.adoption?.path ?? "");
   }
 
   get text(): string {
@@ -49,8 +62,7 @@ export class Session {
   }
 
   textOf(path: string): string {
-    const content = this.#files[path] ?? "";
-    return (typeof content === "string" ? content : new TextDecoder().decode(content)).replace(/\r\n?/g, "\n");
+    return textIn(this.work.texts[path] ?? this.holdings.project[path]);
   }
 
   /** The latest adoption, if the model runs. */
@@ -58,41 +70,65 @@ export class Session {
     return (!this.reading && (this.adoption?.files as Files | null)) || undefined;
   }
 
+  /** The last repair, while it stands as it was applied. */
+  get applied(): Applied | undefined {
+    const last = this.work.applied.at(-1);
+    if (!last) return undefined;
+    const now = this.#present(last.after);
+    return JSON.stringify([now.files, now.needs]) === JSON.stringify([last.after.files, last.after.needs])
+      ? last
+      : undefined;
+  }
+
+  /** The name of the file that gave an input its rows, if that was not kept over a reload. */
+  awaitedBy({ table, written, sample }: Input): string | undefined {
+    const isItsSeed = (path: string) => written.startsWith("ref(") && path.endsWith(`/${table}.csv`);
+    const path = this.answers.samples[table] ?? this.work.project?.seeds.find(isItsSeed);
+    return sample || !path || path in this.holdings.data ? undefined : fileName(path);
+  }
+
+  /** Goes on with saved work. */
+  resume(work: Work): void {
+    this.adoption = undefined;
+    try {
+      this.#takeUp(work);
+      this.read();
+    } catch (error) {
+      this.#refuse(error);
+    }
+  }
+
   write(text: string): void {
-    // What was said of one model does not hold for the next.
-    if (this.project === undefined && !isEditOf(this.text, text)) this.#forget();
-    this.change({ [this.path]: text }, PAUSE_MS);
+    if (this.project === undefined) this.#follow(text);
+    this.work.texts[this.path] = text;
+    this.read(PAUSE_MS);
   }
 
-  change(files: Files, delay = 0): void {
-    Object.assign(this.#files, files);
-    this.read(delay);
+  apply(after: Edit, diff: string): void {
+    this.work.applied.push({ before: this.#present(after), after, diff });
+    this.#edit(after);
   }
 
-  repair(files: Files): void {
-    this.change(files);
-    this.repaired = Object.keys(files);
+  undoRepair(): void {
+    const last = this.work.applied.pop();
+    if (last) this.#edit(last.before);
   }
 
   paste(text: string, name = "my_model"): void {
-    this.#pastedPath = `models/${name.replace(/\W/g, "_")}.sql`;
-    this.#start(undefined, { [this.#pastedPath]: text });
+    const path = `models/${name.replace(/\W/g, "_")}.sql`;
+    this.#turnTo({ ...noWork(), path, texts: { [path]: text } });
+    this.adoption = undefined;
+    this.read();
   }
 
   async open(found: Found[] | Promise<Found[]>): Promise<void> {
     try {
       const brought = await bring(await found);
       if ("text" in brought) this.paste(brought.text, brought.name);
-      else this.#start(brought.name, brought.files);
+      else this.#openProject(brought.name, brought.files);
     } catch (error) {
       this.#refuse(error);
     }
-  }
-
-  choose(model: string): void {
-    this.answers.model = model;
-    this.search.forget();
-    this.read();
   }
 
   answer(changes: Partial<Answers>): void {
@@ -105,8 +141,32 @@ export class Session {
     this.read(PAUSE_MS);
   }
 
-  setColumn(table: string, column: string, type: ColumnType | null): void {
-    this.answer({ columns: { ...this.answers.columns, [table]: { ...this.answers.columns[table], [column]: type } } });
+  setColumn(table: string, column: string, type: ColumnType | null | undefined): void {
+    const { [column]: _before, ...others } = this.answers.columns[table] ?? {};
+    const columns = type === undefined ? others : { ...this.answers.columns[table], [column]: type };
+    if (type !== null) this.work.leftOut = this.work.leftOut.filter((it) => it.table !== table || it.name !== column);
+    this.answer({ columns: { ...this.answers.columns, [table]: columns } });
+  }
+
+  leaveOut(table: string, name: string): void {
+    this.work.leftOut.push({ table, name, type: this.answers.columns[table]?.[name] ?? undefined });
+    this.setColumn(table, name, null);
+  }
+
+  putBack({ table, name, type }: LeftOut): void {
+    this.setColumn(table, name, type);
+  }
+
+  typeColumn(table: string, column: NewColumn): void {
+    this.work.newColumns[table] = column;
+    this.holdings.save();
+    this.#redraw();
+  }
+
+  addColumn(table: string): void {
+    const column = this.work.newColumns[table];
+    delete this.work.newColumns[table];
+    if (column) this.setColumn(table, column.name.trim(), column.type);
   }
 
   cutAt(parent: string, asInput: boolean): void {
@@ -118,23 +178,28 @@ export class Session {
     try {
       if (file && file.size > MAX_SAMPLE_BYTES) throw new BringError("large-sample");
       const bytes = file && new Uint8Array(await file.arrayBuffer());
-      delete this.#samples[this.answers.samples[table] ?? ""];
+      const [{ data, keeper }, before = ""] = [this.holdings, this.answers.samples[table]];
+      if (data[before]) this.removedSamples.set(table, new File([data[before] as BlobPart], fileName(before)));
+      else this.removedSamples.delete(table);
+      delete data[before];
       delete this.answers.samples[table];
       if (file && bytes) {
         const path = `.samples/${table}/${file.name}`;
-        this.#samples[path] = bytes;
+        data[path] = bytes;
         this.answers.samples[table] = path;
       }
       this.read();
+      if (keeper.isOn) this.holdings.keep(true);
     } catch (error) {
       this.#refuse(error);
     }
   }
 
   read(delay = 0): void {
+    this.holdings.save();
     clearTimeout(this.#pause);
     this.search.reset();
-    this.refusal = this.repaired = undefined;
+    this.refusal = undefined;
     this.reading = this.project !== undefined || this.text.trim() !== "";
     this.#work.abort();
     this.#work = new AbortController();
@@ -146,9 +211,12 @@ export class Session {
 
   async #adopt(signal: AbortSignal): Promise<void> {
     try {
-      const files = { ...this.#files, ...this.#samples };
+      await this.#recalling;
+      const { project, data } = this.holdings;
+      const files = { ...project, ...data, ...this.work.texts };
+      const samples = Object.entries(this.answers.samples).filter(([, path = ""]) => path in data);
       const adoption = await withRemote<Adopter, Adoption>("full", "Adopter", [files], signal, (adopter) =>
-        adopter.call("adopt", this.answers),
+        adopter.call("adopt", { ...this.answers, samples: Object.fromEntries(samples) }),
       );
       if (signal.aborted) return;
       [this.adoption, this.failure] = [adoption, undefined];
@@ -161,15 +229,54 @@ export class Session {
     this.#redraw();
   }
 
-  #start(project: string | undefined, files: Files): void {
-    [this.project, this.#files, this.adoption] = [project, files, undefined];
-    this.#forget();
-    this.read();
+  /** What was said of one model does not hold for the next. It is set aside, and comes back with its model. */
+  #follow(text: string): void {
+    const isEdit = isEditOf(this.text, text);
+    if (isEdit && this.text.trim()) return;
+    const earlier = this.holdings.takeBack(text);
+    if (earlier) this.#takeUp(earlier);
+    else if (!isEdit) this.#turnTo({ ...noWork(), path: this.path });
   }
 
-  #forget(): void {
-    [this.answers, this.#samples] = [noAnswers(), {}];
-    this.search.forget();
+  /** The project that is open keeps what was supplied for it when it is brought again. */
+  #openProject(name: string, files: Files): void {
+    const { holdings, work } = this;
+    const project = projectOf(name, Object.keys(files), (path) => textIn(files[path]));
+    const isKnown = name === work.project?.name && project.dbtName === work.project.dbtName;
+    const samples = Object.entries(holdings.data).filter(([path]) => isKnown && !work.project?.seeds.includes(path));
+    const isKept = isKnown && holdings.keeper.isOn;
+    this.#turnTo({ ...(isKnown ? structuredClone(work) : noWork()), project, texts: {}, applied: [] });
+    holdings.project = files;
+    holdings.data = Object.fromEntries([...samples, ...project.seeds.map((path) => [path, files[path]])]);
+    this.adoption = undefined;
+    this.read();
+    if (isKept) holdings.keep(true);
+  }
+
+  #turnTo(work: Work): void {
+    this.holdings.turnTo(work);
+    this.removedSamples.clear();
+  }
+
+  #takeUp(work: Work): void {
+    this.holdings.resume(work);
+    this.removedSamples.clear();
+    this.#recalling = this.holdings.recall().catch(() => {});
+  }
+
+  /** What the files and the answers that an edit concerns now hold. */
+  #present({ files, needs }: Edit): Edit {
+    const value = (id: string) => this.answers.needs[id] ?? this.adoption?.needs.find((it) => it.id === id)?.value;
+    return {
+      files: Object.fromEntries(Object.keys(files).map((path) => [path, this.textOf(path)])),
+      needs: Object.fromEntries(Object.keys(needs).map((id) => [id, value(id) ?? ""])),
+    };
+  }
+
+  #edit({ files, needs }: Edit): void {
+    Object.assign(this.work.texts, files);
+    Object.assign(this.answers.needs, needs);
+    this.read();
   }
 
   #refuse(error: unknown): void {
@@ -178,10 +285,10 @@ export class Session {
   }
 }
 
-/** Whether `after` is an edit of `before`, and not another model: most of its lines are the same. */
-function isEditOf(before: string, after: string): boolean {
-  const [known, lines] = [new Set(before.split("\n")), after.split("\n").filter((line) => line.trim())];
-  return (
-    Math.abs(before.length - after.length) <= 1 || 2 * lines.filter((line) => known.has(line)).length > lines.length
-  );
+function textIn(content: Files[string] = ""): string {
+  return (typeof content === "string" ? content : new TextDecoder().decode(content)).replace(/\r\n?/g, "\n");
+}
+
+export function fileName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
 }

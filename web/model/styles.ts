@@ -41,6 +41,8 @@ export const styles = css`
   .input td select { min-height: 2em; max-width: none; padding-block: 0.1em; border-color: var(--line); }
   .input thead th { z-index: 1; }
   .tools { justify-content: space-between; margin-top: 0.9em; font-size: 0.93em; }
+  .removed { margin-top: 0.7em; font-size: 0.93em; }
+  .removed .button, .awaited { overflow-wrap: anywhere; }
   .tools input[name] { width: 11em; }
 
   .faults { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(16em, 100%), 1fr)); gap: 0.8em 1.5em; margin-bottom: 0.5em; }
@@ -51,8 +53,12 @@ export const styles = css`
 
   .launcher { gap: 0.6em 1em; min-height: 3em; scroll-margin-top: 1em; font-variant-numeric: tabular-nums; }
   .launcher .button { padding: 0.65em 1.3em; font-size: 1em; font-weight: 550; }
-  .repaired { flex: 1 1 16em; }
-  .repaired:empty { position: absolute; }
+  .repaired { padding: 0.8em 1em 0; border-radius: 0.7em; border: 1px solid var(--line); overflow-wrap: anywhere; scroll-margin: 1em; }
+  .repaired:not(:has(*)) { position: absolute; padding: 0; border: 0; }
+  .repaired .row { justify-content: space-between; font-weight: 550; }
+  .repaired details { border: 0; }
+  .repaired details[open] { padding-bottom: 1em; }
+  .repaired summary { flex-wrap: nowrap; padding-top: 0.4em; color: var(--muted); font-size: 0.9em; font-weight: 400; }
   .launcher progress { flex: 0 1 14em; accent-color: var(--ink); }
 
   .verdict { padding-top: 1.4em; border-top: 1px solid var(--line); }

@@ -26,6 +26,13 @@ export const en = {
     reading: "Reading the model…",
     model: "Incremental model",
     close: "Close the project",
+    notIncremental: (model: string) => `${model} (not incremental)`,
+    noIncremental: (path: string) =>
+      `This project has no incremental model, so there is nothing to search. The editor shows its first model, ${path}.`,
+    keep: {
+      label: "Keep the seeds and samples in this browser too",
+      failed: "The browser would not store these files. After a reload you will be asked for them again.",
+    },
     adapter: "Run as",
     suggests: (spellings: string, warehouse: string) => `Its spelling suggests ${warehouse}: ${spellings}.`,
     noClue: "Nothing in it names a warehouse. Choose yours, since the default strategy depends on it.",
@@ -122,6 +129,10 @@ export const en = {
     add: "Add",
     sample: "Use a sample file",
     dropSample: "Remove the sample",
+    putBack: (name: string) => `Put back ${name}`,
+    notKept: (file: string) => `Its rows came from ${file}, which was not saved. Made-up rows stand in for them.`,
+    giveAgain: (file: string) => `Choose ${file} again`,
+    refused: "That column cannot play this role, so the choice is taken back.",
   },
   faults: {
     heading: "What can happen in your sources",
@@ -222,7 +233,13 @@ export const en = {
     diff: (number: number) => `Diff of repair ${number}`,
     apply: "Apply this change",
     applied: (files: string) => `The change is made in ${files}.`,
-    byHand: "Make this change by hand: Lookback ran a rewritten copy of your text, which is what the diff shows.",
+    supplied: (name: string) => `what you supplied for ${name}`,
+    undo: "Undo",
+    carryOver: "Only the page’s copy has changed. See what to change in your own files",
+    made: "The change that was made",
+    byHand: (files: string) =>
+      `Make this change by hand: Lookback ran a rewritten copy of ${files}, which is what the diff shows.`,
+    setVars: (vars: string) => `Make this change by hand, where you set your vars: ${vars}.`,
   },
 };
 

@@ -27,6 +27,13 @@ export const fr: Messages = {
     reading: "Lecture du modèle…",
     model: "Modèle incrémental",
     close: "Fermer le projet",
+    notIncremental: (model) => `${model} (non incrémental)`,
+    noIncremental: (path) =>
+      `Ce projet n’a aucun modèle incrémental\u00a0: il n’y a rien à chercher. L’éditeur montre son premier modèle, ${path}.`,
+    keep: {
+      label: "Conserver aussi les seeds et les échantillons dans ce navigateur",
+      failed: "Le navigateur a refusé d’enregistrer ces fichiers. Ils vous seront redemandés après un rechargement.",
+    },
     adapter: "Exécuter comme",
     suggests: (spellings, warehouse) => `Son écriture évoque ${warehouse}\u00a0: ${spellings}.`,
     noClue: "Rien n’y désigne un entrepôt. Choisissez le vôtre, car la stratégie par défaut en dépend.",
@@ -132,6 +139,11 @@ export const fr: Messages = {
     add: "Ajouter",
     sample: "Utiliser un échantillon",
     dropSample: "Retirer l’échantillon",
+    putBack: (name) => `Remettre ${name}`,
+    notKept: (file) =>
+      `Ses lignes venaient de ${file}, qui n’a pas été enregistré. Des lignes inventées les remplacent.`,
+    giveAgain: (file) => `Choisir à nouveau ${file}`,
+    refused: "Cette colonne ne peut pas jouer ce rôle\u00a0: ce choix est annulé.",
   },
   faults: {
     heading: "Ce qui peut arriver dans vos sources",
@@ -236,7 +248,12 @@ export const fr: Messages = {
     diff: (number) => `Diff de la correction ${number}`,
     apply: "Appliquer ce changement",
     applied: (files) => `Le changement est fait dans ${files}.`,
-    byHand:
-      "Faites ce changement à la main\u00a0: Lookback a exécuté une copie réécrite de votre texte, et c’est elle que montre le diff.",
+    supplied: (name) => `ce que vous avez fourni pour ${name}`,
+    undo: "Annuler",
+    carryOver: "Seule la copie de la page a changé. Voir quoi modifier dans vos propres fichiers",
+    made: "Le changement effectué",
+    byHand: (files) =>
+      `Faites ce changement à la main\u00a0: Lookback a exécuté une copie réécrite de ${files}, et c’est elle que montre le diff.`,
+    setVars: (vars) => `Faites ce changement à la main, là où vous définissez vos variables\u00a0: ${vars}.`,
   },
 };

@@ -2,12 +2,15 @@
 
 import { EngineError } from "../../../lib/errors.js";
 import { type Remote, withRemote } from "../../engine/remote.js";
+import type { Holdings } from "../holdings.js";
 import type { Adoption } from "../report.js";
+import type { SearchSettings } from "../work.js";
 import type { Fault, Progress, SourceOptions, StressOptions, StressPlan, StressReport } from "./report.js";
 import type { Stress } from "./wasm.js";
 
 /** Each call to the worker is sized to take about this long, so that Stop is heard soon. */
 const SLICE_MS = 150;
+const COLUMN_ROLES = ["updated", "arrival", "deleted"] as const;
 
 export class Search {
   plan?: StressPlan;
@@ -15,79 +18,104 @@ export class Search {
   progress?: Progress;
   report?: StressReport;
   failure?: unknown;
+  /** Why the last role that was chosen for a table was taken back. */
+  refusal?: { table: string; message: string };
   /** The fault whose history is in the player. */
   shown?: Fault;
-  /** The column that `null-value` strikes; empty for any. */
-  nullColumn = "";
 
+  readonly #holdings: Holdings;
   readonly #redraw: () => void;
   #adoption?: Adoption;
-  #options: StressOptions = {};
-  #roles = new Map<string, SourceOptions>();
-  #faults?: Fault[];
   #work = new AbortController();
   #stopping = false;
+  /** The most that is known on the present question, for a search that is stopped before it knows as much. */
+  #known?: StressReport;
 
-  constructor(redraw: () => void) {
+  constructor(holdings: Holdings, redraw: () => void) {
+    this.#holdings = holdings;
     this.#redraw = redraw;
   }
 
+  get #settings(): SearchSettings {
+    return this.#holdings.work.search;
+  }
+
   get faults(): Fault[] {
-    return this.#faults ?? this.plan?.faults.filter(({ chosen }) => chosen).map(({ fault }) => fault) ?? [];
+    return this.#settings.faults ?? this.plan?.faults.filter(({ chosen }) => chosen).map(({ fault }) => fault) ?? [];
+  }
+
+  /** The column that `null-value` strikes; empty for any. */
+  get nullColumn(): string {
+    const all = this.#adoption?.inputs.flatMap(({ table, columns }) => columns.map(({ name }) => `${table}.${name}`));
+    return all?.includes(this.#settings.nullColumn) ? this.#settings.nullColumn : "";
+  }
+
+  /** The user's roles whose columns the model has. The others wait, since a column may be gone only during an edit. */
+  get #roles(): SourceOptions[] {
+    return this.#settings.roles.flatMap(({ table, shape, key, ...single }) => {
+      const input = this.#adoption?.inputs.find((it) => it.table === table);
+      const fits = (name: string) => !name || input?.columns.some((column) => column.name === name);
+      const fitting = Object.entries(single).filter(([, name = ""]) => fits(name));
+      return input ? [{ table, shape, key: key?.every(fits) ? key : undefined, ...Object.fromEntries(fitting) }] : [];
+    });
   }
 
   /** Drops what was found, which no longer answers the question on screen. */
   reset(): void {
     this.#work.abort();
     this.#work = new AbortController();
-    this.progress = this.report = this.failure = this.shown = undefined;
+    this.progress = this.report = this.#known = this.failure = this.refusal = this.shown = undefined;
   }
 
-  /** Drops what was said of another model. */
-  forget(): void {
-    this.#roles.clear();
-    this.nullColumn = "";
-    this.#options.run_every = undefined;
-  }
-
-  /** Works out the plan for a model, keeping those of the user's roles whose columns it still has. */
   async prepare(adoption: Adoption): Promise<void> {
     this.#adoption = adoption;
-    const columns = (table: string) =>
-      adoption.inputs.find((it) => it.table === table)?.columns.map(({ name }) => name);
-    for (const [table, { key = [], updated, arrival, deleted }] of this.#roles) {
-      const [known, named] = [columns(table), [...key, updated, arrival, deleted]];
-      if (!known || named.some((name) => name && !known.includes(name))) this.#roles.delete(table);
-    }
-    const all = adoption.inputs.flatMap(({ table, columns }) => columns.map(({ name }) => `${table}.${name}`));
-    if (!all.includes(this.nullColumn)) this.nullColumn = "";
     this.plan = adoption.files ? this.plan : undefined;
     await this.#replan();
+    // A column may have changed its type since it was given a role.
+    const { roles } = this.#settings;
+    const without = (own: SourceOptions, role: string) =>
+      roles.map((it) => (it === own ? { ...own, [role]: undefined } : it));
+    for (const own of roles) {
+      for (const role of COLUMN_ROLES.filter((role) => own[role])) await this.#fallBack(own.table, without(own, role));
+    }
   }
 
-  /** A role that the search refuses is taken back, so that the roles on screen are those in force. */
   async setRoles(table: string, roles: Partial<SourceOptions>): Promise<void> {
-    const before = this.#roles.get(table) ?? { table };
-    this.#roles.set(table, { ...before, ...roles });
+    const before = this.#settings.roles;
+    const own = { ...before.find((it) => it.table === table), ...roles, table };
+    this.#settings.roles = [...before.filter((it) => it.table !== table), own];
     await this.#replan();
-    if (this.failure) this.#roles.set(table, before);
+    await this.#fallBack(table, before);
+  }
+
+  /** If the search has refused the roles and takes these, they stand, so that the roles on screen are those in force. */
+  async #fallBack(table: string, roles: SourceOptions[]): Promise<void> {
+    const [settings, { failure }] = [this.#settings, this];
+    if (!(failure instanceof EngineError && failure.problem)) return;
+    const refused = settings.roles;
+    settings.roles = roles;
+    await this.#replan();
+    if (this.failure) settings.roles = refused;
+    else this.refusal = { table, message: failure.message };
+    this.#holdings.save();
+    this.#redraw();
   }
 
   tick(fault: Fault, isChosen: boolean): void {
     const others = this.faults.filter((other) => other !== fault);
-    this.#faults = isChosen ? [...others, fault] : others;
+    this.#settings.faults = isChosen ? [...others, fault] : others;
+    this.#holdings.save();
     this.reset();
     this.#redraw();
   }
 
-  strike(column: string): void {
-    this.nullColumn = column;
+  set(changes: Partial<SearchSettings>): void {
+    Object.assign(this.#settings, changes);
     void this.#replan();
   }
 
-  bound(options: StressOptions): void {
-    Object.assign(this.#options, options);
-    void this.#replan();
+  runEvery(period: string): void {
+    this.set({ runEvery: { ...this.#settings.runEvery, [this.#adoption?.model ?? ""]: period } });
   }
 
   show(fault: Fault): void {
@@ -101,18 +129,20 @@ export class Search {
   }
 
   async run(): Promise<void> {
+    const known = this.#known;
     this.reset();
-    this.#stopping = false;
+    [this.#known, this.#stopping] = [known, false];
     this.progress = { phase: "search", histories: 0, total: this.plan?.histories ?? 1, broken: false, done: false };
     this.#redraw();
     await this.#use(async (call) => {
       for (let count = 1; this.progress && !this.progress.done && !this.#stopping; ) {
-        const [before, began] = [this.progress.phase, performance.now()];
+        const [before, began] = [this.progress, performance.now()];
         this.progress = await call((stress) => stress.call("advance", count));
         count = Math.ceil(Math.min(2 * count, (count * SLICE_MS) / Math.max(1, performance.now() - began)));
         // The verdict need not wait for the repairs.
-        if (before === "search" && this.progress.phase === "repairs")
+        if (before.phase === "search" && this.progress.phase === "repairs")
           this.#found(await call((it) => it.call("report")));
+        else if (this.progress.broken && !before.broken) this.#learn(await call((it) => it.call("report")));
         this.#redraw();
       }
       this.#found(await call((stress) => stress.call("report")));
@@ -121,17 +151,30 @@ export class Search {
 
   /** Ends the search and keeps what it found. Asked again, it does not wait for the history that is being played. */
   stop(): void {
-    if (this.#stopping) this.reset();
+    const known = this.#known;
+    if (this.#stopping) {
+      this.reset();
+      if (known) this.#found(known);
+    }
     this.#stopping = true;
     this.#redraw();
   }
 
   #found(report: StressReport): void {
-    this.report = report;
-    this.shown ??= report.smallest ?? undefined;
+    this.report = this.#learn(report);
+    this.shown ??= this.report.smallest ?? undefined;
+  }
+
+  /** The same question plays the same histories in the same order, so the search that went further knows more. */
+  #learn(report: StressReport): StressReport {
+    const known = this.#known;
+    const isBehind = known && !report.complete && (known.complete || known.histories > report.histories);
+    this.#known = isBehind ? known : report;
+    return this.#known;
   }
 
   async #replan(): Promise<void> {
+    this.#holdings.save();
     this.reset();
     await this.#use(async (call) => {
       this.plan = await call((stress) => stress.call("plan"));
@@ -143,10 +186,18 @@ export class Search {
     const [{ signal }, adoption] = [this.#work, this.#adoption];
     if (!adoption?.files) return;
     const named = (fault: Fault) => (fault === "null-value" && this.nullColumn ? `${fault}:${this.nullColumn}` : fault);
-    const options = { ...this.#options, model: adoption.model, sources: [...this.#roles.values()] };
+    const { faults, maxLate, runEvery, histories } = this.#settings;
+    const options: StressOptions = {
+      model: adoption.model,
+      sources: this.#roles,
+      faults: faults?.map(named),
+      other_faults: true,
+      max_late: maxLate,
+      run_every: runEvery[adoption.model],
+      histories,
+    };
     try {
-      const args = [adoption.files, { ...options, faults: this.#faults?.map(named), other_faults: true }];
-      await withRemote<Stress, void>("full", "Stress", args, signal, (stress) =>
+      await withRemote<Stress, void>("full", "Stress", [adoption.files, options], signal, (stress) =>
         task(async (ask) => {
           const answer = await ask(stress);
           signal.throwIfAborted();

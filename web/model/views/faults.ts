@@ -46,19 +46,19 @@ export function faults(plan: StressPlan, { session: { search }, say, format }: V
     <p class="muted">${say.faults.lead}</p>
     <div class="faults" role="group" aria-labelledby="faults">${plan.faults.map(choice)}</div>
     <div class="fields">
-      ${numbers(say.faults.maxLate, LATENESS, plan.max_late_seconds, length, (n) => search.bound({ max_late: `${n} seconds` }))}
-      ${numbers(say.faults.runEvery, PERIODS, plan.run_every_seconds, length, (n) => search.bound({ run_every: `${n} seconds` }))}
+      ${numbers(say.faults.maxLate, LATENESS, plan.max_late_seconds, length, (n) => search.set({ maxLate: `${n} seconds` }))}
+      ${numbers(say.faults.runEvery, PERIODS, plan.run_every_seconds, length, (n) => search.runEvery(`${n} seconds`))}
       ${numbers(
         say.faults.histories,
         EFFORTS,
         plan.histories,
         (n) => format.number(n),
-        (n) => search.bound({ histories: Number(n) }),
+        (n) => search.set({ histories: Number(n) }),
       )}
       ${
         search.faults.includes("null-value")
           ? select(say.faults.nullIn, [["", say.faults.anyColumn], ...columns], search.nullColumn, (it) =>
-              search.strike(it),
+              search.set({ nullColumn: it }),
             )
           : nothing
       }
@@ -70,8 +70,12 @@ export function faults(plan: StressPlan, { session: { search }, say, format }: V
 export function launcher({ session, say, format }: View): TemplateResult {
   const { search } = session;
   const { progress } = search;
-  const repaired = progress || search.report ? undefined : session.repaired;
-  const press = () => (progress ? search.stop() : session.scenario && search.run());
+  const press = ({ detail: clicks }: MouseEvent) => {
+    // The second half of a double click would undo the first.
+    if (clicks > 1) return;
+    if (progress) search.stop();
+    else if (session.scenario) void search.run();
+  };
   const bar = progress
     ? html`<progress id="progress" max=${progress.total} value=${progress.histories}></progress>
         <label for="progress" class="muted small">${say.search[
@@ -85,6 +89,5 @@ export function launcher({ session, say, format }: View): TemplateResult {
     <button class="button ${progress ? "" : "primary"}" aria-disabled=${!session.scenario} @click=${press}
       >${progress ? say.search.stop : say.search.run}</button>
     ${bar}
-    <p class="repaired" role="status">${repaired ? say.repairs.applied(format.list(repaired)) : nothing}</p>
   </div>`;
 }

@@ -3,13 +3,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
+import { verbatim } from "../../element/views/notice.js";
 import { icon } from "../../ui/icons.js";
 import { button, entries, options, select, typedIn } from "../../window/views/fields.js";
 import type { Adoption, ColumnType, Input, InputColumn } from "../report.js";
 import type { SourcePlan } from "../search/report.js";
+import { fileName } from "../session.js";
+import { COLUMN_TYPES, type NewColumn } from "../work.js";
 import { picker, type View } from "./view.js";
 
-const TYPES: ColumnType[] = ["boolean", "integer", "decimal", "double", "text", "date", "timestamp"];
+const TYPES = COLUMN_TYPES.map((type): [string, string] => [type, type]);
 const DATA_FILES = ".csv,.tsv,.txt,.json,.jsonl,.ndjson,.parquet,.xlsx";
 
 export function inputs({ inputs, files }: Adoption, view: View): TemplateResult {
@@ -18,10 +21,10 @@ export function inputs({ inputs, files }: Adoption, view: View): TemplateResult 
     const plan = files ? session.search.plan?.sources.find(({ table }) => table === input.table) : undefined;
     return html`<div class="input" role="group" aria-label=${input.table}>
       <h3><code>${input.written}</code></h3>
-      ${plan ? roles(plan, view) : nothing}
+      ${awaited(input, view)} ${plan ? roles(plan, view) : nothing} ${refusal(input, view)}
       <details ?open=${inputs.length === 1}>
         <summary>${say.inputs.columns(input.columns.length)}
-          <span class="muted small">${input.sample ? say.inputs.from(input.sample.split("/").at(-1) ?? "") : say.inputs.madeUp}</span>
+          <span class="muted small">${input.sample ? say.inputs.from(fileName(input.sample)) : say.inputs.madeUp}</span>
         </summary>
         ${columns(input, plan, view)}
         ${tools(input, view)}
@@ -55,7 +58,6 @@ function roles(plan: SourcePlan, { session, say }: View): TemplateResult {
 }
 
 function columns(input: Input, plan: SourcePlan | undefined, { session, say }: View): TemplateResult {
-  const types = TYPES.map((type): [string, string] => [type, type]);
   const keyBox = (name: string, { key, table }: SourcePlan) => {
     const toggled = key.includes(name) ? key.filter((other) => other !== name) : [...key, name];
     return html`<input type="checkbox" aria-label=${say.inputs.inKey(name)} .checked=${live(key.includes(name))}
@@ -65,7 +67,7 @@ function columns(input: Input, plan: SourcePlan | undefined, { session, say }: V
     <th scope="row"><code>${name}</code></th>
     <td><select aria-label=${say.inputs.typeOf(name)}
       @change=${(event: Event) => session.setColumn(input.table, name, typedIn(event) as ColumnType)}
-      >${options(types, type)}</select></td>
+      >${options(TYPES, type)}</select></td>
     ${plan ? html`<td>${keyBox(name, plan)}</td>` : nothing}
     <td class="muted">${say.inputs.bases[basis]}</td>
     <td class="muted">${input.rows
@@ -76,7 +78,7 @@ function columns(input: Input, plan: SourcePlan | undefined, { session, say }: V
       used || input.columns.length === 1
         ? nothing
         : html`<button class="button plain" aria-label=${say.inputs.remove(name)} title=${say.inputs.remove(name)}
-            @click=${() => session.setColumn(input.table, name, null)}>${icon("dash")}</button>`
+            @click=${() => session.leaveOut(input.table, name)}>${icon("dash")}</button>`
     }</td>
   </tr>`;
   const { column, type, key, basis, values, actions } = say.inputs.header;
@@ -88,23 +90,47 @@ function columns(input: Input, plan: SourcePlan | undefined, { session, say }: V
 }
 
 function tools({ table }: Input, { session, say }: View): TemplateResult {
+  const column = session.work.newColumns[table] ?? { name: "", type: "timestamp" };
   const add = (event: SubmitEvent) => {
     event.preventDefault();
-    const form = event.target as HTMLFormElement;
-    const fields = new FormData(form);
-    session.setColumn(table, String(fields.get("name")).trim(), fields.get("type") as ColumnType);
-    form.reset();
+    session.addColumn(table);
   };
+  const type = (field: keyof NewColumn) => (event: Event) =>
+    session.typeColumn(table, { ...column, [field]: typedIn(event) });
+  const sample = session.removedSamples.get(table);
+  const removed = [
+    ...session.work.leftOut
+      .filter((it) => it.table === table)
+      .map((it) => button(say.inputs.putBack(it.name), () => session.putBack(it))),
+    ...(sample ? [button(say.inputs.putBack(sample.name), () => session.setSample(table, sample))] : []),
+  ];
   return html`<div class="row tools">
     <form class="row" @submit=${add}>
       <input name="name" required pattern=".*\\S.*" aria-label=${say.inputs.newColumn} placeholder=${say.inputs.newColumn}
-        autocapitalize="off" spellcheck="false" />
-      <select name="type" aria-label=${say.inputs.newType}>
-        ${TYPES.map((type) => html`<option ?selected=${type === "timestamp"}>${type}</option>`)}
-      </select>
+        autocapitalize="off" spellcheck="false" .value=${live(column.name)} @input=${type("name")} />
+      <select aria-label=${say.inputs.newType} @change=${type("type")}>${options(TYPES, column.type)}</select>
       <button class="button">${icon("plus")}${say.inputs.add}</button>
     </form>
-    ${picker(say.inputs.sample, (files) => session.setSample(table, files[0]), { accept: DATA_FILES })}
-    ${session.answers.samples[table] ? button(say.inputs.dropSample, () => session.setSample(table)) : nothing}
+    <span class="row">
+      ${picker(say.inputs.sample, (files) => session.setSample(table, files[0]), { accept: DATA_FILES })}
+      ${session.answers.samples[table] ? button(say.inputs.dropSample, () => session.setSample(table)) : nothing}
+    </span>
+  </div>
+  ${removed.length > 0 ? html`<p class="row removed">${removed}</p>` : nothing}`;
+}
+
+/** Asks for the file that an input had before a reload. */
+function awaited(input: Input, { session, say }: View): unknown {
+  const name = session.awaitedBy(input);
+  if (!name) return nothing;
+  return html`<div class="notice awaited">
+    <p>${say.inputs.notKept(name)}</p>
+    ${picker(say.inputs.giveAgain(name), (files) => session.setSample(input.table, files[0]), { accept: DATA_FILES })}
   </div>`;
+}
+
+function refusal({ table }: Input, { session, say }: View): unknown {
+  const { refusal } = session.search;
+  if (refusal?.table !== table) return nothing;
+  return html`<div class="notice" role="alert"><p>${say.inputs.refused}</p>${verbatim(refusal.message)}</div>`;
 }

@@ -13,10 +13,12 @@ const SIGNS = { missing: "warning", guessed: "dash", supplied: "right" } as cons
 export function needs(adoption: Adoption, view: View): TemplateResult {
   const { say } = view;
   const { needs, obstacle, rows } = adoption;
+  // The engine lists them as it meets them, which changes as they are supplied: a field must not move under the cursor.
+  const sorted = needs.toSorted((a, b) => a.name.localeCompare(b.name));
   const list = html`<section>
     <h2>${say.needs.heading}</h2>
     <ul class="needs">${repeat(
-      needs,
+      sorted,
       ({ id }) => id,
       (one) => need(one, view),
     )}</ul>

@@ -1,12 +1,13 @@
 // Small changes with which the same search finds nothing.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Files } from "../../../lib/api.js";
 import { diffView } from "../../fixes/diff.js";
 import { whatChanges } from "../../fixes/sentences.js";
+import { icon } from "../../ui/icons.js";
 import { button } from "../../window/views/fields.js";
 import type { Repair, StressReport } from "../search/report.js";
 import type { Session } from "../session.js";
+import type { Applied, Edit } from "../work.js";
 import type { View } from "./view.js";
 
 export function repairs({ repairs, status, complete, plan }: StressReport, view: View): unknown {
@@ -24,7 +25,12 @@ function repair(
   model: string,
   { session, say, format, language }: View,
 ): TemplateResult {
-  const files = applied(repair, session);
+  const edit = editOf(repair, session);
+  const vars = Object.entries(repair.vars).map(([name, value]) => `${name}: ${value}`);
+  const why = () =>
+    vars.length
+      ? say.repairs.setVars(format.list(vars))
+      : say.repairs.byHand(format.list(rewritten(repair.files, session)));
   return html`<div class="repair">
     <div>
       <p class="what">${whatChanges(repair, model, language)}</p>
@@ -32,14 +38,33 @@ function repair(
         ${say.repairs.cost(format.number(repair.rows_read), format.number(repair.rows_read_before))}</p>
     </div>
     ${diffView(repair.diff, say.repairs.diff(number))}
-    ${files ? button(say.repairs.apply, () => session.repair(files)) : html`<p class="muted small">${say.repairs.byHand}</p>`}
+    ${edit ? button(say.repairs.apply, () => session.apply(edit, repair.diff)) : html`<p class="by-hand small">${why()}</p>`}
   </div>`;
 }
 
-/** The repaired files, if the scenario ran the very text that the user wrote. */
-function applied({ files, vars }: Repair, session: Session): Files | undefined {
-  if (Object.keys(vars).length > 0) return undefined;
-  return Object.keys(files).every((path) => session.scenario?.[path] === session.textOf(path))
-    ? (files as Files)
-    : undefined;
+/** The repair as an edit of the user's files, if the scenario ran the very text that they wrote. */
+function editOf({ files, vars }: Repair, session: Session): Edit | undefined {
+  if (Object.keys(vars).length > 0 || rewritten(files, session).length > 0) return undefined;
+  return { files: files as Edit["files"], needs: {} };
+}
+
+function rewritten(files: Repair["files"], session: Session): string[] {
+  return Object.keys(files).filter((path) => session.scenario?.[path] !== session.textOf(path));
+}
+
+/** What the last repair has edited, and the way back. */
+export function applied({ session, say, format }: View): TemplateResult {
+  const last = session.applied;
+  const confirmation = ({ after, diff }: Applied) => {
+    const needs = Object.keys(after.needs).map((id) => say.repairs.supplied(id.slice(id.indexOf(":") + 1)));
+    return html`<p class="row">
+        <span>${icon("right")} ${say.repairs.applied(format.list([...Object.keys(after.files), ...needs]))}</span>
+        ${button(say.repairs.undo, () => session.undoRepair())}
+      </p>
+      <details>
+        <summary>${say.repairs.carryOver}</summary>
+        ${diffView(diff, say.repairs.made)}
+      </details>`;
+  };
+  return html`<div class="repaired" role="status">${last ? confirmation(last) : nothing}</div>`;
 }

@@ -2,10 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { button, select } from "../../window/views/fields.js";
+import { button, keepBox, select } from "../../window/views/fields.js";
 import { picked } from "../bring.js";
 import { example } from "../example.js";
 import type { Adoption } from "../report.js";
+import { nameOf, type Work } from "../work.js";
 import { picker, type View } from "./view.js";
 
 const WAREHOUSES: Record<string, string> = {
@@ -20,7 +21,7 @@ const ADAPTERS = ["duckdb", "snowflake", "bigquery"];
 export function start(view: View): TemplateResult {
   const { session, say } = view;
   const open = (files: FileList) => session.open(picked(files));
-  const { project, adoption, refusal } = session;
+  const { project, adoption, refusal, holdings } = session;
   return html`<header>
       <h1>${say.title}</h1>
       <p class="muted">${say.lead}</p>
@@ -36,17 +37,22 @@ export function start(view: View): TemplateResult {
         <span class="muted small reading" role="status">${session.reading ? say.start.reading : ""}</span>
       </p>
       ${refusal ? html`<p class="notice" role="alert">${say.start.refusals[refusal]}</p>` : nothing}
+      <lookback-offer .draft=${holdings.draft} .open=${(work: Work) => session.resume(work)} .describe=${nameOf}></lookback-offer>
+      ${Object.keys(holdings.data).length > 0 ? keepBox(holdings.keeper, say.start.keep, (isWanted) => holdings.keep(isWanted)) : nothing}
       ${adoption ? adapter(adoption, view) : nothing}
     </section>`;
 }
 
 function opened(project: string, { session, say }: View): TemplateResult {
   const { models = [], model = "" } = session.adoption ?? {};
-  const names = (models.includes(model) ? models : [model, ...models]).map((name): [string, string] => [name, name]);
+  const names = models.map((name): [string, string] => [name, name]);
+  // A model stays in the editor when an edit makes it no longer incremental.
+  if (!models.includes(model)) names.unshift([model, say.start.notIncremental(model)]);
   return html`<div class="fields">
-    ${session.adoption ? select(say.start.model, names, model, (name) => session.choose(name)) : nothing}
+    ${models.length > 0 ? select(say.start.model, names, model, (name) => session.answer({ model: name })) : nothing}
     <p class="row opened"><code>${project}</code>${button(say.start.close, () => session.paste(""))}</p>
-  </div>`;
+  </div>
+  ${session.adoption && models.length === 0 ? html`<p class="notice">${say.start.noIncremental(session.path)}</p>` : nothing}`;
 }
 
 function editor({ session, say }: View): unknown {
