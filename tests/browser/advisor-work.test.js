@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, assertFitsWidth, choose, downloadFrom, eventually, shows, useSite } from "../support/lab.js";
 import { ordersCsv } from "../support/orders.js";
-import { crash, stored, tamper } from "../support/saved.js";
+import { crash, shareAndReturn, stored, tamper } from "../support/saved.js";
 import { workbook } from "../support/workbook.js";
 
 const site = useSite({ pages: { "/elsewhere.html": "<title>Elsewhere</title>" } });
@@ -43,7 +43,7 @@ async function configure(page) {
 const isConfigured = (page) => shows(page, ".verdict", /window of 2 days.* runs 6 hours apart.* Asia\/Tokyo/);
 const isUnconfigured = (page) => shows(page, ".verdict", /runs 1 day apart.* UTC;/);
 
-test("the names for a query and the text in the box survive a reload, Back and a crash", async (t) => {
+test("the names for a query and the text in the box survive a reload, Share, Back and a crash", async (t) => {
   const page = await section(t);
   await choose(page, /your warehouse/);
   await page.getByLabel("Today, my model looks back").fill("9");
@@ -59,6 +59,8 @@ test("the names for a query and the text in the box survive a reload, Back and a
     await holds(box(page), "lookback1/set");
   };
   await page.reload();
+  await assertAll(page);
+  await shareAndReturn(page);
   await assertAll(page);
   await page.goto(new URL("/elsewhere.html", page.url()).href);
   await page.goBack();

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { inflateRawSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
 import { assertAccessible, assertFitsWidth, eventually, shows, useSite } from "../support/lab.js";
-import { crash, stored, tamper } from "../support/saved.js";
+import { crash, shareAndReturn, stored, tamper } from "../support/saved.js";
 
 const site = useSite({ pages: { "/elsewhere.html": "<title>Elsewhere</title>" } });
 
@@ -82,7 +82,7 @@ async function search(page) {
   await press(page, "Search for a history");
 }
 
-test("a pasted model and all that was supplied survive a reload, Back and a crash", async (t) => {
+test("a pasted model and all that was supplied survive a reload, Share, Back and a crash", async (t) => {
   const page = await section(t);
   await supply(page);
   await page.getByLabel("Type of fee").selectOption("double");
@@ -105,6 +105,8 @@ test("a pasted model and all that was supplied survive a reload, Back and a cras
     await holds(page.getByLabel("Another column"), "closed_o");
   };
   await page.reload();
+  await assertAll(page);
+  await shareAndReturn(page);
   await assertAll(page);
   await page.goto(new URL("/elsewhere.html", page.url()).href);
   await page.goBack();

@@ -20,6 +20,15 @@ export function stored(page) {
   });
 }
 
+/** Goes to the workshop, shares it, and comes back to the section. */
+export async function shareAndReturn(page) {
+  await page.getByRole("link", { name: "Workshop" }).click();
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("dialog").waitFor();
+  await page.keyboard.press("Escape");
+  await page.goBack();
+}
+
 /** Kills the page's process, so that none of its handlers runs, and opens its address in a new tab. */
 export async function crash(page) {
   const [context, url] = [page.context(), page.url()];

@@ -2,6 +2,7 @@ import { css } from "lit";
 import { diffStyles } from "../fixes/diff.js";
 import { form } from "../ui/form.js";
 import { base } from "../ui/tokens.js";
+import { media } from "../window/media.js";
 
 export const styles = css`
   ${base}
@@ -84,6 +85,26 @@ export const styles = css`
 
   @media (max-width: 30rem) {
     .repair { padding: 0.7em; }
+    .launcher .button { padding-inline: 0.8em; }
     .field, .adapter .field { flex: 1 1 11em; max-width: none; }
+    /* Any column may be the one that explains a miss, so a row reads downwards and none is off screen. */
+    .runs :is(table, tbody, tr) { display: block; }
+    .runs thead { display: none; }
+    .runs .scroll { max-height: none; }
+    .runs tr { padding: 0.4em 0; border-bottom: 1px solid var(--line); }
+    .runs td { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); gap: 0.8em; padding: 0.15em 0; border: 0; white-space: normal; overflow-wrap: anywhere; }
+    .runs td::before { content: attr(data-column); color: var(--muted); }
+    .runs td:first-child { font-weight: 600; }
+    .input { padding-inline: 0.7em; }
+    /* The name, the type and the key stay on screen; the evidence for the type gives way. */
+    .input .basis { display: none; }
+    .input :is(th, td) { padding-inline: 0.3em; }
+    .input thead th { white-space: normal; }
+    .input tbody th code { white-space: normal; overflow-wrap: anywhere; }
   }
+  @media print {
+    .model { --editor-max-height: none; }
+    .launcher, .tools, .bring > p.row { display: none; }
+  }
+  ${media}
 `;

@@ -1,6 +1,7 @@
 import { css } from "lit";
 import { form } from "../ui/form.js";
 import { base } from "../ui/tokens.js";
+import { media } from "./media.js";
 
 export const styles = css`
   ${base}
@@ -27,6 +28,7 @@ export const styles = css`
   .premises, .paste, .copyable { gap: 0.6em; }
   .awaited { display: grid; gap: 0.15em; padding: 0.8em 1em; border-left: 3px solid var(--ink); background: var(--wash); overflow-wrap: anywhere; }
   .opened .notice { flex-basis: 100%; }
+  .earlier .button { color: var(--ink); }
   .earlier, .awaited span { font-size: 0.93em; }
   .paste .button { justify-self: start; }
   textarea { font: 0.87em / 1.5 var(--mono); resize: vertical; }
@@ -104,6 +106,8 @@ export const styles = css`
   @media (max-width: 36rem) {
     .verdict [role="status"] { min-height: 11em; }
     .legend { flex-direction: column; }
+    .setup td.cell { min-width: 8em; white-space: normal; overflow-wrap: anywhere; }
     .fields .field, .grain .field:first-child, .schedule .field:last-child { max-width: none; }
   }
+  ${media}
 `;

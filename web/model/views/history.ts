@@ -3,7 +3,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
-import { table } from "../../window/views/fields.js";
 import type { BrokenHistory, HistoryStep, SourceChange, StressPlan, StressReport } from "../search/report.js";
 import type { View } from "./view.js";
 
@@ -39,13 +38,22 @@ function run({ at, changes }: HistoryStep, index: number, plan: StressPlan, { sa
   const tables = plan.sources.map((source) => {
     const own = changes.filter((change) => change.table === source.table);
     const rows = own.map((change) => [what(change), ...change.cells.map((cell) => cell ?? "null")]);
-    const header = [html`<b>${source.table}</b>`, ...source.columns.map(({ name }) => name)];
-    return rows.length ? table(say.history.before(source.table, index + 1), header, rows, "cell") : nothing;
+    const header = [source.table, ...source.columns.map(({ name }) => name)];
+    return rows.length ? table(say.history.before(source.table, index + 1), header, rows) : nothing;
   });
   return html`<li>
     <h3>${say.history.run(index + 1)} <span class="muted">${format.time(at)}</span></h3>
     ${changes.length ? tables : html`<p class="muted small">${say.history.nothing}</p>`}
   </li>`;
+}
+
+/** Each cell carries its column's name, for a screen too narrow for the header. */
+function table(label: string, header: string[], rows: string[][]): TemplateResult {
+  const cell = (text: string, at: number) => html`<td class="cell" data-column=${header[at]}>${text}</td>`;
+  return html`<div class="scroll" tabindex="0" role="region" aria-label=${label}><table>
+    <thead><tr>${header.map((name, at) => html`<th scope="col" class="cell">${at ? name : html`<b>${name}</b>`}</th>`)}</tr></thead>
+    <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody>
+  </table></div>`;
 }
 
 async function save(name: string, files: BrokenHistory["files"], { session }: View): Promise<void> {

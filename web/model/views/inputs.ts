@@ -69,8 +69,8 @@ function columns(input: Input, plan: SourcePlan | undefined, { session, say }: V
       @change=${(event: Event) => session.setColumn(input.table, name, typedIn(event) as ColumnType)}
       >${options(TYPES, type)}</select></td>
     ${plan ? html`<td>${keyBox(name, plan)}</td>` : nothing}
-    <td class="muted">${say.inputs.bases[basis]}</td>
-    <td class="muted">${input.rows
+    <td class="muted basis">${say.inputs.bases[basis]}</td>
+    <td class="muted basis">${input.rows
       .slice(0, 2)
       .map((cells) => cells[at] ?? "null")
       .join(" · ")}</td>
@@ -82,9 +82,11 @@ function columns(input: Input, plan: SourcePlan | undefined, { session, say }: V
     }</td>
   </tr>`;
   const { column, type, key, basis, values, actions } = say.inputs.header;
-  const header = [column, type, ...(plan ? [key] : []), basis, values];
+  const header = [column, type, ...(plan ? [key] : [])];
   return html`<div class="scroll" tabindex="0" role="region" aria-label=${say.inputs.columnsOf(input.table)}><table>
-    <thead><tr>${header.map((text) => html`<th scope="col">${text}</th>`)}<th scope="col"><span class="unseen">${actions}</span></th></tr></thead>
+    <thead><tr>${header.map((text) => html`<th scope="col">${text}</th>`)}
+      <th scope="col" class="basis">${basis}</th><th scope="col" class="basis">${values}</th>
+      <th scope="col"><span class="unseen">${actions}</span></th></tr></thead>
     <tbody>${repeat(input.columns, ({ name }) => name, row)}</tbody>
   </table></div>`;
 }

@@ -61,7 +61,7 @@ export function curve(report: Report, point: Point, { session, say, width }: Vie
     <div class="plot" role="slider" tabindex="0" aria-label=${say.charts.window} aria-valuemin="0" aria-valuemax=${widest}
       aria-valuenow=${point.window_seconds} aria-valuetext=${name}
       @pointerdown=${drag} @pointermove=${drag} @lostpointercapture=${() => session.ask()} @keydown=${step}>
-      <svg width=${width} height=${HEIGHT} aria-hidden="true">
+      <svg width=${width} height=${HEIGHT} viewBox="0 0 ${width} ${HEIGHT}" aria-hidden="true">
         <rect class="safe" x=${lossless} y=${area.top} width=${area.right - lossless} height=${area.bottom - area.top} />
         ${countAxis(loss, area, "left", say)} ${countAxis(cost, area, "right", say)}
         ${labelsBelow(

@@ -50,7 +50,7 @@ function delays(report: Report, { say, width: full }: View): TemplateResult {
   const labels = bins.map((bin, at): [number, string] => [edge(at + 1), figures.duration(bin.up_to_seconds, "narrow")]);
   return html`<figure>
     <figcaption><h3>${say.charts.delays}</h3><span class="muted">${summary} (${say.charts.logScale}).</span></figcaption>
-    <svg width=${width} height=${HEIGHT} role="img" aria-label=${say.charts.delays}>
+    <svg width=${width} height=${HEIGHT} viewBox="0 0 ${width} ${HEIGHT}" role="img" aria-label=${say.charts.delays}>
       ${countAxis(scale, area, "left", say)} ${bars(counts, scale, area, "bar")} ${percentiles.map(mark)}
       ${labelsBelow(labels.reverse(), area, width + 4)}
     </svg>
@@ -78,7 +78,7 @@ function timeline(report: Report, point: Point, { say, width: full }: View): Tem
       <h3>${say.charts.timeline}</h3>
       <span class="muted">${say.charts.timelineNote(figures.duration(point.window_seconds))}</span>
     </figcaption>
-    <svg width=${width} height=${HEIGHT} role="img" aria-label=${say.charts.timeline}>
+    <svg width=${width} height=${HEIGHT} viewBox="0 0 ${width} ${HEIGHT}" role="img" aria-label=${say.charts.timeline}>
       ${countAxis(scale, area, "left", say)} ${bars(missed, scale, area, "bar loss")}
       ${labelsBelow(labels, area, width)} ${point.missed_rows === 0 ? empty : nothing}
     </svg>

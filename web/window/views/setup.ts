@@ -8,6 +8,7 @@ import { datalist, entries, segments, select, table, textField, typedIn, type Vi
 import { grainFields } from "./grain.js";
 
 const EVERY_MINUTES = [5, 10, 15, 30, 60, 120, 180, 240, 360, 480, 720, 1440, 2880, 10_080, 20_160, 40_320];
+const NARROW = 576;
 const ROLES = ["filter", "arrival", "amount"] as const;
 
 /** What the verdict rests on, kept beside it: what a row is, of the data and of the model, and the guessed columns. */
@@ -53,7 +54,7 @@ function columnFields(preview: Preview, { session, say }: View): TemplateResult 
   </div>`;
 }
 
-export function setup(preview: Preview, { session, say }: View): TemplateResult {
+export function setup(preview: Preview, { session, say, width }: View): TemplateResult {
   const { options } = session;
   const heading = (name: string) => {
     const roles = ([...ROLES, "key"] as const).filter((role) => [options[role]].flat().includes(name));
@@ -65,9 +66,14 @@ export function setup(preview: Preview, { session, say }: View): TemplateResult 
       list: "file-zones",
       done: () => session.ask(),
     });
+  // A narrow screen shows two columns at a time, which should be the two that the answer rests on.
+  const first =
+    width < NARROW ? [options.filter, options.arrival].map((name = "") => preview.columns.indexOf(name)) : [];
+  const order = [...new Set([...first, ...preview.columns.keys()])].filter((at) => at >= 0);
+  const ordered = (cells: string[]) => order.map((at) => cells[at] ?? "");
   return html`<section class="setup">
     <h2>${say.setup.title}</h2>
-    ${table(say.setup.preview, preview.columns.map(heading), preview.rows, "cell")}
+    ${table(say.setup.preview, ordered(preview.columns).map(heading), preview.rows.map(ordered), "cell")}
     ${schedule(options, (changed) => session.change(changed), say)}
     <div class="fields">${zone("zone", "UTC")} ${zone("arrival_zone", options.zone ?? "UTC")}</div>
     ${datalist("file-zones", Intl.supportedValuesOf("timeZone"))}

@@ -40,12 +40,14 @@ function opened(data: Data, view: View): TemplateResult {
   const { session, say } = view;
   const { holdings } = session;
   const { earlier } = holdings;
+  // Text is saved anyway for as long as it is in its box.
+  const isKeepable = session.isOpen && (data.box === undefined || holdings.keeper.isOn);
   const keep = { label: say.saved.keep[data.kind === "pasted" ? "pasted" : "file"], failed: say.saved.notKept };
   return html`<div class="row opened">
       <code>${nameOf(data, view)}</code>
       ${data.kind === "pasted" && data.box === undefined ? mendButton(say.file.edit, 1, view) : nothing}
       ${button(say.file.close, () => session.close())}
-      ${session.isOpen ? keepBox(holdings.keeper, keep, (isWanted) => holdings.keep(isWanted)) : nothing}
+      ${isKeepable ? keepBox(holdings.keeper, keep, (isWanted) => holdings.keep(isWanted)) : nothing}
     </div>
     ${data.box === undefined ? nothing : pasteBox(say.file.mend, view)}
     ${
