@@ -90,7 +90,9 @@ for (const [directive, host] of Object.entries(REFUSED)) {
 }
 
 test("it says which file a host does not let other origins read", async (t) => {
-  const stingy = await serveSite({ headers: (path) => !path.endsWith(".wasm") && CORS });
+  const stingy = await serveSite({
+    headers: (path) => path.endsWith(".wasm") && { "Access-Control-Allow-Origin": "" },
+  });
   t.after(stingy.close);
   const { page } = await visit(t, { runtime: `${stingy.url}pkg/` });
   await page.getByText(/core\.wasm.*Access-Control-Allow-Origin/).waitFor();

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launchChromium, openPage, serveSite } from "../support/browser.js";
 import { lookback, scratch, starter, succeeded, writeFiles } from "../support/cli.js";
 import { expectAmounts } from "../support/embed.js";
-import { choose } from "../support/lab.js";
+import { amounts, choose, downloadFrom, setWindow, shows } from "../support/lab.js";
+import { sharedLink, typeAmount } from "../support/workshop.js";
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -76,4 +77,55 @@ test("the page offers the same file as a download", async (t) => {
   const { page, requests } = await openOffline(t, file);
   await expectAmounts(page, ["170 €", "250 €"]);
   assert.deepEqual(requests, []);
+});
+
+test("a download has the edits, the controls and the lessons, and its links open in any copy", async (t) => {
+  const site = await serveSite();
+  t.after(site.close);
+  const { page: online } = await openPage(t, browser);
+  await online.goto(site.url);
+  await setWindow(online, 16);
+  await choose(online, /^3\./);
+  await typeAmount(online, "9900");
+  const file = join(scratch(t), "edited.html");
+  await (await downloadFrom(online, "Download for offline use")).saveAs(file);
+
+  const { page, errors } = await openOffline(t, file);
+  await amounts(page, "260 €", "279 €");
+  await online.goto(site.url + new URL(await sharedLink(page)).hash);
+  await shows(online, ".notice.link", /steps\/3-/);
+  await amounts(online, "260 €", "279 €");
+  await page.getByRole("link", { name: "Lessons" }).click();
+  await page.locator(".lessons a").nth(16).waitFor();
+  assert.deepEqual(errors, []);
+});
+
+test("a file's saved edits are offered by no other file, nor by another scenario under its name", async (t) => {
+  const folder = starter(t);
+  const file = bundle(t, folder);
+  const { page } = await openOffline(t, file);
+  const visit = async (path) => {
+    await page.goto(pathToFileURL(path).href);
+    await page.locator('lookback-lab[state="ready"]').waitFor();
+    return page.locator("lookback-offer").count();
+  };
+  await choose(page, /^1\./);
+  const copy = join(scratch(t), "copy.html");
+  copyFileSync(file, copy);
+  assert.deepEqual([await visit(copy), await visit(file)], [0, 1]);
+  writeFiles(folder, { "models/other.sql": "select 1 as id" });
+  copyFileSync(bundle(t, folder), file);
+  assert.equal(await visit(file), 0);
+});
+
+test("only a file with solutions offers to include them", async (t) => {
+  for (const [flags, offers] of [
+    [[], true],
+    [["--no-solutions"], false],
+  ]) {
+    const { page } = await openOffline(t, bundle(t, "orders", ...flags));
+    await page.goto(new URL("#lessons?offline", page.url()).href);
+    await downloadFrom(page, /^Download/);
+    assert.equal(await page.getByLabel("Include the solutions").isVisible(), offers);
+  }
 });

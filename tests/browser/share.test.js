@@ -6,7 +6,9 @@ import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { parse } from "yaml";
+import { serveSite } from "../support/browser.js";
 import { amounts, assertAccessible, choose, downloadFrom, setWindow, shows, useSite } from "../support/lab.js";
+import { typeAmount } from "../support/workshop.js";
 
 const site = useSite();
 const fragmentOf = (state) => `#v1.${deflateSync(JSON.stringify(state)).toString("base64url")}`;
@@ -65,6 +67,41 @@ test("both snippets show what was on screen", async (t) => {
   await assertMoved(page);
   await page.locator("iframe").scrollIntoViewIfNeeded();
   await assertMoved(page.frameLocator("iframe"));
+});
+
+test("on another origin, both snippets show a half-typed cell, whole and under no banner", async (t) => {
+  const { page, requests } = await site.open(t);
+  await typeAmount(page, "9900");
+  await page.getByRole("button", { name: "Embed" }).dispatchEvent("click");
+  const element = await page.getByLabel("In a page or a docs site").inputValue();
+  const iframe = await page.getByLabel("Where scripts are not allowed").inputValue();
+  const pasted = `<!doctype html><meta charset="utf-8"><body style="width: 640px">${element}${iframe}`;
+  const host = await serveSite({ pages: { "/": pasted }, mounts: {} });
+  t.after(host.close);
+
+  await page.goto(host.url);
+  await amounts(page, "170 €", "269 €");
+  await page.locator("iframe").scrollIntoViewIfNeeded();
+  const frame = page.frameLocator("iframe");
+  await amounts(frame, "170 €", "269 €");
+  await shows(frame, ".notice", []);
+  assert.equal(await frame.locator("html").evaluate((root) => root.scrollHeight - root.clientHeight), 0);
+
+  await page.goto(await page.locator("iframe").getAttribute("src"));
+  await shows(page, ".notice.link", /comes from its sender/);
+  // The host's own page is the one request that may go to another origin.
+  requests.splice(requests.indexOf(host.url), 1);
+});
+
+test("edits that no link can hold are said to be so, and a mistaken attribute is named", async (t) => {
+  const { page, lab } = await site.open(t);
+  await amounts(page, "170 €", "250 €");
+  await lab.evaluate((element) => element.revise({ "notes.md": "x".repeat(1_000_000) }));
+  await page.getByRole("button", { name: "Share" }).click();
+  await shows(page, "dialog p", /too large for a link/);
+
+  const { page: host } = await site.host(t, '<lookback-lab lesson="orders" edits="{oops"></lookback-lab>');
+  await shows(host, ".failure", /edits: write a JSON object/);
 });
 
 for (const { about, fragment, figures, headline } of keptLinks) {

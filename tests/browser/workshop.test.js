@@ -213,6 +213,34 @@ test("it starts in the browser's language, and needs no storage", async (t) => {
   await shows(page, ".headline", "80 € missing");
 });
 
+test("a phone shows the column that explains the miss, and its buttons suit a finger", async (t) => {
+  const page = await workshop(t, { viewport: { width: 375, height: 800 } });
+  for (const column of ["source_updated_at", "order_date"]) {
+    await choose(page, column);
+    await shows(page, ".source th.filtered", column);
+    const { x, width } = await page.locator(".source .left-out .filtered").first().boundingBox();
+    assert.ok(x + width <= 375, `${column} ends at ${x + width}`);
+  }
+  await shows(page, ".steps .current", /^2\. A correction/);
+  await page.locator("lookback-workbench-panel summary").click();
+  for (const name of ["Share", "Embed", "Reset"]) {
+    const { width, height } = await page.getByRole("button", { name }).boundingBox();
+    assert.ok(Math.min(width, height) >= 44, `${name} is ${width} by ${height}`);
+  }
+  assert.ok((await page.locator(".tools .label", { hasText: "Reset" }).boundingBox()).width > 20);
+});
+
+test("in print, where backgrounds are left out, what is chosen is in ink", async (t) => {
+  const page = await workshop(t, { colorScheme: "dark" });
+  await page.emulateMedia({ media: "print" });
+  const colours = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((it) => getComputedStyle(it).color));
+  assert.deepEqual(
+    new Set(await colours(".control label:has(:checked), :checked + .number")),
+    new Set(["rgb(30, 33, 39)"]),
+  );
+});
+
 for (const [colorScheme, width] of [
   ["light", 1280],
   ["dark", 375],

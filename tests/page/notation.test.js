@@ -5,14 +5,14 @@ import { test } from "node:test";
 import { build } from "esbuild";
 import { ROOT } from "../support/runtime.js";
 
-const modules = ["i18n/format", "element/views/timeline-layout", "share/snippet"];
+const modules = ["i18n/format", "i18n/language", "element/views/timeline-layout", "share/snippet"];
 const { outputFiles } = await build({
   stdin: { contents: modules.map((name) => `export * from "./web/${name}.ts";`).join(""), resolveDir: ROOT },
   bundle: true,
   format: "esm",
   write: false,
 });
-const { elementSnippet, formatter, parseTime, spanOf, ticks } = await import(
+const { elementSnippet, formatter, parseTime, spanOf, ticks, translate } = await import(
   `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
 );
 
@@ -58,6 +58,14 @@ test("a snippet's values cannot close their attribute, or pass for a site genera
 });
 
 test("a date in a row's name is written as the language does, and an identifier is left alone", () => {
-  same(fr.name("Le total du 2026-09-01 pour kitchen"), "Le total du 1 sept. 2026 pour kitchen");
+  same(fr.name("Le total du 2026-09-01 pour kitchen"), "Le total du 1er sept. 2026 pour kitchen");
   same(fr.name("Facture F-2026-09-01 et 2026-09-01-B"), "Facture F-2026-09-01 et 2026-09-01-B");
+  same(fr.time("2026-09-21 01:00:00"), "21 sept. 2026 01:00");
+});
+
+test("a number that an author wrote in groups never breaks across lines", () => {
+  assert.equal(
+    translate({ fr: "1 025 000 centimes en 2026 100 fois" }, "fr"),
+    "1\u00a0025\u00a0000 centimes en 2026 100 fois",
+  );
 });

@@ -23,6 +23,8 @@ import { TimelineView } from "./views/timeline.js";
 /** The font size at which the timeline's units are pixels. */
 const drawingEm = 15;
 
+const NARROW_EM = 36;
+
 /** A framework passes a new object on each of its renders, which must not undo what the reader did. */
 const byContent = { hasChanged: (now: unknown, before: unknown) => JSON.stringify(now) !== JSON.stringify(before) };
 
@@ -239,6 +241,7 @@ export class LookbackLab extends LitElement {
       stepIndex: this.#stepIndex,
       settings: player.settings,
       headingLevel: this.layout === "page" ? 1 : this.#panels.has("title") ? 3 : 2,
+      narrow: this.#surroundings.width < NARROW_EM * this.#surroundings.em,
       language,
       say: catalogue[language],
       format: formatter(language),

@@ -68,7 +68,9 @@ export class Formatter {
   /** The chosen fields of an instant, in UTC. */
   date(at: number, options: Intl.DateTimeFormatOptions): string {
     const create = () => new Intl.DateTimeFormat(dateLocales[this.#language], { ...options, timeZone: "UTC" });
-    return cached(this.#dates, options, create).format(at).replaceAll(" ", "\u00a0");
+    const text = cached(this.#dates, options, create).format(at).replaceAll(" ", "\u00a0");
+    // French gives the first day of a month as an ordinal, which Intl does not.
+    return this.#language === "fr" ? text.replace(/(?<![\d:])1(?=\u00a0\p{L})/u, "1er") : text;
   }
 
   list(items: string[], type: "conjunction" | "disjunction" = "conjunction"): string {

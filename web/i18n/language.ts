@@ -15,9 +15,10 @@ export function spokenLanguage(tag: string | null | undefined): Language | undef
   return Object.hasOwn(languageNames, primary) ? (primary as Language) : undefined;
 }
 
-/** A scenario's text in this language, else in English, else in any that it has. */
+/** A scenario's text in this language, else in English, else in any that it has. "25 000" stays on one line. */
 export function translate(text: Text, language: Language): string {
-  return text[language] ?? text.en ?? Object.values(text)[0] ?? "";
+  const written = text[language] ?? text.en ?? Object.values(text)[0] ?? "";
+  return written.replace(/\b\d{1,3}( \d{3})+\b/g, (number) => number.replaceAll(" ", "\u00a0"));
 }
 
 /** Follows the `lang` attribute nearest to an element, across shadow roots. */

@@ -33,7 +33,7 @@ const en = {
   original: "Open the original",
   afresh: "Start afresh…",
   work: {
-    files: (count: number) => (count === 1 ? "1 edited file" : `${count} edited files`),
+    edits: "edits",
     typing: "workbench history",
     controls: "controls and step",
   },
@@ -86,7 +86,7 @@ const fr: typeof en = {
   original: "Ouvrir l’original",
   afresh: "Repartir de zéro…",
   work: {
-    files: (count) => (count === 1 ? "1 fichier modifié" : `${count} fichiers modifiés`),
+    edits: "modifications",
     typing: "historique de l’éditeur",
     controls: "réglages et étape",
   },

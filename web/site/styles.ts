@@ -58,11 +58,14 @@ export const siteStyles = css`
   }
 
   @media (max-width: 36rem) {
-    body > header { column-gap: 0.45em; }
+    body > header { column-gap: 0.3em; padding-top: 0.7rem; }
     .brand { flex: 1; }
     nav { order: 1; flex-basis: 100%; column-gap: 0.9em; margin: 0; font-size: 0.93em; }
     nav:has(a:only-of-type) { display: none; }
-    .actions .button { padding: 0.6em 0.7em; }
+    .actions { gap: 0.3em; }
+    .actions .button { justify-content: center; min-width: 44px; min-height: 44px; padding: 0; }
+    .size { min-height: 44px; padding-inline: 0.5em; }
+    body > header .segments label { display: grid; place-items: center; min-height: 40px; padding-inline: 0.4em; }
     .actions .label { position: absolute; opacity: 0; font-size: 0; }
   }
 `;

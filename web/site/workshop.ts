@@ -115,6 +115,6 @@ function readWork(json: unknown): Work {
 }
 
 function summary({ edits, bench }: Work, { work: say }: Messages): string {
-  const count = Object.keys(Object(bench).typed ?? edits ?? {}).length;
-  return count > 0 ? say.files(count) : bench ? say.typing : say.controls;
+  if (Object.keys(Object(bench).typed ?? edits ?? {}).length > 0) return say.edits;
+  return bench ? say.typing : say.controls;
 }

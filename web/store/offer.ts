@@ -24,7 +24,8 @@ export class LookbackOffer<Work> extends LitElement {
     :host([hidden]) { display: none; }
     p { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.9em; }
     .which { min-width: 0; max-width: 100%; overflow-wrap: anywhere; }
-    select { padding: 0.2em; }
+    label { display: flex; align-items: center; gap: 0.5em; white-space: nowrap; }
+    select { min-width: 0; padding: 0.2em; text-overflow: ellipsis; }
     button { padding: 0.4em 0; border: 0; background: none; text-decoration: underline; text-underline-offset: 0.2em; cursor: pointer; }
     .open { color: var(--ink); font-weight: 550; }
     @media (pointer: coarse) { button, select { min-height: 44px; } }

@@ -99,6 +99,11 @@ export const base = css`
   @media (prefers-reduced-motion: reduce) {
     *, *::before { transition-duration: 1ms !important; animation: none !important; }
   }
+  /* Printers leave backgrounds out. */
+  @media print {
+    .segments label:has(:checked) { outline: 2px solid var(--ink); background: none; color: var(--ink); font-weight: 700; }
+    input[type="range"] { print-color-adjust: exact; }
+  }
   @media (forced-colors: active) {
     label:has(> .unseen:checked) { border: 2px solid Highlight; }
     input[type="range"] { appearance: auto; }

@@ -103,8 +103,7 @@ export const styles = css`
   }
   @container (max-width: 38em) {
     [role="tablist"] { gap: 0 0.9em; font-size: 0.93em; }
-    .tools .label { position: absolute; opacity: 0; font-size: 0; }
-    .tools .quiet { padding: 0 0.5em; font-size: 1em; }
+    .tools .quiet, [role="tab"] { min-height: 44px; }
     .fix { padding: 0.7em; }
   }
   @container (max-width: 23em) { [role="tablist"] { column-gap: 0.7em; font-size: 0.85em; } }

@@ -38,7 +38,7 @@ export const frameStyles = css`
     font: var(--lookback-font-size, 15px) / 1.45 var(--lookback-font, var(--sans));
     direction: ltr; overflow-wrap: break-word; -webkit-text-size-adjust: 100%;
   }
-  .lab.dark { color-scheme: dark; }
+  @media screen { .lab.dark { color-scheme: dark; } }
   .lab.page { font-size: var(--lookback-font-size, 1rem); }
 
   .frame {

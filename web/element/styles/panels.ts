@@ -61,7 +61,8 @@ export const panelStyles = css`
     border-radius: 50%; font-size: 0.87em; font-weight: 600;
   }
   :checked + .number { border-color: var(--ink); background: var(--ink); color: var(--paper); }
-  .current { display: none; flex: 1 1 9em; align-items: center; min-height: 2.9em; padding-left: 0.4em; line-height: 1.2; }
+  /* It is numbered and set apart, or it would pass for the label of the last step. */
+  .current { display: none; flex: 1 1 9em; align-items: center; justify-content: end; min-height: 2.9em; padding-left: 0.4em; line-height: 1.2; text-align: right; }
   .many { flex-wrap: wrap; }
   .many .step { flex: none; gap: 0.2em; }
   .many .name { display: none; }
@@ -129,5 +130,11 @@ export const panelStyles = css`
     .current { display: flex; }
     .page .account { font-size: 1em; }
     .fate { width: auto; }
+    .stage table { font-size: 0.82em; }
+    .stage :is(th, td) { padding-inline: 0.45em; }
+  }
+
+  @media print {
+    :checked + .number { border-width: 2px; background: none; color: var(--ink); }
   }
 `;

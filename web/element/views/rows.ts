@@ -39,8 +39,26 @@ export function stage(name: "source" | "batch" | "table", scene: Scene): Templat
       <strong>${say[name]}</strong> ${name === "batch" ? nothing : code(marked.name)}
       <span class="muted">${say[`${name}Hint`]}</span>
     </p>
-    ${table(marked, say[name], scene)}
+    ${table(scene.narrow ? withFirst(telling(name, scene), marked) : marked, say[name], scene)}
   </div>`;
+}
+
+/** The columns that explain a wrong row: the one that the model filters on, and in the table those that differ. */
+function telling(name: "source" | "batch" | "table", { step: { focus } }: Scene): string[] {
+  const differing = (focus?.drift.rows ?? []).flatMap(({ columns, found, expected }) =>
+    found && expected ? columns.filter((_, index) => found[index] !== expected[index]) : [],
+  );
+  const filtered = focus?.timeline?.column ?? [];
+  return (name === "table" ? [differing, filtered] : [filtered, differing]).flat();
+}
+
+/** The same rows with these columns brought forward, behind the first, which is nearly always the key. */
+function withFirst(names: string[], marked: MarkedRows): MarkedRows {
+  const positions = names.map((name) => marked.columns.findIndex((column) => column.name === name));
+  const order = [...new Set([0, ...positions, ...marked.columns.keys()])];
+  const reorder = <Item>(items: Item[]) => order.flatMap((at) => (at in items ? [items[at] as Item] : []));
+  const rows = marked.rows.map((row) => ({ ...row, cells: reorder(row.cells) }));
+  return { ...marked, columns: reorder(marked.columns), rows };
 }
 
 /** A further table that the scenario shows. */

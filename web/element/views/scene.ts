@@ -28,6 +28,8 @@ export interface Scene {
   settings: Settings;
   /** The level of the title; panels head themselves one lower. */
   headingLevel: number;
+  /** Whether there is room for only a few columns of a table. */
+  narrow: boolean;
   language: Language;
   say: Messages;
   format: Formatter;

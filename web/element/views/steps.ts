@@ -19,7 +19,7 @@ export function steps(scene: Scene): TemplateResult {
   const all = scene.view.steps;
   return html`<div class="steps ${all.length > mostNamed ? "many" : ""}" role="radiogroup" aria-label=${scene.say.steps.label}>
     ${all.map((step, index) => tab(step, index, scene))}
-    <span class="current" aria-hidden="true">${name(scene.step, scene.stepIndex, scene)}</span>
+    <span class="current" aria-hidden="true">${scene.text(scene.step.name) && `${scene.stepIndex + 1}.\u00a0`}${name(scene.step, scene.stepIndex, scene)}</span>
   </div>`;
 }
 

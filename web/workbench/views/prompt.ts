@@ -42,7 +42,7 @@ export class PromptView {
 
   render(bench: Bench): TemplateResult {
     const { say } = bench;
-    const sitting = this.#sitting(bench);
+    const sitting = this.#sitting(bench, bench.step);
     const submit = (event: Event) => {
       event.preventDefault();
       const line = this.line.trim();
@@ -93,8 +93,9 @@ export class PromptView {
       </div>`;
   }
 
-  #sitting({ inspector, step }: Bench): Sitting {
+  #sitting({ inspector }: Bench, wanted: number): Sitting {
     const steps = inspector.outline?.steps.map((it) => JSON.stringify(it)) ?? [];
+    const step = Math.min(wanted, steps.length - 1);
     const key = `${steps[step]} ${steps.slice(0, step).filter((it) => it === steps[step]).length}`;
     const sitting = this.#sittings.get(key) ?? { exchanges: [], writes: [] };
     this.#sittings.set(key, sitting);
@@ -106,7 +107,7 @@ export class PromptView {
     if (this.lines.at(-1) !== line) this.lines.push(line);
     this.#recall = undefined;
     await bench.inspector.outlined;
-    const sitting = this.#sitting(bench);
+    const sitting = this.#sitting(bench, moment.step);
     const { writes } = sitting;
     const current: Exchange = { line, basis: basisOf(moment), replays: writes.length > 0 };
     sitting.exchanges = [...sitting.exchanges.slice(1 - KEPT_EXCHANGES), current];
