@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EXERCISE, editorOf, goTo, graded, holds, LUCKY, REREAD, SOLUTION, write } from "../support/course.js";
+import {
+  EXERCISE,
+  editorOf,
+  goTo,
+  graded,
+  holds,
+  LUCKY,
+  REREAD,
+  SOLUTION,
+  sharedLink,
+  write,
+} from "../support/course.js";
 import { amounts, assertAccessible, choose, eventually, shows, texts, useSite } from "../support/lab.js";
 
 const { open } = useSite();
@@ -167,8 +178,7 @@ test("a link names a lesson, a step and settings; one that does not fit says so"
   assert.match(await page.title(), /^Filter, key and strategy/);
   await choose(page, "ingested_at");
   await amounts(page.locator(".live"), "250 €", "250 €");
-  await page.getByRole("button", { name: "Share" }).click();
-  await eventually(() => page.url(), /#lessons\/orders\?step=2&set\.filter_column=ingested_at&.*lang=en$/);
+  assert.match(await sharedLink(page), /#lessons\/orders\?step=2&set\.filter_column=ingested_at&.*lang=en$/);
   await page.reload();
   await amounts(page.locator(".live"), "250 €", "250 €");
 
@@ -179,18 +189,6 @@ test("a link names a lesson, a step and settings; one that does not fit says so"
   }
   await goTo(page, "#lessons/<b>absent");
   await shows(page, ".course > .notice", ["This copy of the course has no lesson called “<b>absent”."]);
-});
-
-test("the figure opens in the workbench, and keeps its edits through a reload", async (t) => {
-  const { page } = await open(t, "#lessons/orders?step=2");
-  const figure = page.locator(".live");
-  await figure.getByRole("button", { name: "Edit the models and the rows" }).click();
-  await write(page, "select * from {{ ref('orders_current') }}", figure.locator(".source .cm-content"));
-  await amounts(figure, "250 €", "250 €");
-  await page.reload();
-  await amounts(figure, "250 €", "250 €");
-  await figure.getByRole("button", { name: "Show the original" }).click();
-  await amounts(figure, "170 €", "250 €");
 });
 
 test("a lesson that fails to download can be tried again", async (t) => {

@@ -32,6 +32,38 @@ test("the guides and the lessons link only to lessons that exist", () => {
   }
 });
 
+test("on a phone, the course's own controls are large enough for a finger", async (t) => {
+  const { page } = await open(t, "#lessons", { viewport: PHONE, hasTouch: true, isMobile: true });
+  const controls = page.locator("lookback-course").locator(".button, .link, .back, .tick, .field input, .teaching a");
+  const tooSmall = (all) =>
+    all.flatMap((it) => {
+      const { width, height } = it.getBoundingClientRect();
+      const isOwn = it.getRootNode().host.localName === "lookback-course";
+      return isOwn && width > 0 && Math.min(width, height) < 44 ? [it.textContent.trim()] : [];
+    });
+  for (const [address, drawn] of [
+    ["#lessons", ".lessons"],
+    ["#lessons/orders?exercise", ".reveal"],
+    ["#lessons?offline", ".ticks"],
+    ["#lessons?class", ".dropzone"],
+  ]) {
+    await goTo(page, address);
+    await page.locator(drawn).waitFor();
+    assert.deepEqual(await controls.evaluateAll(tooSmall), []);
+    await assertFitsWidth(page);
+  }
+});
+
+test("a lesson prints its text, its figure and its task, without buttons", async (t) => {
+  const { page } = await open(t, "#lessons/orders");
+  await page.locator(".live > lookback-lab[state=ready]").waitFor();
+  await page.emulateMedia({ media: "print" });
+  for (const selector of [".course > .prose", ".live .figure", ".exercise > .prose"])
+    assert.ok(await page.locator(selector).first().isVisible(), selector);
+  for (const selector of [".live .open", ".neighbours", ".facts .link"])
+    assert.ok(await page.locator(selector).isHidden(), selector);
+});
+
 // One page for all: starting the engines is most of the cost.
 test("each lesson plays, passes axe-core, fits a phone, and takes its solution", async (t) => {
   const { page } = await open(t, "#lessons");

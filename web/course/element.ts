@@ -17,8 +17,8 @@ import type { Course, Page, Voice } from "./page.js";
 import { Pending } from "./pending.js";
 import { ReadingPlace } from "./place.js";
 import { storageNotice } from "./progress/panel.js";
-import { Store } from "./progress/store.js";
-import { type Route, readRoute, setsFigure } from "./route.js";
+import { ProgressRecord } from "./progress/record.js";
+import { lessonOf, type Route, readRoute, setsFigure } from "./route.js";
 import { styles } from "./styles.js";
 
 const catalogue: Catalogue<Messages> = { en, fr };
@@ -30,9 +30,9 @@ export class LookbackCourse extends LitElement implements SectionElement {
 
   readonly #language = new PageLanguage(this);
   readonly #redraw = () => this.requestUpdate();
-  readonly #store = new Store(this.#redraw);
-  readonly #course = new Pending(() => this.#load(), this.#redraw);
+  readonly #progress = new ProgressRecord(this.#redraw);
   readonly #place = new ReadingPlace(this, () => [...this.renderRoot.querySelectorAll(".course > *")]);
+  #course?: Pending<Course>;
   #page?: Page;
   /** A class's marks are stored nowhere, so they outlive a look at another page. */
   #classPage?: ClassPage;
@@ -42,14 +42,14 @@ export class LookbackCourse extends LitElement implements SectionElement {
   #focus?: string;
   #revealed?: string;
 
-  constructor() {
-    super();
-    // The site keeps a section for as long as the page lives.
+  /** The site adds a section to the page once, and keeps it for as long as the page lives. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.#course) return;
+    const course = new Pending(() => this.#load(), this.#redraw);
+    this.#course = course;
     // Unlike `hashchange`, this also tells of a link to the address that the page already has.
-    addEventListener("popstate", () => this.#course.value && this.#follow(this.#course.value));
-    addEventListener("pagehide", () => this.#page?.flush?.());
-    addEventListener("beforeunload", () => this.#page?.flush?.(), { capture: true });
-    document.addEventListener("visibilitychange", () => this.#page?.flush?.());
+    addEventListener("popstate", () => course.value && this.#follow(course.value));
     for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, (event) => this.#drag(event));
   }
 
@@ -64,8 +64,8 @@ export class LookbackCourse extends LitElement implements SectionElement {
   override render(): TemplateResult {
     const voice = this.#voice();
     return html`<div class="course ${this.#dropping ? "dropping" : ""}">
-      ${this.#course.render(voice, () => keyed(this.#page, this.#page?.render(voice)))}
-      ${storageNotice(this.#store, voice)}
+      ${this.#course?.render(voice, () => keyed(this.#page, this.#page?.render(voice)))}
+      ${storageNotice(this.#progress, voice)}
     </div>`;
   }
 
@@ -93,7 +93,15 @@ export class LookbackCourse extends LitElement implements SectionElement {
       this.#revealed = selector;
       this.requestUpdate();
     };
-    const course = { entries: await loadCourse(), store: this.#store, redraw: this.#redraw, focus, reveal };
+    const readdress = (hash: string) => {
+      // The reader may have just left.
+      if (location.hash !== this.#address || hash === this.#address || lessonOf(hash) !== lessonOf(this.#address))
+        return;
+      history.replaceState(history.state, "", hash);
+      this.#address = location.hash;
+    };
+    const entries = await loadCourse();
+    const course = { entries, progress: this.#progress, redraw: this.#redraw, focus, reveal, readdress };
     this.#follow(course);
     return course;
   }
@@ -107,9 +115,8 @@ export class LookbackCourse extends LitElement implements SectionElement {
     const isBack = this.#place.arrive();
     this.#focus = isBack ? undefined : this.#landing(route, course);
     if (location.hash !== this.#address || (setsFigure(route) && !isBack)) {
-      this.#address = location.hash;
-      this.#page?.flush?.();
       this.#page?.close?.();
+      this.#address = location.hash;
       this.#page = this.#open(route, course);
     }
     this.requestUpdate();
@@ -145,7 +152,7 @@ export class LookbackCourse extends LitElement implements SectionElement {
     if (this.hidden || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     this.#dropping = event.type === "dragover";
-    if (event.type === "drop") this.#page?.drop?.([...event.dataTransfer.files]);
+    if (event.type === "drop") this.#page?.drop?.([...event.dataTransfer.files], this.#voice());
     this.requestUpdate();
   }
 

@@ -5,7 +5,7 @@ import type { Edits } from "../element/source.js";
 import { code } from "../element/views/scene.js";
 import type { Files } from "../engine/client.js";
 import { sameEdits } from "../workbench/draft.js";
-import type { Desk } from "./desk.js";
+import type { Editing } from "./editing.js";
 import { markReport, verdict } from "./feedback.js";
 import { type Mark, mark } from "./grading.js";
 import { type Entry, solutionOf } from "./library.js";
@@ -13,9 +13,9 @@ import { markdown, type Reading } from "./markdown.js";
 import type { Course, Voice } from "./page.js";
 import { standing } from "./parts.js";
 import { details, Pending } from "./pending.js";
-import type { Work } from "./progress/file.js";
-import { better, takeBack } from "./progress/merge.js";
-import { setAsideNotices } from "./progress/panel.js";
+import type { SetAside, Work } from "./progress/file.js";
+import { better, revise, takeBack } from "./progress/merge.js";
+import { setAsideVersions } from "./progress/versions.js";
 import { reading } from "./reading.js";
 import type { Exercise } from "./report.js";
 import { Stage } from "./stage.js";
@@ -28,7 +28,7 @@ export class ExercisePanel {
   readonly #files: Files;
   readonly #solution: Edits;
   readonly #stage: Stage;
-  readonly #desk: Pending<Desk>;
+  readonly #editing: Pending<Editing>;
   readonly #marker = Object.assign(document.createElement("span"), { className: "unseen" });
   #grading?: AbortController;
   #graded?: { edits: Edits; mark: Mark };
@@ -50,20 +50,25 @@ export class ExercisePanel {
       preview: true,
     };
     this.#stage = new Stage(setup, course.redraw);
-    this.#desk = new Pending(async () => {
+    this.#editing = new Pending(async () => {
       // The editor and the larger engine must not hold up the figure's download.
       await nearScreen(this.#marker);
-      const { Desk } = await import("./desk.js");
-      const save = (edits: Edits) => this.#change(() => ({ exercise: edits }));
-      return new Desk({ files, editable: exercise.edit, stage: this.#stage, save });
+      const { Editing } = await import("./editing.js");
+      const save = (edits: Edits, isTyped: boolean) => this.#change((work) => revise(work, "exercise", edits, isTyped));
+      return new Editing({
+        files,
+        editable: exercise.edit,
+        stage: this.#stage,
+        lesson: entry.name,
+        part: "exercise",
+        save,
+        resumed: course.redraw,
+      });
     }, course.redraw);
   }
 
-  flush(): void {
-    this.#desk.value?.flush();
-  }
-
   close(): void {
+    this.#editing.value?.close();
     this.#grading?.abort();
   }
 
@@ -72,25 +77,26 @@ export class ExercisePanel {
     const work = this.#work();
     const { edit } = this.#exercise;
     const context = { ...reading(this.#course.entries, voice, this.#entry), level: 3 };
-    this.#desk.value?.show(work.exercise);
+    this.#editing.value?.show(work.exercise);
     const shortcut = { capture: true, handleEvent: (event: KeyboardEvent) => this.#shortcut(event) };
     // The workbench puts its children under the editor, where no compiled SQL can push them out of sight.
     const underEditor = html`${this.#checkButton(voice)}${this.#result(work, context, voice)}`;
-    if (this.#desk.value) render(underEditor, this.#desk.value.bench);
-    const tools = (desk: Desk) => html`
-      <div @keydown=${shortcut}>${desk.bench}</div>
-      ${setAsideNotices(this.#entry.name, "exercise", this.#course, voice)}
+    if (this.#editing.value) render(underEditor, this.#editing.value.bench);
+    const swap = (version: SetAside) => this.#swap(version);
+    const tools = (editing: Editing) => html`
+      <div @keydown=${shortcut}>${editing.bench}</div>
+      ${setAsideVersions({ lesson: this.#entry.name, part: "exercise", swap }, this.#course, voice)}
       <p class="unseen" role="status">${this.#status(voice)}</p>
       ${this.#hints(work, context, voice)}
       ${this.#help(work, voice)}
-      ${this.#solutionShown ? this.#solutionView(desk, voice) : nothing}
+      ${this.#solutionShown ? this.#solutionView(editing, voice) : nothing}
       <div class="preview"><h3>${say.preview}</h3><p class="muted">${say.previewNote}</p></div>
       ${this.#stage.lab}`;
     return html`<section class="exercise">
       <div class="row">${this.#marker}<h2 id="exercise" tabindex="-1">${say.title}</h2>${standing(work, voice)}</div>
       <div class="prose">${markdown(voice.text(this.#exercise.task), context)}</div>
       ${edit.length > 1 ? html`<p class="muted">${say.files} ${join(edit.map(code), ", ")}</p>` : nothing}
-      ${this.#desk.render(voice, tools)}
+      ${this.#editing.render(voice, tools)}
     </section>`;
   }
 
@@ -153,16 +159,17 @@ export class ExercisePanel {
     </ol>`;
   }
 
-  #solutionView(desk: Desk, { say: { exercise: say } }: Voice): TemplateResult {
-    const use = () => {
-      this.flush();
-      this.#change((work) => takeBack(work, { part: "exercise", edits: this.#solution }));
-    };
+  #solutionView(editing: Editing, { say: { exercise: say } }: Voice): TemplateResult {
+    const use = () => this.#swap({ part: "exercise", edits: this.#solution });
     return html`<div class="solution">
       <h3 tabindex="-1">${say.solution}</h3>
-      ${desk.listing(this.#solution, say.solution)}
+      ${editing.listing(this.#solution, say.solution)}
       <p class="row"><button class="button" @click=${use}>${say.useSolution}</button><span class="muted">${say.others}</span></p>
     </div>`;
+  }
+
+  #swap(version: SetAside): void {
+    this.#change((work) => takeBack(work, version));
   }
 
   #shortcut(event: KeyboardEvent): void {
@@ -173,7 +180,7 @@ export class ExercisePanel {
   }
 
   async #check(): Promise<void> {
-    const edits = this.#desk.value?.flush() ?? {};
+    const edits = this.#work().exercise;
     this.#grading?.abort();
     const grading = new AbortController();
     this.#grading = grading;
@@ -194,11 +201,11 @@ export class ExercisePanel {
   }
 
   #work(): Work {
-    return this.#course.store.work(this.#entry.name);
+    return this.#course.progress.work(this.#entry.name);
   }
 
   #change(change: (work: Work) => Partial<Work>): void {
-    this.#course.store.change(this.#entry.name, change);
+    this.#course.progress.change(this.#entry.name, change);
   }
 }
 

@@ -1,82 +1,166 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Edits } from "../element/source.js";
+import type { LinkFault } from "../share/link.js";
 import { icon } from "../ui/icons.js";
-import type { Desk } from "./desk.js";
+import { sameEdits } from "../workbench/draft.js";
+import type { Editing } from "./editing.js";
+import type { FigureLink, FigureState } from "./figure-link.js";
 import { type Entry, loadFigure, ownFigure } from "./library.js";
 import type { Course, Voice } from "./page.js";
 import { Pending } from "./pending.js";
-import { isEmpty } from "./progress/file.js";
-import { takeBack } from "./progress/merge.js";
-import { setAsideNotices } from "./progress/panel.js";
-import type { LessonRoute } from "./route.js";
+import { type Controls, isEmpty, type SetAside, type Work } from "./progress/file.js";
+import { revise, takeBack } from "./progress/merge.js";
+import { readUnfinished } from "./progress/unfinished.js";
+import { setAsideVersions } from "./progress/versions.js";
+import { type LessonRoute, lessonLink } from "./route.js";
 import { Stage } from "./stage.js";
 
 const USUAL_PANELS = "default model tables checks";
 
 /** A lesson's live figure, which the learner can open in a workbench. */
 export class FigurePanel {
-  readonly stage: Stage;
+  stage: Stage;
   readonly #entry: Entry;
+  readonly #route: LessonRoute;
   readonly #course: Course;
-  #desk?: Pending<Desk>;
-  #open = false;
+  /** Edits that a link shows in place of the learner's. Nothing is saved until the learner edits them in turn. */
+  #borrowed?: Edits;
+  #origin: "link" | "saved" | "original";
+  #fault?: LinkFault;
+  #editing?: Pending<Editing>;
+  /** The entry of the history keeps it, so that a reload and Back find the editor as it was. */
+  #open = history.state?.editing === true;
 
-  constructor(entry: Entry, { step, vars }: LessonRoute, course: Course) {
+  constructor(entry: Entry, route: LessonRoute, { state, fault }: FigureLink, course: Course) {
     this.#entry = entry;
+    this.#route = route;
     this.#course = course;
-    const src = ownFigure(entry)?.href;
-    const setup = { ...(src ? { src } : { lesson: entry.name }), panels: entry.lesson.panels ?? USUAL_PANELS };
-    this.stage = new Stage({ ...setup, step, vars, edits: this.#work().figure }, course.redraw);
+    this.#fault = fault;
+    const { figure, controls } = this.#work();
+    if (state && !sameEdits(state.edits, figure)) this.#borrowed = state.edits;
+    this.#origin = state ? "link" : controls ? "saved" : "original";
+    this.stage = this.#stageFor(state ?? { edits: figure, ...controls });
+    if (this.#open || readUnfinished(entry.name, "figure").rows) this.#prepare();
   }
 
-  flush(): void {
-    this.#desk?.value?.flush();
+  close(): void {
+    this.#editing?.value?.close();
   }
 
   render(voice: Voice): TemplateResult {
     const say = voice.say.figure;
-    const { figure: edits, set_aside } = this.#work();
-    // Only a desk follows edits that change.
-    if (!isEmpty(edits) || set_aside.some(({ part }) => part === "figure")) this.#prepare();
-    this.#desk?.value?.show(edits);
-    const edited = html`<p class="muted">${say.edited}</p>
-      <button class="button quiet" @click=${() => this.#restore()}>${say.restore}</button>`;
+    const edits = this.#edits();
+    // Only a workbench follows edits that change.
+    if (!sameEdits(edits, this.stage.lab.edits ?? {})) this.#prepare();
+    this.#editing?.value?.show(edits);
+    const fault = this.#fault ?? (this.stage.misplaced && this.#origin === "link" && "misplaced");
+    const swap = (version: SetAside) => this.#showOwn((work) => takeBack(work, version));
     return html`<section class="live" tabindex="-1">
       <h2 class="unseen">${say.label}</h2>
-      ${this.stage.misplaced ? html`<p class="notice" role="alert">${say.misplaced}</p>` : nothing}
+      ${fault ? html`<p class="notice" role="alert">${say[fault]}</p>` : nothing}
+      ${this.#borrowed ? this.#linkNotice(this.#borrowed, voice) : nothing}
       ${this.stage.lab}
       <div class="row">
         <button class="button open" aria-expanded=${this.#open} @click=${() => this.#toggle()}>
           ${icon("code")} ${this.#open ? say.close : say.open}
         </button>
-        ${isEmpty(edits) ? html`<p class="muted">${say.invitation}</p>` : edited}
+        ${this.#caption(voice)}
       </div>
-      ${setAsideNotices(this.#entry.name, "figure", this.#course, voice)}
-      <div ?hidden=${!this.#open}>${this.#desk?.render(voice, ({ bench }) => bench)}</div>
+      <div ?hidden=${!this.#open}>${this.#editing?.render(voice, ({ bench }) => bench)}</div>
+      ${setAsideVersions({ lesson: this.#entry.name, part: "figure", swap }, this.#course, voice)}
     </section>`;
+  }
+
+  #linkNotice(borrowed: Edits, { say: { figure: say } }: Voice): TemplateResult {
+    const { figure, controls } = this.#work();
+    const hasOwn = !isEmpty(figure) || controls;
+    const paths = html`<code>${Object.keys(borrowed).join(", ")}</code>`;
+    return html`<div class="aside row borrowed">
+      <p>${isEmpty(borrowed) ? say.unedited : html`${say.sent} ${paths}.`} ${hasOwn ? say.yoursKept : nothing}</p>
+      <button class="button" @click=${() => this.#showOwn()}>${hasOwn ? say.toYours : say.restore}</button>
+    </div>`;
+  }
+
+  #caption({ say: { figure: say } }: Voice): TemplateResult {
+    const isEdited = !isEmpty(this.#edits());
+    if (this.#borrowed || !(isEdited || this.#origin === "saved")) return html`<p class="muted">${say.invitation}</p>`;
+    const restore = () =>
+      this.#showOwn((work) => ({ ...takeBack(work, { part: "figure", edits: {} }), controls: undefined }));
+    return html`<p class="muted">${isEdited ? say.edited : say.resumed}</p>
+      <button class="button quiet" @click=${restore}>${say.restore}</button>`;
   }
 
   #toggle(): void {
     this.#open = !this.#open;
+    history.replaceState({ ...history.state, editing: this.#open }, "");
     this.#prepare();
     this.#course.redraw();
   }
 
-  #restore(): void {
-    this.flush();
-    this.#course.store.change(this.#entry.name, (work) => takeBack(work, { part: "figure", edits: {} }));
-    this.#course.focus(".live .open");
+  /** Opens the figure afresh on the learner's own work, after a change to it. */
+  #showOwn(change: (work: Work) => Work = (work) => work): void {
+    this.close();
+    this.#save(change);
+    const { figure, controls } = this.#work();
+    this.#origin = controls ? "saved" : "original";
+    this.stage = this.#stageFor({ edits: figure, ...controls });
+    this.#editing = undefined;
+    if (this.#open) this.#prepare();
+    this.#course.focus(".live");
+  }
+
+  #stageFor(state: FigureState): Stage {
+    const { name, lesson } = this.#entry;
+    const src = ownFigure(this.#entry)?.href;
+    const setup = { ...(src ? { src } : { lesson: name }), panels: lesson.panels ?? USUAL_PANELS, ...state };
+    return new Stage(setup, this.#course.redraw, (controls) => this.#moved(controls));
+  }
+
+  #moved(controls: Controls): void {
+    const { step, vars } = controls;
+    if (this.#borrowed)
+      this.#course.readdress(lessonLink(this.#entry.name, { ...this.#route, step: String(step), vars }));
+    else this.#save((work) => ({ ...work, controls }));
+  }
+
+  #edited(edits: Edits, isTyped: boolean): void {
+    const { controls } = this.stage;
+    this.#save((work) => {
+      const revised = this.#borrowed
+        ? takeBack(work, { part: "figure", edits })
+        : revise(work, "figure", edits, isTyped);
+      return { ...revised, controls: controls ?? work.controls };
+    });
+  }
+
+  /** From now on the figure is the learner's, and a reload must not return to the link's. */
+  #save(change: (work: Work) => Work): void {
+    this.#course.progress.change(this.#entry.name, change);
+    this.#borrowed = this.#fault = undefined;
+    this.#course.readdress(lessonLink(this.#entry.name, { lang: this.#route.lang }));
   }
 
   #prepare(): void {
-    this.#desk ??= new Pending(async () => {
-      const [{ Desk }, files] = await Promise.all([import("./desk.js"), loadFigure(this.#entry)]);
-      const save = (figure: Edits) => this.#course.store.change(this.#entry.name, () => ({ figure }));
-      return new Desk({ files, stage: this.stage, save });
+    this.#editing ??= new Pending(async () => {
+      const { stage } = this;
+      const [{ Editing }, files] = await Promise.all([import("./editing.js"), loadFigure(this.#entry)]);
+      const save = (edits: Edits, isTyped: boolean) => this.#edited(edits, isTyped);
+      return new Editing({
+        files,
+        stage,
+        lesson: this.#entry.name,
+        part: "figure",
+        save,
+        resumed: this.#course.redraw,
+      });
     }, this.#course.redraw);
   }
 
-  #work() {
-    return this.#course.store.work(this.#entry.name);
+  #edits(): Edits {
+    return this.#borrowed ?? this.#work().figure;
+  }
+
+  #work(): Work {
+    return this.#course.progress.work(this.#entry.name);
   }
 }

@@ -4,12 +4,12 @@ import type { Files } from "../engine/client.js";
 import type { SectionElement } from "../site/sections.js";
 import { ExercisePanel } from "./exercise.js";
 import { FigurePanel } from "./figure.js";
+import { readFigureLink, writeFigureLink } from "./figure-link.js";
 import { type Entry, lessonText, loadMaterial } from "./library.js";
 import { aroundFigure, markdown } from "./markdown.js";
 import type { Course, Page, Voice } from "./page.js";
 import { backToList, standing } from "./parts.js";
 import { Pending } from "./pending.js";
-import { isEmpty } from "./progress/file.js";
 import { reading } from "./reading.js";
 import { type LessonRoute, lessonLink } from "./route.js";
 
@@ -17,16 +17,16 @@ import { type LessonRoute, lessonLink } from "./route.js";
 export class LessonPage implements Page {
   readonly #entry: Entry;
   readonly #course: Course;
-  readonly #figure: FigurePanel;
   readonly #material: Pending<Files>;
+  #figure?: FigurePanel;
   #exercise?: ExercisePanel;
 
   constructor(entry: Entry, route: LessonRoute, course: Course) {
     this.#entry = entry;
     this.#course = course;
-    this.#figure = new FigurePanel(entry, route, course);
     this.#material = new Pending(async () => {
-      const material = await loadMaterial(entry);
+      const [material, link] = await Promise.all([loadMaterial(entry), readFigureLink(route)]);
+      this.#figure = new FigurePanel(entry, route, link, course);
       if (entry.exercise) this.#exercise = new ExercisePanel(entry, entry.exercise, material, course);
       return material;
     }, course.redraw);
@@ -37,19 +37,13 @@ export class LessonPage implements Page {
   }
 
   onScreen({ language }: Voice): SectionElement["onScreen"] {
-    const { lab, outcome } = this.#figure.stage;
-    if (!outcome) return null;
-    // Edits do not fit in a plain address.
-    const plain = lessonLink(this.#entry.name, { step: outcome.step, vars: outcome.vars, lang: language });
-    return { lab, outcome, language, fragment: isEmpty(lab.edits ?? {}) ? plain : undefined };
-  }
-
-  flush(): void {
-    this.#figure.flush();
-    this.#exercise?.flush();
+    const { lab, outcome } = this.#figure?.stage ?? {};
+    if (!lab || !outcome) return null;
+    return { lab, outcome, language, fragment: (state) => writeFigureLink(this.#entry.name, state) };
   }
 
   close(): void {
+    this.#figure?.close();
     this.#exercise?.close();
   }
 
@@ -70,7 +64,7 @@ export class LessonPage implements Page {
         <span>${say.minutes(lesson.minutes)}</span>
         ${links.length > 0 ? html`<span>${say.lesson.after} ${join(links, ", ")}</span>` : nothing}
         ${this.#entry.exercise ? html`<button class="link" @click=${toExercise}>${say.lesson.toExercise}</button>` : nothing}
-        ${standing(this.#course.store.work(name), voice)}
+        ${standing(this.#course.progress.work(name), voice)}
       </p>
     </header>`;
   }
@@ -79,7 +73,7 @@ export class LessonPage implements Page {
     const context = reading(this.#course.entries, voice, this.#entry);
     const [before, after] = aroundFigure(voice.text(lessonText(material)));
     const prose = (text: string) => (text.trim() ? html`<div class="prose">${markdown(text, context)}</div>` : nothing);
-    return html`${prose(before)}${this.#figure.render(voice)}${prose(after)}${this.#exercise?.render(voice)}
+    return html`${prose(before)}${this.#figure?.render(voice)}${prose(after)}${this.#exercise?.render(voice)}
       ${this.#neighbours(voice)}`;
   }
 

@@ -22,8 +22,8 @@ export class ListPage implements Page {
     return say.list.title;
   }
 
-  drop(files: File[]): void {
-    void this.#progress.import(files);
+  drop(files: File[], voice: Voice): void {
+    void this.#progress.import(files, voice);
   }
 
   render(voice: Voice): TemplateResult {
@@ -50,10 +50,10 @@ export class ListPage implements Page {
   }
 
   #resume({ say, text }: Voice): TemplateResult {
-    const { entries, store } = this.#course;
+    const { entries, progress } = this.#course;
     const graded = entries.filter(({ exercise }) => exercise);
-    const open = graded.filter(({ name }) => !store.work(name).best);
-    const begun = open.find(({ name }) => isBegun(store.work(name)));
+    const open = graded.filter(({ name }) => !progress.work(name).best);
+    const begun = open.find(({ name }) => isBegun(progress.work(name)));
     const solved = graded.length - open.length;
     const next = solved > 0 || begun ? (begun ?? open[0]) : entries[0];
     const words = solved > 0 || begun ? say.list.resume : say.list.start;
@@ -65,7 +65,7 @@ export class ListPage implements Page {
 
   #row({ name, title, lesson }: Entry, voice: Voice): TemplateResult {
     const { say, text, format } = voice;
-    const work = this.#course.store.work(name);
+    const work = this.#course.progress.work(name);
     const before = this.#course.entries.filter((other) => lesson.requires.includes(other.name));
     const numbers = format.list(before.map((other) => String(other.lesson.order)));
     return html`<li>

@@ -4,17 +4,19 @@ import type { Language } from "../i18n/language.js";
 import type { SectionElement } from "../site/sections.js";
 import type { Entry } from "./library.js";
 import type { Messages } from "./messages/en.js";
-import type { Store } from "./progress/store.js";
+import type { ProgressRecord } from "./progress/record.js";
 
 /** What every page of the course is given when it opens. */
 export interface Course {
   entries: Entry[];
-  store: Store;
+  progress: ProgressRecord;
   redraw(): void;
   /** Waits for the next drawing, then moves the focus, for when what had it has gone. */
   focus(selector: string): void;
   /** The same, but it only scrolls. */
   reveal(selector: string): void;
+  /** Gives the page another address, and stays on it. */
+  readdress(hash: string): void;
 }
 
 /** The reader's language, which may change between two drawings. */
@@ -30,8 +32,6 @@ export interface Page {
   render(voice: Voice): unknown;
   onScreen?(voice: Voice): SectionElement["onScreen"];
   /** Takes the files that are dropped anywhere on it. */
-  drop?(files: File[]): void;
-  /** Stores what has just been typed. */
-  flush?(): void;
+  drop?(files: File[], voice: Voice): void;
   close?(): void;
 }

@@ -2,7 +2,6 @@
 // docs/course.md lists them. Links that have been handed out must keep opening.
 
 import type { Settings } from "../element/options.js";
-import type { Language } from "../i18n/language.js";
 
 const TEACHER_PAGES = ["guide", "class", "offline"] as const;
 /** Sets the controls' parameters apart from the page's own. */
@@ -16,6 +15,9 @@ export interface LessonRoute {
   /** From 1, as written: the figure says whether it has such a step. */
   step?: string;
   vars?: Settings;
+  /** The figure's edits, packed as a share link packs them. */
+  edits?: string;
+  lang?: string;
   exercise?: boolean;
 }
 
@@ -35,24 +37,33 @@ export function readRoute(hash: string): Route | undefined {
     name: decoded(name),
     step: parameters.get("step") ?? undefined,
     vars: vars.length > 0 ? Object.fromEntries(vars) : undefined,
+    edits: parameters.get("edits") ?? undefined,
+    lang: parameters.get("lang") ?? undefined,
     exercise: parameters.has("exercise"),
   };
 }
 
+/** The name of the lesson that an address leads to, if it leads to one. */
+export function lessonOf(hash: string): string | undefined {
+  const route = readRoute(hash);
+  return route?.page === "lesson" ? route.name : undefined;
+}
+
 /** Whether an address says how the figure is to be shown. */
 export function setsFigure(route: Route): boolean {
-  return route.page === "lesson" && Boolean(route.step || route.vars);
+  return route.page === "lesson" && Boolean(route.step || route.vars || route.edits);
 }
 
 export function teacherLink(page: TeacherPage): string {
   return `#lessons?${page}`;
 }
 
-export function lessonLink(name: string, state?: { step: number; vars: Settings; lang: Language }): string {
-  const path = `#lessons/${encodeURIComponent(name)}`;
-  if (!state) return path;
-  const vars = Object.entries(state.vars).map(([key, value]) => [CONTROL + key, value]);
-  return `${path}?${new URLSearchParams([["step", String(state.step)], ...vars, ["lang", state.lang]])}`;
+export function lessonLink(name: string, state: Omit<LessonRoute, "page" | "name" | "exercise"> = {}): string {
+  const { step, vars = {}, lang, edits } = state;
+  const controls = Object.entries(vars).map(([key, value]) => [CONTROL + key, value]);
+  const parameters = [["step", step], ...controls, ["lang", lang], ["edits", edits]];
+  const query = String(new URLSearchParams(parameters.filter((pair): pair is string[] => pair[1] !== undefined)));
+  return `#lessons/${encodeURIComponent(name)}${query && `?${query}`}`;
 }
 
 function decoded(text: string): string {

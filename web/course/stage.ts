@@ -1,5 +1,6 @@
 import type { LabOutcome } from "../element/events.js";
 import type { LookbackLab } from "../element/lab.js";
+import type { Controls } from "./progress/file.js";
 
 type Setup = Pick<LookbackLab, "lesson" | "src" | "files" | "panels" | "edits" | "step" | "vars" | "preview">;
 
@@ -10,10 +11,15 @@ export class Stage {
   /** Whether a link asked for a step or a setting that the scenario lacks. */
   misplaced = false;
 
-  constructor(setup: Setup, changed: () => void) {
+  /** `moved` is told when the step or a control leaves its position, or first takes one after an edit. */
+  constructor(setup: Setup, changed: () => void, moved?: (controls: Controls) => void) {
     const lab = Object.assign(this.lab, setup);
     lab.addEventListener("lookback-outcome", ({ detail }) => {
+      const before = this.controls;
       this.outcome = detail;
+      const now = { step: detail.step, vars: detail.vars };
+      const hasMoved = before ? JSON.stringify(before) !== JSON.stringify(now) : lab.edits !== setup.edits;
+      if (hasMoved) moved?.(now);
       changed();
     });
     lab.addEventListener("lookback-error", ({ detail }) => {
@@ -22,5 +28,9 @@ export class Stage {
       Object.assign(lab, { step: undefined, vars: undefined });
       changed();
     });
+  }
+
+  get controls(): Controls | undefined {
+    return this.outcome && { step: this.outcome.step, vars: this.outcome.vars };
   }
 }

@@ -87,7 +87,11 @@ const lesson = css`
   lookback-lab[state="ready"] { --lookback-height: 0; }
   .live > .row > p, .shortcut, .stale, .aside p, .solution .muted { font-size: 0.9em; }
   .aside { padding: 0.5em 0.9em; border-radius: 0.6em; background: var(--wash); }
-  .aside p { flex: 1 1 16em; }
+  .aside > :first-child { flex: 1 1 16em; min-width: 0; }
+  .aside details { padding: 0; border: 0; }
+  .aside details[open] { flex-basis: 100%; }
+  .aside summary { padding-block: 0.5em; font-size: 0.9em; font-weight: 400; }
+  .aside pre { max-height: 18em; margin-block: 0.3em; background: var(--paper); }
 
   .neighbours { display: grid; grid-template-columns: 1fr 1fr; gap: 1em; margin-top: 1em; }
   .neighbours a { display: grid; align-content: start; padding: 0.8em 1em; border: 1px solid var(--line); border-radius: 0.7em; font-weight: 600; text-decoration: none; }
@@ -165,4 +169,29 @@ const teacher = css`
   .answer > pre { max-height: 30em; white-space: pre-wrap; overflow-wrap: anywhere; }
 `;
 
-export const styles = [base, page, list, lesson, exercise, teacher];
+const media = css`
+  @media (pointer: coarse), (max-width: 36rem) {
+    .button, .link, .field input, .tick, .aside summary, .back, .teaching a { min-width: 44px; min-height: 44px; }
+    .button { justify-content: center; }
+    .tick, .aside summary, .back, .teaching a { display: flex; align-items: center; }
+    .back::before { white-space: pre; }
+    .link { text-align: left; }
+  }
+  @media print {
+    .button, .facts .link, .back, .neighbours, .dropzone, .storage, .actions, .live > .row:not(.borrowed) > .muted:last-child,
+    .columns, .register .remove, .register + p, .removal, .exercise .loading { display: none; }
+    .course, .prose, .exercise, .live { display: block; }
+    :is(.course, .prose, .exercise, .live) > * + * { margin-top: 0.9em; }
+    h1, h2, h3 { break-after: avoid; }
+    pre, tr, .lessons li, .hints li, .grade { break-inside: avoid; }
+    :is(.prose, .grade, .answer, .aside) pre { max-height: none; white-space: pre-wrap; overflow-wrap: anywhere; }
+    .wide-table { overflow: visible; }
+    .wide-table th, .register tbody th { position: static; }
+    .register :is(th, td) { padding-inline: 0.3em; white-space: normal; }
+    .register .name { max-width: none; overflow-wrap: anywhere; }
+    .register .link { min-height: 0; text-decoration: none; }
+    .number.done, .meter { print-color-adjust: exact; }
+  }
+`;
+
+export const styles = [base, page, list, lesson, exercise, teacher, media];

@@ -44,7 +44,15 @@ export const en = {
     close: "Close the editor",
     invitation: "You can also add a step, or run a command.",
     edited: "You have edited this figure. The text describes the original.",
+    resumed: "This figure is as you left it.",
     restore: "Show the original",
+    sent: "The text describes the original figure. This one has the link’s edits, in",
+    unedited: "The link shows this figure without your edits.",
+    yoursKept: "Your own version is kept.",
+    toYours: "Show my version",
+    damaged: "The link’s edits are damaged or cut short. Ask for it again. The figure opens as usual.",
+    newer: "The link comes from a later version of Lookback. The figure opens as usual.",
+    "too-large": "The link’s edits are too large. The figure opens as usual.",
     misplaced: "The link names a step or a setting that this figure does not have. It opens as usual.",
   },
 
@@ -116,8 +124,8 @@ export const en = {
     exportNow: "Export my progress",
     import: "Import",
     erase: "Erase…",
+    erasing: "Erase your progress?",
     eraseWarning: "This erases your name, your answers and your edits from this browser. It cannot be undone.",
-    keep: "Keep them",
     eraseAll: "Erase everything",
     erased: "Your progress has been erased.",
     nameless: "The file has no name in it. To hand it in, write your name and export it again.",
@@ -127,13 +135,24 @@ export const en = {
     bothKept: (topics: string) => `Your earlier version is kept too, in: ${topics}.`,
     elsewhere: (lessons: number) =>
       `The work of ${count(lessons, "lesson")} that this copy does not have is kept for your next export.`,
-    renamed: (former: string) => `The name in the file replaces “${former}”.`,
+    merging: "Mix this file with the work that is here?",
+    whoseFile: (name: string, lessons: number) =>
+      `The file has ${name ? `the name “${name}”` : "no name"}, and work in ${count(lessons, "lesson")}.`,
+    whoseBrowser: (name: string): string =>
+      name ? `The name in this browser is “${name}”, and it will stay.` : "The work in this browser has no name.",
+    mergeWarning:
+      "The two cannot be separated afterwards. To take over someone else’s computer, export their work, erase it, then import yours.",
+    merge: "Mix them",
     blocked: "This browser does not let the page save.",
     full: "This browser’s storage is full.",
     inPageOnly: "Your work stays in this page until you close or reload it. Export it first.",
     setAside: "Another version of your work is kept:",
     swap: "Swap it in",
-    discard: "Discard it",
+    deleted: "This file is deleted.",
+    discard: "Discard…",
+    discarding: "Discard this version?",
+    discardWarning: "This cannot be undone. What is in the editor stays.",
+    discardNow: "Discard",
   },
 
   faults: {

@@ -46,6 +46,14 @@ export const fr: Messages = {
     close: "Fermer l’éditeur",
     invitation: "Vous pouvez aussi ajouter une étape, ou lancer une commande.",
     edited: "Vous avez modifié cette figure. Le texte décrit l’originale.",
+    resumed: "Cette figure est telle que vous l’avez laissée.",
+    sent: "Le texte décrit la figure d’origine. Celle-ci porte les modifications du lien, dans",
+    unedited: "Le lien montre cette figure sans vos modifications.",
+    yoursKept: "Votre propre version est conservée.",
+    toYours: "Voir ma version",
+    damaged: "Les modifications du lien sont abîmées ou tronquées. Redemandez-le. La figure s’ouvre comme d’habitude.",
+    newer: "Le lien vient d’une version plus récente de Lookback. La figure s’ouvre comme d’habitude.",
+    "too-large": "Les modifications du lien sont trop volumineuses. La figure s’ouvre comme d’habitude.",
     restore: "Revoir l’originale",
     misplaced: "Le lien désigne une étape ou un réglage que cette figure n’a pas. Elle s’ouvre comme d’habitude.",
   },
@@ -119,8 +127,8 @@ export const fr: Messages = {
     exportNow: "Exporter ma progression",
     import: "Importer",
     erase: "Effacer…",
+    erasing: "Effacer votre progression\u00a0?",
     eraseWarning: "Votre nom, vos réponses et vos modifications seront effacés de ce navigateur, sans retour possible.",
-    keep: "Les garder",
     eraseAll: "Tout effacer",
     erased: "Votre progression a été effacée.",
     nameless: "Le fichier ne porte aucun nom. Pour le rendre, écrivez votre nom et exportez-le de nouveau.",
@@ -130,13 +138,26 @@ export const fr: Messages = {
     bothKept: (topics) => `Votre version précédente est aussi conservée, dans\u00a0: ${topics}.`,
     elsewhere: (lessons) =>
       `Le travail de ${count(lessons, "leçon")} que cette copie n’a pas est conservé pour votre prochain export.`,
-    renamed: (former) => `Le nom inscrit dans le fichier remplace «\u00a0${former}\u00a0».`,
+    merging: "Mêler ce fichier au travail qui est ici\u00a0?",
+    whoseFile: (name, lessons) =>
+      `Le fichier ${name ? `porte le nom «\u00a0${name}\u00a0»` : "ne porte aucun nom"}, et contient le travail de ${count(lessons, "leçon")}.`,
+    whoseBrowser: (name) =>
+      name
+        ? `Dans ce navigateur, le nom est «\u00a0${name}\u00a0», et il le restera.`
+        : "Le travail de ce navigateur ne porte aucun nom.",
+    mergeWarning:
+      "Les deux ne pourront plus être séparés. Pour reprendre le poste de quelqu’un d’autre, exportez son travail, effacez-le, puis importez le vôtre.",
+    merge: "Les mêler",
     blocked: "Ce navigateur ne laisse pas la page enregistrer.",
     full: "Le stockage de ce navigateur est plein.",
     inPageOnly: "Votre travail reste dans cette page tant que vous ne la fermez ni ne la rechargez. Exportez-le avant.",
     setAside: "Une autre version de votre travail est conservée\u00a0:",
     swap: "La reprendre",
-    discard: "La supprimer",
+    deleted: "Ce fichier est supprimé.",
+    discard: "Supprimer…",
+    discarding: "Supprimer cette version\u00a0?",
+    discardWarning: "C’est sans retour possible. Le contenu de l’éditeur reste.",
+    discardNow: "Supprimer",
   },
 
   faults: {

@@ -1,9 +1,11 @@
 // A learner's progress, as a file and as the browser stores it. docs/course.md describes the format.
 // Both may have been written by anyone, so everything is read through `readWork`.
 
+import type { Settings } from "../../element/options.js";
+import { isSettings } from "../../element/shapes.js";
 import type { Edits } from "../../element/source.js";
 
-export const VERSION = 1;
+const VERSION = 1;
 /** A whole course's answers weigh a few dozen kB. */
 const FILE_LIMIT_BYTES = 5_000_000;
 /** Lessons and versions set aside, together. Merging compares each version with the others. */
@@ -20,10 +22,18 @@ export interface Best {
   edits: Edits;
 }
 
+/** Where a figure's step and controls were left. */
+export interface Controls {
+  /** From 1. */
+  step: number;
+  vars: Settings;
+}
+
 /** A version that another one replaced, which the learner can take back. */
 export interface SetAside {
   part: Part;
   edits: Edits;
+  controls?: Controls;
 }
 
 /** What a learner has done in one lesson. */
@@ -33,6 +43,7 @@ export interface Work extends Record<Part, Edits> {
   saw_solution: boolean;
   best: Best | null;
   set_aside: SetAside[];
+  controls?: Controls;
 }
 
 export interface Progress {
@@ -78,7 +89,7 @@ export async function readProgress(file: Blob): Promise<Progress> {
 
 /** Keeps the fields that this version knows, so that a later one may add others. Throws a `ProgressError`. */
 export function readWork(json: unknown): Work {
-  const { exercise = {}, figure = {}, hints = 0, saw_solution, best = null, set_aside = [] } = record(json);
+  const { exercise = {}, figure = {}, hints = 0, saw_solution, best = null, set_aside = [], controls } = record(json);
   if (!Number.isSafeInteger(hints) || !Array.isArray(set_aside)) throw new ProgressError("damaged");
   return {
     exercise: readEdits(exercise),
@@ -86,7 +97,8 @@ export function readWork(json: unknown): Work {
     hints: Math.max(0, hints as number),
     saw_solution: saw_solution === true,
     best: best === null ? null : { status: oneOf(record(best).status, ["passed", "over-par"]), edits: editsOf(best) },
-    set_aside: set_aside.map((version) => ({ part: oneOf(record(version).part, PARTS), edits: editsOf(version) })),
+    set_aside: set_aside.map(readSetAside),
+    controls: readControls(controls),
   };
 }
 
@@ -109,6 +121,17 @@ function parse(text: string): unknown {
   } catch {
     throw new ProgressError(text.includes('"lookback_progress"') ? "damaged" : "not-progress");
   }
+}
+
+function readSetAside(json: unknown): SetAside {
+  const { part, edits, controls } = record(json);
+  return { part: oneOf(part, PARTS), edits: readEdits(edits), controls: readControls(controls) };
+}
+
+/** Unfit controls are no reason to refuse the answers beside them. The figure checks the values. */
+function readControls(json: unknown): Controls | undefined {
+  const { step, vars } = Object(json);
+  return Number.isSafeInteger(step) && isSettings(vars) ? { step, vars } : undefined;
 }
 
 function editsOf(holder: unknown): Edits {

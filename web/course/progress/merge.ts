@@ -1,5 +1,6 @@
+import type { Edits } from "../../element/source.js";
 import { sameEdits } from "../../workbench/draft.js";
-import { type Best, isEmpty, PARTS, type SetAside, type Work } from "./file.js";
+import { type Best, isEmpty, PARTS, type Part, type SetAside, type Work } from "./file.js";
 
 /** Two records of one lesson as one. Where both have edits, `newer` is shown and the other is set aside: none is lost. */
 export function merge(older: Work, newer: Work): Work {
@@ -13,7 +14,8 @@ export function merge(older: Work, newer: Work): Work {
     if (!isEmpty(version.edits) && ![...kept, ...set_aside].some(same)) set_aside.push(version);
   }
   const saw_solution = older.saw_solution || newer.saw_solution;
-  return { exercise, figure, hints: Math.max(older.hints, newer.hints), saw_solution, best, set_aside };
+  const controls = figure === newer.figure ? newer.controls : (older.controls ?? newer.controls);
+  return { exercise, figure, hints: Math.max(older.hints, newer.hints), saw_solution, best, set_aside, controls };
 }
 
 /** The later one, unless only the earlier one is within par. */
@@ -23,14 +25,25 @@ export function better(earlier: Best | null, later: Best | null): Best | null {
 
 /** Shows another version, and sets aside the one that it replaces. */
 export function takeBack(work: Work, version: SetAside): Work {
-  const replaced = { part: version.part, edits: work[version.part] };
+  const replaced = shown(work, version.part);
   const { set_aside } = discard(discard(work, version), replaced);
   return {
     ...work,
     [version.part]: version.edits,
+    controls: version.controls ?? work.controls,
     set_aside:
       isEmpty(replaced.edits) || sameEdits(replaced.edits, version.edits) ? set_aside : [...set_aside, replaced],
   };
+}
+
+/**
+ * Takes a workbench's new edits. Its Undo does not outlive the page, so a button that throws a file's edits away, as Reset
+ * does, sets them aside. Undo and Redo across such a change lead to a version that is set aside, and swap with it.
+ */
+export function revise(work: Work, part: Part, edits: Edits, isTyped: boolean): Work {
+  const dropsFile = Object.keys(work[part]).some((path) => !Object.hasOwn(edits, path));
+  const returns = work.set_aside.some((other) => other.part === part && sameEdits(other.edits, edits));
+  return !isTyped && (dropsFile || returns) ? takeBack(work, { part, edits }) : { ...work, [part]: edits };
 }
 
 export function discard(work: Work, { part, edits }: SetAside): Work {
@@ -42,5 +55,9 @@ export function discard(work: Work, { part, edits }: SetAside): Work {
 
 function versions(work: Work): SetAside[] {
   const best: SetAside[] = work.best ? [{ part: "exercise", edits: work.best.edits }] : [];
-  return [...PARTS.map((part) => ({ part, edits: work[part] })), ...best, ...work.set_aside];
+  return [...PARTS.map((part) => shown(work, part)), ...best, ...work.set_aside];
+}
+
+function shown(work: Work, part: Part): SetAside {
+  return { part, edits: work[part], controls: part === "figure" ? work.controls : undefined };
 }

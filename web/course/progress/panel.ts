@@ -2,29 +2,34 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { ask } from "../../ui/ask.js";
 import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
 import type { Course, Voice } from "../page.js";
 import { filePicker } from "../parts.js";
-import { type FileFault, NAME_LIMIT, type Part, ProgressError, readProgress, writeProgress } from "./file.js";
-import { discard, takeBack } from "./merge.js";
-import type { Imported, Store } from "./store.js";
+import { type FileFault, NAME_LIMIT, type Progress, ProgressError, readProgress, writeProgress } from "./file.js";
+import type { Imported, ProgressRecord } from "./record.js";
 
-type News = { imported: Imported } | { fault: FileFault; file: string } | { plain: "several" | "nameless" | "erased" };
+type News =
+  | { imported: Imported }
+  | { fault: FileFault; file: string }
+  | { plain: "several" | "unchanged" | "nameless" | "erased" };
 
 export class ProgressPanel {
   readonly #course: Course;
   #news?: News;
-  #erasing = false;
 
   constructor(course: Course) {
     this.#course = course;
   }
 
-  async import([file, another]: File[]): Promise<void> {
+  async import([file, another]: File[], voice: Voice): Promise<void> {
     if (!file) return;
     try {
-      this.#tell(another ? { plain: "several" } : { imported: this.#course.store.import(await readProgress(file)) });
+      const theirs = another ? undefined : await readProgress(file);
+      if (!theirs) this.#tell({ plain: "several" });
+      else if (await this.#mayMerge(theirs, voice)) this.#tell({ imported: this.#course.progress.import(theirs) });
+      else this.#tell({ plain: "unchanged" });
     } catch (error) {
       if (!(error instanceof ProgressError)) throw error;
       this.#tell({ fault: error.fault, file: file.name });
@@ -33,51 +38,51 @@ export class ProgressPanel {
   }
 
   render(voice: Voice): TemplateResult {
-    const { store } = this.#course;
+    const { progress } = this.#course;
     const say = voice.say.progress;
     const rename = ({ target }: { target: HTMLInputElement }) => {
-      store.name = target.value;
+      progress.name = target.value;
     };
     const save = () => {
-      exportProgress(store);
-      this.#tell(store.name.trim() ? undefined : { plain: "nameless" });
+      exportProgress(progress);
+      this.#tell(progress.name.trim() ? undefined : { plain: "nameless" });
     };
     return html`<section class="progress">
       <h2>${say.title}</h2>
       <p class="muted">${say.lead}</p>
       <label class="field">${say.name}
-        <input type="text" autocomplete="name" maxlength=${NAME_LIMIT} .value=${live(store.name)} @input=${rename} />
+        <input type="text" autocomplete="name" maxlength=${NAME_LIMIT} .value=${live(progress.name)} @input=${rename} />
       </label>
       <p class="row">
         <button class="button" @click=${save}>${icon("download")} ${say.export}</button>
-        ${filePicker(say.import, (files) => this.import(files))}
-        <button class="button quiet erase" aria-expanded=${this.#erasing} @click=${() => this.#ask(!this.#erasing)}>${say.erase}</button>
+        ${filePicker(say.import, (files) => this.import(files, voice))}
+        <button class="button quiet" @click=${() => this.#erase(voice)}>${say.erase}</button>
       </p>
-      ${this.#erasing ? this.#confirmation(voice) : nothing}
       <div class="news" role="status" tabindex="-1">${this.#news ? this.#words(this.#news, voice) : nothing}</div>
     </section>`;
   }
 
-  #confirmation({ say: { progress: say } }: Voice): TemplateResult {
-    const erase = () => {
-      this.#course.store.erase();
-      this.#ask(false);
-      this.#tell({ plain: "erased" });
-    };
-    return html`<div class="notice">
-      <p>${say.eraseWarning}</p>
-      <p class="row">
-        <button class="button" @click=${() => this.#ask(false)}>${say.keep}</button>
-        <button class="button" @click=${erase}>${say.eraseAll}</button>
-      </p>
-    </div>`;
+  /** Two people's work cannot be told apart once it is merged. */
+  async #mayMerge({ name: theirs, lessons }: Progress, { say: { progress: say } }: Voice): Promise<boolean> {
+    const { progress } = this.#course;
+    const ours = progress.name.trim().replace(/\s+/g, " ");
+    const isSameLearner = ours && ours.localeCompare(theirs, undefined, { sensitivity: "accent" }) === 0;
+    if (isSameLearner || (!ours && progress.lessons().length === 0)) return true;
+    const items = [say.whoseFile(theirs, lessons.size), say.whoseBrowser(ours)];
+    return ask({ heading: say.merging, text: say.mergeWarning, items, confirm: say.merge });
+  }
+
+  async #erase({ say: { progress: say } }: Voice): Promise<void> {
+    if (!(await ask({ heading: say.erasing, text: say.eraseWarning, confirm: say.eraseAll }))) return;
+    this.#course.progress.erase();
+    this.#tell({ plain: "erased" });
   }
 
   #words(news: News, { say: { progress: say, faults }, format, text }: Voice): TemplateResult {
     if ("plain" in news) return html`<p>${say[news.plain]}</p>`;
     if ("fault" in news)
       return html`<p class="notice"><span><code>${news.file}</code> ${faults[news.fault]} ${say.unchanged}</span></p>`;
-    const { lessons, setAside, formerName } = news.imported;
+    const { lessons, setAside } = news.imported;
     const entryOf = (name: string) => this.#course.entries.find((entry) => entry.name === name);
     const topics = setAside.map((name) => text(entryOf(name)?.lesson.topic ?? { en: name }));
     const elsewhere = lessons.filter((name) => !entryOf(name)).length;
@@ -85,13 +90,7 @@ export class ProgressPanel {
       ${icon("right")} ${say.imported(lessons.length)}
       ${topics.length > 0 ? say.bothKept(format.list(topics)) : nothing}
       ${elsewhere > 0 ? say.elsewhere(elsewhere) : nothing}
-      ${formerName ? say.renamed(formerName) : nothing}
     </p>`;
-  }
-
-  #ask(erasing: boolean): void {
-    this.#erasing = erasing;
-    this.#course.focus(".erase");
   }
 
   #tell(news: News | undefined): void {
@@ -101,33 +100,23 @@ export class ProgressPanel {
 }
 
 /** Stays in sight for as long as some work is in this page only. */
-export function storageNotice(store: Store, { say: { progress: say } }: Voice): TemplateResult | typeof nothing {
-  if (!store.trouble) return nothing;
+export function storageNotice(
+  progress: ProgressRecord,
+  { say: { progress: say } }: Voice,
+): TemplateResult | typeof nothing {
+  if (!progress.trouble) return nothing;
   return html`<div class="notice storage" role="alert">
-    <p><strong>${say[store.trouble]}</strong> ${say.inPageOnly}</p>
-    <button class="button" @click=${() => exportProgress(store)}>${icon("download")} ${say.exportNow}</button>
+    <p><strong>${say[progress.trouble]}</strong> ${say.inPageOnly}</p>
+    <button class="button" @click=${() => exportProgress(progress)}>${icon("download")} ${say.exportNow}</button>
   </div>`;
 }
 
-/** The versions of one workbench's edits that an import or the solution replaced. */
-export function setAsideNotices(lesson: string, part: Part, { store }: Course, voice: Voice): TemplateResult[] {
-  const say = voice.say.progress;
-  const versions = store.work(lesson).set_aside.filter((version) => version.part === part);
-  return versions.map(
-    (version) => html`<div class="aside row">
-      <p>${say.setAside} <code>${Object.keys(version.edits).join(", ")}</code></p>
-      <button class="button" @click=${() => store.change(lesson, (work) => takeBack(work, version))}>${say.swap}</button>
-      <button class="button quiet" @click=${() => store.change(lesson, (work) => discard(work, version))}>${say.discard}</button>
-    </div>`,
-  );
-}
-
-function exportProgress(store: Store): void {
-  const progress = store.export();
+function exportProgress(progress: ProgressRecord): void {
+  const file = progress.export();
   const who =
-    progress.name
+    file.name
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? "progress";
-  download(`lookback-${who.slice(0, 60)}.json`, writeProgress(progress), "application/json");
+  download(`lookback-${who.slice(0, 60)}.json`, writeProgress(file), "application/json");
 }
