@@ -116,6 +116,28 @@ test("after a crash, a new visit starts as usual and offers even a half-typed ce
   await amounts(next, "170 €", "269 €");
 });
 
+test("a key that the engine has not yet heard of survives a reload", async (t) => {
+  const page = await edited(t);
+  const reloaded = page.waitForEvent("load");
+  await amountCell(page).evaluate((input) => {
+    Worker.prototype.postMessage = () => {};
+    input.value = "9900";
+    input.dispatchEvent(new Event("input"));
+    location.reload();
+  });
+  await reloaded;
+  await amounts(page, "170 €", "269 €");
+});
+
+test("a link that opens over a half-typed cell leaves it for Back to find", async (t) => {
+  const { page } = await site.open(t);
+  await typeAmount(page, "9900");
+  await visit(page, fragmentOf({ step: 1 }));
+  await amounts(page, "350 €", "350 €");
+  await page.goBack();
+  await amounts(page, "170 €", "269 €");
+});
+
 test("a data file that is reloaded in mid-typing gets its answers worked out", async (t) => {
   const { page } = await site.open(t);
   await openTab(page, "Code");

@@ -66,6 +66,8 @@ export class LookbackLab extends LitElement {
   declare edits?: Edits;
   /** See `Source.preview`. */
   preview?: boolean;
+  /** Whether it starts as soon as it is in the page, even far from the screen. */
+  eager?: boolean;
   /** The workbench that edits it. */
   editor?: { settled(): Promise<void> };
 
@@ -152,7 +154,7 @@ export class LookbackLab extends LitElement {
       if (this.#player?.view) void this.#player.move(this.vars);
       else this.#stop();
     }
-    if (!this.#player && this.#surroundings.seen) {
+    if (!this.#player && (this.#surroundings.seen || (this.eager && this.isConnected))) {
       this.#player = new Player(() => this.requestUpdate());
       void this.#player.open(this, this.#chosen.settings ?? this.vars);
     }

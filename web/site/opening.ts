@@ -25,6 +25,8 @@ export async function readLink(fragment: string): Promise<Opening> {
 /** A copy of a lab that the page wrote, in the state of a link. `refused` is called if the link does not fit it. */
 export function labFor(written: LookbackLab, link: LinkState | undefined, refused: () => void): LookbackLab {
   const lab = written.cloneNode(true) as LookbackLab;
+  // A reload may land at the foot of the page, where the workbench needs its answer.
+  lab.eager = lab.layout === "page";
   if (!link) return lab;
   if (link.lesson) {
     lab.removeAttribute("src");

@@ -41,6 +41,7 @@ export class Workshop {
   #start!: Work;
   /** The state in which it opened, if that was no saved work. It is not worth saving. */
   #untouched?: { position?: string; edits: string };
+  #closed = false;
   #offer?: Promise<unknown>;
 
   constructor(setup: Setup) {
@@ -62,6 +63,7 @@ export class Workshop {
   }
 
   close(): void {
+    this.#closed = true;
     this.#draft.close();
   }
 
@@ -75,7 +77,7 @@ export class Workshop {
     // The scenario may have lost a control or a step since the work was saved. Its edits still count.
     const forgetPosition = () => Object.assign(lab, { vars: undefined, step: undefined });
     const lab: LookbackLab = labFor(written, work ?? link, work ? forgetPosition : refused);
-    const save = () => this.lab === lab && this.#save();
+    const save = () => this.lab === lab && !this.#closed && this.#save();
     this.lab = lab;
     this.outcome = undefined;
     this.#start = work ?? { ...link, sent: Object.keys(link?.edits ?? {}) };
@@ -115,6 +117,7 @@ function readWork(json: unknown): Work {
 }
 
 function summary({ edits, bench }: Work, { work: say }: Messages): string {
-  if (Object.keys(Object(bench).typed ?? edits ?? {}).length > 0) return say.edits;
+  const { typed, cells } = Object(bench);
+  if (Object.keys(typed ?? edits ?? {}).length > 0 || cells?.length) return say.edits;
   return bench ? say.typing : say.controls;
 }

@@ -79,21 +79,23 @@ export class LookbackWorkbench extends LitElement {
   /** What it holds besides the reported edits, for `resume`. Nothing until the reader has done something. */
   get snapshot(): Snapshot | undefined {
     const { past, future } = this.#draft.history;
-    const { files, prompt } = this.#views;
+    const { files, prompt, rows } = this.#views;
+    const cells = rows.cells.unwritten;
     const typed = sameEdits(this.edits, this.#reported) ? undefined : this.edits;
-    if (!typed && !prompt.line && past.length + future.length + prompt.lines.length === 0) return undefined;
+    if (!typed && !prompt.line && [cells, past, future, prompt.lines].flat().length === 0) return undefined;
     const lists = { past: latest(past), future: latest(future), lines: latest(prompt.lines) };
-    return { typed, ...lists, line: prompt.line, tab: this.#tab, path: files.chosen };
+    return { typed, cells, ...lists, line: prompt.line, tab: this.#tab, path: files.chosen };
   }
 
   /** Goes on from a snapshot, in a workbench that has its `files` and `edits` and is about to join the page. */
   async resume(json: unknown): Promise<void> {
-    const { typed, past, future, line, lines, tab, path } = readSnapshot(json);
+    const { typed, cells, past, future, line, lines, tab, path } = readSnapshot(json);
     await this.updateComplete;
     Object.assign(this.#draft, { edits: typed ?? this.edits, history: { past, future } });
     Object.assign(this.#views.prompt, { line, lines });
     this.#views.files.chosen = path;
     this.#tab = tab;
+    for (const cell of cells) this.#views.rows.cells.resume(cell, this.#bench());
     // Only the outline tells whether the typed edits call for new answers.
     void this.#rowsRead().then(() => this.#report());
   }

@@ -1,12 +1,15 @@
 import { isEdits, isSettings, isText } from "../element/shapes.js";
 import type { Edits } from "../element/source.js";
 import type { Version } from "./draft.js";
+import type { TypedCell } from "./views/cells.js";
 import { TABS, type Tab } from "./views/toolbar.js";
 
 /** What a workbench holds besides the edits that its host knows of, as JSON. */
 export interface Snapshot {
   /** The edits to the last key press, when they are ahead of the host's. */
   typed?: Edits;
+  /** The last keys in the grid, which are not in the edits yet. */
+  cells: TypedCell[];
   past: Version[];
   future: Version[];
   /** The prompt's unfinished line, and those before it. */
@@ -31,11 +34,12 @@ export function latest<Item>(items: Item[]): Item[] {
 
 /** It comes from storage, so each part that is unfit is left out. */
 export function readSnapshot(json: unknown): Snapshot {
-  const { typed, past, future, line, lines, tab, path }: Record<string, unknown> = Object(json);
+  const { typed, cells, past, future, line, lines, tab, path }: Record<string, unknown> = Object(json);
   const listOf = <Item>(list: unknown, holds: (item: unknown) => item is Item) =>
     Array.isArray(list) ? list.filter(holds) : [];
   return {
     typed: isEdits(typed) ? typed : undefined,
+    cells: listOf(cells, isTypedCell),
     past: listOf(past, isVersion),
     future: listOf(future, isVersion),
     line: isText(line) ? line : "",
@@ -48,4 +52,10 @@ export function readSnapshot(json: unknown): Snapshot {
 function isVersion(json: unknown): json is Version {
   const { edits, move } = Object(json);
   return isEdits(edits) && (move === undefined || (isSettings(move?.from) && isSettings(move.to)));
+}
+
+function isTypedCell(json: unknown): json is TypedCell {
+  const { cell, step, text } = Object(json);
+  const isIndex = (value: unknown) => Number.isInteger(value) && Number(value) >= 0;
+  return [text, cell?.path].every(isText) && [step, cell.row, cell.column].every(isIndex);
 }

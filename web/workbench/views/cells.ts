@@ -1,4 +1,5 @@
 import type { Edits } from "../../element/source.js";
+import { EngineError } from "../../engine/client.js";
 import { sameEdits } from "../draft.js";
 import type { Changed } from "../report.js";
 import type { Bench } from "./bench.js";
@@ -10,15 +11,18 @@ export interface Cell {
   column: number;
 }
 
-/** One stay in a cell. Each key is applied to the edits from before the first, so the stay is one change to undo. */
-interface Entry {
+export interface TypedCell {
   cell: Cell;
   step: number;
   text: string;
+}
+
+/** One stay in a cell. Each key is applied to the edits from before the first, so the stay is one change to undo. */
+interface Entry extends TypedCell {
   /** The text that the draft holds. */
-  written: string;
+  written?: string;
   /** The text that the cell had. */
-  original: string;
+  original?: string;
   change?: { from: Edits; to: Changed };
 }
 
@@ -37,6 +41,17 @@ export class CellTyping {
   /** Whether the draft may hold a text that is not yet to be played. */
   get isPending(): boolean {
     return Boolean(this.#open) || this.#commits.size > 0;
+  }
+
+  /** What was typed and is not in the draft, since the engine has yet to answer. */
+  get unwritten(): TypedCell[] {
+    return [...this.#ahead].flatMap(({ cell, step, text, written }) => (text === written ? [] : { cell, step, text }));
+  }
+
+  resume(typed: TypedCell, bench: Bench): void {
+    this.#open = { ...typed };
+    this.#ahead.add(this.#open);
+    void this.commit(bench);
   }
 
   text(cell: Cell, step: number): string | undefined {
@@ -73,7 +88,9 @@ export class CellTyping {
       await write(entry, bench);
       if (entry.change) this.#done(entry.change.to, bench);
     } catch (failure) {
-      if (isLatest(entry, bench)) bench.draft.retract();
+      // The first part of a text that is refused was never meant.
+      const isRefused = failure instanceof EngineError && failure.code === "scenario";
+      if (isRefused && isLatest(entry, bench)) bench.draft.retract();
       this.#done({ failure }, bench);
     }
   }
