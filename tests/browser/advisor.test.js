@@ -229,6 +229,11 @@ test("a summary pasted on a fresh page gives the filter on the column that it me
   await paste(page, summary.replace(/(setup.*)\/end/, `$1/${names.join("/")}/end`));
   await shows(page, ".verdict", /paid_at >= .* rows arrive at etl_ts; times with no zone are in Asia\/Tokyo/);
   await shows(page, ".copyable pre", /where paid_at >=/);
+
+  await press(page, "Edit");
+  const others = names.with(0, Buffer.from("sold_at").toString("hex"));
+  await paste(page, summary.replace(/(setup.*)\/end/, `$1/${others.join("/")}/end`));
+  await shows(page, ".copyable pre", /where sold_at >=/);
 });
 
 test("the grain is asked, and changes the figures and the filter", async (t) => {

@@ -251,6 +251,18 @@ test("Apply names the file that it edited, though another is in the editor, and 
   await shows(page, ".repaired", "");
 });
 
+test("a repair that cannot be applied says why", async (t) => {
+  const page = await section(t);
+  await editor(page).fill(
+    incremental("ref('meals')", "updated_at")
+      .replace(/where .*\)/, "where doc:sent_at::timestamp >= (select max(updated_at) from {{ this }})")
+      .replace("grams, updated_at", "doc:sent_at::timestamp as updated_at"),
+  );
+  await search(page);
+  await shows(page, ".repair:first-of-type .by-hand", /rewritten copy of models\/my_model\.sql/);
+  await shows(page, ".repair:not(:has(button, .by-hand))", []);
+});
+
 test("a project with no incremental model says so, and lists none", async (t) => {
   const page = await section(t);
   await openZip(page, { "dbt_project.yml": "name: zoo", "models/keepers.sql": "select 1 as id" });

@@ -54,7 +54,7 @@ export class Session {
 
   /** The file in the editor. */
   get path(): string {
-    return this.project === undefined ? this.work.path : (this.adoption?.path ?? "");
+    return this.work.path;
   }
 
   get text(): string {
@@ -220,6 +220,7 @@ export class Session {
       );
       if (signal.aborted) return;
       [this.adoption, this.failure] = [adoption, undefined];
+      this.work.path = adoption.path;
       await this.search.prepare(adoption);
     } catch (error) {
       if (error instanceof EngineError && error.code === "cancelled") return;
@@ -245,7 +246,7 @@ export class Session {
     const isKnown = name === work.project?.name && project.dbtName === work.project.dbtName;
     const samples = Object.entries(holdings.data).filter(([path]) => isKnown && !work.project?.seeds.includes(path));
     const isKept = isKnown && holdings.keeper.isOn;
-    this.#turnTo({ ...(isKnown ? structuredClone(work) : noWork()), project, texts: {}, applied: [] });
+    this.#turnTo({ ...(isKnown ? structuredClone(work) : noWork()), project, path: "", texts: {}, applied: [] });
     holdings.project = files;
     holdings.data = Object.fromEntries([...samples, ...project.seeds.map((path) => [path, files[path]])]);
     this.adoption = undefined;

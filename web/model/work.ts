@@ -9,7 +9,7 @@ export const COLUMN_TYPES: ColumnType[] = ["boolean", "integer", "decimal", "dou
 
 export interface Work {
   project?: Project;
-  /** The file of a pasted model. */
+  /** The file in the editor. A project has none until it has been read. */
   path: string;
   /** What was typed or repaired, by path. It lies over the project's files. */
   texts: Record<string, string>;

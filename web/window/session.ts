@@ -362,6 +362,9 @@ export class Session {
     const isKnown = JSON.stringify(data.columns) === JSON.stringify(preview.columns);
     [this.preview, data.columns] = [preview, preview.columns];
     if (!isKnown && !this.holdings.recognise(data)) data.options = { ...data.options, ...guesses(preview) };
+    // A summary has no header to be known by, and names its own columns.
+    const { filter, arrival, amount } = guesses(preview);
+    if (preview.is_summary && filter) data.options = { ...data.options, filter, arrival, amount };
     this.#changed();
     return true;
   }

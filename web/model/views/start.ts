@@ -28,7 +28,7 @@ export function start(view: View): TemplateResult {
     </header>
     <section class="bring">
       ${project === undefined ? nothing : opened(project, view)}
-      ${project === undefined || adoption ? editor(view) : nothing}
+      ${session.path ? editor(view) : nothing}
       <p class="row">
         ${session.text.trim() || project !== undefined ? nothing : button(say.start.example, () => session.paste(example, "payments"))}
         ${picker(say.start.folder, open, { folder: true })}
