@@ -22,8 +22,6 @@ export const media = css`
     .page svg:not(.icon) { height: auto; }
     .page :is(h2, h3) { break-after: avoid; }
     /* Printers leave backgrounds out. */
-    .page .segments label:has(:checked) { outline: 2px solid var(--ink); outline-offset: -2px; background: none; color: var(--ink); font-weight: 650; }
     .page :is(.route:has(:checked), .cards .judged) { outline: 2px solid var(--ink); outline-offset: -2px; }
-    .page input[type="range"] { print-color-adjust: exact; }
   }
 `;
