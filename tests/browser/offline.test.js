@@ -129,3 +129,18 @@ test("only a file with solutions offers to include them", async (t) => {
     assert.equal(await page.getByLabel("Include the solutions").isVisible(), offers);
   }
 });
+
+test("a download from a lesson opens on its figure, as it was edited", async (t) => {
+  const site = await serveSite();
+  t.after(site.close);
+  const { page: online } = await openPage(t, browser);
+  await online.goto(`${site.url}#lessons/orders`);
+  await online.locator(".live .open").click();
+  await typeAmount(online, "9900");
+  const file = join(scratch(t), "lesson.html");
+  await (await downloadFrom(online, "Download for offline use")).saveAs(file);
+
+  const { page } = await openOffline(t, file);
+  await amounts(page.locator(".live"), "170 €", "269 €");
+  await shows(page, "header nav [aria-current]", "Lessons");
+});

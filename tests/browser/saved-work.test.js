@@ -14,9 +14,9 @@ import {
   shows,
   useSite,
 } from "../support/lab.js";
+import { crash } from "../support/saved.js";
 import {
   amountCell,
-  crash,
   newTab,
   openTab,
   press,
@@ -104,9 +104,8 @@ test("after a crash, a new visit starts as usual and offers even a half-typed ce
   const witness = await newTab(page, "/blank.html");
   await typeAmount(page, "9900");
   await isSaved(witness, /,9900,/);
-  await crash(page);
 
-  const next = await newTab(witness);
+  const next = await crash(page);
   await amounts(next, "170 €", "250 €");
   await offered(next, /^Saved work: edits · /);
   await press(next, "Open it");

@@ -1,6 +1,6 @@
 // Gestures in the workbench under the first screen's lab.
 
-export const amountCell = (page) => page.getByLabel("amount_cents, order_id 4");
+export const amountCell = (page) => page.getByRole("textbox", { name: "amount_cents, order_id 4" });
 
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 
@@ -11,7 +11,7 @@ export async function openTab(page, name) {
   await page.locator('lookback-lab[state="ready"]').first().waitFor();
   const closed = page.locator("lookback-workbench-panel details:not([open]) > summary");
   if (await closed.count()) await closed.click();
-  await page.getByRole("tab", { name }).click();
+  await page.getByRole("tab", { name }).first().click();
 }
 
 /** Types over order 4's amount, key by key, and stays in the cell. */
@@ -39,12 +39,6 @@ export async function newTab(page, address = "/") {
   tab.setDefaultTimeout(60_000);
   await tab.goto(new URL(address, page.url()).href);
   return tab;
-}
-
-/** Ends the page's process, so that no script hears of it. */
-export async function crash(page) {
-  const session = await page.context().newCDPSession(page);
-  await Promise.all([page.waitForEvent("crash"), void session.send("Page.crash").catch(() => {})]);
 }
 
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));

@@ -73,7 +73,7 @@ export class Editing {
     this.#setup.stage.lab.revise(edits);
   }
 
-  /** A workbench that leaves the page loses its engine, and takes back the cell that it can then no longer commit. */
+  /** Saves once more, and never again: the workbench may still fire as it leaves the page. */
   close(): void {
     this.#save();
     this.#isClosed = true;
@@ -95,9 +95,9 @@ export class Editing {
       this.#known = edits;
       save(edits, this.#isTyping);
     }
-    const { typed, tab, path, line, lines } = snapshot ?? {};
+    const { typed, cells, tab, path, line, lines } = snapshot ?? {};
     const rows = typed && !editable ? { typed, played: this.#played } : undefined;
-    const unfinished = { rows, view: snapshot && { tab, path, line, lines } };
+    const unfinished = { rows, view: snapshot && { cells, tab, path, line, lines } };
     if (JSON.stringify(unfinished) !== JSON.stringify(this.#unfinished)) writeUnfinished(lesson, part, unfinished);
     this.#unfinished = unfinished;
   }

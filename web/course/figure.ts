@@ -112,7 +112,12 @@ export class FigurePanel {
   #stageFor(state: FigureState): Stage {
     const { name, lesson } = this.#entry;
     const src = ownFigure(this.#entry)?.href;
-    const setup = { ...(src ? { src } : { lesson: name }), panels: lesson.panels ?? USUAL_PANELS, ...state };
+    const setup = {
+      ...(src ? { src } : { lesson: name }),
+      panels: lesson.panels ?? USUAL_PANELS,
+      eager: true,
+      ...state,
+    };
     return new Stage(setup, this.#course.redraw, (controls) => this.#moved(controls));
   }
 

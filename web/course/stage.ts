@@ -2,7 +2,7 @@ import type { LabOutcome } from "../element/events.js";
 import type { LookbackLab } from "../element/lab.js";
 import type { Controls } from "./progress/file.js";
 
-type Setup = Pick<LookbackLab, "lesson" | "src" | "files" | "panels" | "edits" | "step" | "vars" | "preview">;
+type Setup = Pick<LookbackLab, "lesson" | "src" | "files" | "panels" | "edits" | "step" | "vars" | "preview" | "eager">;
 
 /** A lab, and what it shows. */
 export class Stage {

@@ -6,7 +6,7 @@ import { isOffline } from "../engine/client.js";
 import { download } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
 import type { Messages } from "./messages.js";
-import { type OnScreen, type Settled, sectionAddress, stateOf } from "./sharing.js";
+import { type OnScreen, type Settled, stateOf } from "./sharing.js";
 
 /** A file that the page can make, and its name. */
 type Maker = (onScreen: OnScreen) => Promise<[name: string, content: Blob]>;
@@ -60,7 +60,8 @@ export class Downloads {
 /** The site as one file, which opens on what is on screen. */
 const offlineCopy: Maker = async (onScreen) => {
   const { offlineCopyOf } = await import("../engine/offline.js");
-  return ["lookback.html", await offlineCopyOf(onScreen.lab, stateOf(onScreen), await sectionAddress(onScreen))];
+  const state = stateOf(onScreen);
+  return ["lookback.html", await offlineCopyOf(onScreen.lab, state, await onScreen.fragment?.(state))];
 };
 
 /** The scenario on screen as a project for real dbt, with the controls' values as its vars. */

@@ -13,7 +13,7 @@ export interface OnScreen {
   outcome: LabOutcome;
   language: Language;
   /** The address of a state in a section, from its `#`, when the lab is not one of the page's own. */
-  fragment?: string | ((state: LinkState) => Promise<string>);
+  fragment?(state: LinkState): Promise<string>;
 }
 
 /** Gives what is on screen, once all that was typed has been played. */
@@ -70,7 +70,7 @@ export class Sharing {
   async #share(onScreen: OnScreen): Promise<void> {
     const state = stateOf(onScreen);
     try {
-      const fragment = (await sectionAddress(onScreen)) ?? `#${await encodeLink(state)}`;
+      const fragment = (await onScreen.fragment?.(state)) ?? `#${await encodeLink(state)}`;
       const field: Field = { label: "link", text: new URL(fragment, location.href).href };
       const hint = location.protocol === "file:" ? "shareFile" : isLoopback() ? "shareLocal" : "shareHint";
       this.#dialog = { heading: "shareHeading", fields: [field], hint };
@@ -122,9 +122,4 @@ function isLoopback(): boolean {
 export function stateOf({ lab, outcome, language }: OnScreen): LinkState {
   const edits = Object.keys(lab.edits ?? {}).length > 0 ? lab.edits : undefined;
   return { lesson: lab.lesson ?? undefined, vars: outcome.vars, step: outcome.step, lang: language, edits };
-}
-
-export async function sectionAddress(onScreen: OnScreen): Promise<string | undefined> {
-  const { fragment } = onScreen;
-  return typeof fragment === "function" ? fragment(stateOf(onScreen)) : fragment;
 }

@@ -109,6 +109,7 @@ export class Site {
     const refused = async () => {
       if (!link) return;
       this.#startAnew(entry);
+      writeTrail({ language: this.#language, places: this.#places });
       this.#fault = "unfit";
       await this.#openLab(entry);
       this.#draw();

@@ -9,8 +9,8 @@ import type { Part } from "./file.js";
 export interface Unfinished {
   /** Edits that were saved before being played. If they change rows, the scenario's own answers have yet to follow. */
   rows?: { typed: Edits; played: Edits };
-  /** The open tab and file, and the prompt's lines. The workbench checks them. */
-  view?: Partial<Pick<Snapshot, "tab" | "path" | "line" | "lines">>;
+  /** A cell's last keys, the open tab and file, and the prompt's lines. The workbench checks them. */
+  view?: Partial<Pick<Snapshot, "cells" | "tab" | "path" | "line" | "lines">>;
 }
 
 export function readUnfinished(lesson: string, part: Part): Unfinished {
