@@ -2,19 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  EXERCISE,
-  editorOf,
-  goTo,
-  graded,
-  holds,
-  LUCKY,
-  REREAD,
-  SOLUTION,
-  sharedLink,
-  write,
-} from "../support/course.js";
+import { EXERCISE, editorOf, goTo, graded, holds, LUCKY, REREAD, SOLUTION, write } from "../support/course.js";
 import { amounts, assertAccessible, choose, eventually, shows, texts, useSite } from "../support/lab.js";
+import { sharedLink } from "../support/workshop.js";
 
 const { open } = useSite();
 

@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { downloadedText, goTo, sharedLink, write } from "../support/course.js";
+import { downloadedText, goTo, write } from "../support/course.js";
 import { amounts, assertAccessible, choose, eventually, shows, useSite } from "../support/lab.js";
 import { ROOT } from "../support/runtime.js";
+import { sharedLink } from "../support/workshop.js";
 
 const { open } = useSite();
 const LESSON = "#lessons/orders";

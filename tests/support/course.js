@@ -54,15 +54,6 @@ export async function answerQuestion(page, name) {
   await question.waitFor({ state: "detached" });
 }
 
-/** Presses Share, and gives the link. */
-export async function sharedLink(page) {
-  await page.getByRole("button", { name: "Share" }).click();
-  const dialog = page.getByRole("dialog");
-  const link = await dialog.getByRole("textbox").inputValue();
-  await dialog.getByRole("button", { name: "Close" }).click();
-  return link;
-}
-
 export function goTo(page, hash) {
   return page.evaluate((address) => location.assign(address), hash);
 }
