@@ -134,7 +134,9 @@ export class Answer {
     const shown = code === "resync" || code === "backfill" ? names.map((day) => this.#figures.date(day)) : names;
     return {
       text: this.#words.warnings[code](this.#words.rows(rows), shown),
-      examples: examples.map(({ line, values }) => this.#say.line(`${line}`, values.join(", "))),
+      examples: examples.map(
+        ({ file, line, values }) => `${file ? `${file}, ` : ""}${this.#say.line(`${line}`, values.join(", "))}`,
+      ),
     };
   }
 

@@ -430,7 +430,11 @@ line: number | null,
 /**
  * True when the input is valid, and Lookback does not implement it.
  */
-unsupported: boolean, };
+unsupported: boolean, 
+/**
+ * True when the smaller build of the engine leaves this to the full one.
+ */
+needs_full_build?: boolean, };
 
 /**
  * The result of a scenario's checks.

@@ -243,3 +243,20 @@ parent: string | null, };
  * The sorts of [`Obstacle`].
  */
 export type ObstacleCode = "incomplete" | "not-incremental" | "no-input" | "fails";
+
+/**
+ * A repair, as a change to what the user brought and supplied.
+ */
+export type Restated = { 
+/**
+ * The user's files that change, whole.
+ */
+files: { [key in string]?: string }, 
+/**
+ * The new values for [`Answers::needs`].
+ */
+needs: { [key in string]?: string }, 
+/**
+ * The change, against the user's own text.
+ */
+diff: string, };

@@ -494,6 +494,10 @@ export type WarningCode = "resync" | "backfill" | "current_state" | "unknown_row
  */
 export type Example = { 
 /**
+ * Its file, if the table is in several.
+ */
+file?: string, 
+/**
  * Its line in the file.
  */
 line: number, 
@@ -529,7 +533,11 @@ is_arrival_doubtful: boolean,
 /**
  * A workbook's sheets, starting with the one that is shown.
  */
-sheets: Array<string>, };
+sheets: Array<string>, 
+/**
+ * The files that hold rows, in the order in which they are read.
+ */
+files: Array<string>, };
 
 /**
  * Which column plays which part.

@@ -59,3 +59,11 @@ impl Files {
         self.0.len() == other.0.len() && self.0.iter().zip(other.0.iter()).all(same)
     }
 }
+
+impl<P: AsRef<str>, B: AsRef<[u8]>> FromIterator<(P, B)> for Files {
+    fn from_iter<I: IntoIterator<Item = (P, B)>>(files: I) -> Self {
+        let mut all = Self::default();
+        files.into_iter().for_each(|(path, bytes)| all.insert(path.as_ref(), bytes.as_ref()));
+        all
+    }
+}

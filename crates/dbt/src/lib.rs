@@ -34,6 +34,9 @@ pub use hindsight::Unconfigured;
 pub use inspect::{Compiled, NodeOutline, Preview};
 pub use materialize::Versions;
 pub use outcome::{HookRun, Invocation, ModelRun, NodeResult, Printed, Status};
-pub use project::{Ancestor, AncestorKind, Batches, DeclaredColumn, Materialization, Model, Project, UniqueKey};
+pub use project::{
+    Ancestor, AncestorKind, Batches, Contribution, DeclaredColumn, IGNORE_FILE, Materialization, Model, Project,
+    UniqueKey,
+};
 pub use runner::Runner;
 pub use vars::Vars;

@@ -3,7 +3,7 @@
 use crate::command::{Command, Flags};
 use crate::compile::Job;
 use crate::overlap::Unseen;
-use crate::project::{Cache, Kind};
+use crate::project::{Cache, Contribution, Kind, contributions};
 use crate::{Files, Invocation, ModelRun, Project, Vars, materialize, schedule, strategy};
 use lookback_sql::{Database, ErrorKind, Result};
 use std::rc::Rc;
@@ -70,6 +70,11 @@ impl Runner {
     /// The parsed project, with `vars` laid over the runner's.
     pub fn project(&self, database: &Database, vars: &Vars) -> Result<Rc<Project>> {
         self.cache.project(&self.files, &self.vars.overlay(vars), database)
+    }
+
+    /// The paths that dbt opens, and what each brings to the project. It has an answer even if that does not parse.
+    pub fn contributions(&self, database: &Database) -> Vec<(String, Contribution)> {
+        contributions(&self.cache, &self.files, &self.vars, database)
     }
 
     /// A model's whole select at the database's clock, with its ephemeral parents and the adapter's variables inlined.

@@ -5,7 +5,7 @@
 
 use crate::limits::{Tally, check_columns};
 use crate::record::{Cell, Kind, Record, fault};
-use crate::source::ends_line;
+use crate::stream::ends_line;
 use lookback_sql::limits::MAX_COLUMNS;
 use lookback_sql::{Error, Result};
 

@@ -2,10 +2,9 @@
 //!
 //! A JSON library would need the whole array in memory, and would be a third of this crate's download.
 
-use crate::encoding::push_utf16;
 use crate::record::{Kind, Record, Visit, fault};
-use crate::source::{TextStream, ends_line};
-use lookback_sql::Result;
+use crate::stream::{TextStream, ends_line};
+use lookback_sql::{Error, Result};
 
 /// Records whose keys are data would otherwise make a column each.
 const MAX_KEYS: usize = 2000;
@@ -17,14 +16,49 @@ pub(crate) fn is_json(text: &str) -> bool {
     parser.eat(b'{') && matches!(parser.peek(), Some(b'"' | b'}'))
 }
 
-/// Visits each object. A key that is not in `names` is added to it.
-pub(crate) fn scan(file: &str, mut stream: TextStream, names: &mut Vec<String>, visit: &mut Visit) -> Result<()> {
-    let (mut record, mut key) = (Record::default(), String::new());
+/// What is known of a file of records.
+pub(crate) struct Keys {
+    /// The keys seen so far.
+    pub names: Vec<String>,
+    /// If the records are an array under one key of an object, the length of the text before them.
+    pub wrapper_bytes: Option<usize>,
+}
+
+/// Keys under which exporters describe the records, in an array that is not one of records.
+const DESCRIPTIONS: [&str; 7] = ["meta", "metadata", "schema", "fields", "columns", "links", "errors"];
+
+/// Where the records start, if `text` starts a lone object that has an array of them under a key.
+pub(crate) fn wrapped_records(text: &str) -> Option<usize> {
+    let mut parser = Parser { text, at: 0 };
+    if !parser.eat(b'{') || parser.members_until_records() != Ok(true) {
+        return None;
+    }
+    let start = parser.at;
+    // An object that another follows is a record itself, with an array in it.
+    parser.at = 0;
+    let is_followed = parser.peek().is_some() && parser.nested().is_ok() && parser.peek().is_some();
+    (!is_followed).then_some(start)
+}
+
+/// Visits each object. A key that is not in `keys` is added to it.
+pub(crate) fn scan(file: &str, mut stream: TextStream, keys: &mut Keys, visit: &mut Visit) -> Result<()> {
+    let (mut record, mut key, names) = (Record::default(), String::new(), &mut keys.names);
+    if let Some(bytes) = keys.wrapper_bytes {
+        stream.consume(bytes, (0..bytes).filter(|&at| ends_line(stream.unread().as_bytes(), at)).count());
+    }
     loop {
         let text = stream.unread();
         let lines = |from: usize, to: usize| (from..to).filter(|&at| ends_line(text.as_bytes(), at)).count();
         let mut parser = Parser { text, at: 0 };
-        parser.skip_between_records();
+        if keys.wrapper_bytes.is_some() && parser.eat(b']') {
+            return finish_wrapper(file, stream);
+        }
+        if keys.wrapper_bytes.is_some() {
+            parser.eat(b',');
+            parser.peek();
+        } else {
+            parser.skip_between_records();
+        }
         let start = parser.at;
         record.line = stream.line + lines(0, start);
         match parser.object(names, &mut key, &mut record) {
@@ -37,7 +71,7 @@ pub(crate) fn scan(file: &str, mut stream: TextStream, names: &mut Vec<String>, 
             }
             // The fault may be only the end of the chunk, in the middle of a word.
             Err(_) if !stream.is_last() && parser.at + 16 >= text.len() => stream.refill()?,
-            Err(_) if start == text.len() => return Ok(()),
+            Err(_) if start == text.len() && keys.wrapper_bytes.is_none() => return Ok(()),
             Err(expected) => {
                 let before = &text[..text.floor_char_boundary(parser.at)];
                 let column = before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count() + 1;
@@ -46,6 +80,23 @@ pub(crate) fn scan(file: &str, mut stream: TextStream, names: &mut Vec<String>, 
                 return Err(error.help("write one object per line, or one array of objects"));
             }
         }
+    }
+}
+
+/// Reads from the end of the records to the end of the object around them, which must hold no others.
+fn finish_wrapper(file: &str, mut stream: TextStream) -> Result<()> {
+    while !stream.is_last() {
+        stream.refill()?;
+    }
+    let mut parser = Parser { text: stream.unread(), at: 0 };
+    parser.eat(b']');
+    let refusal = |message: &str| -> Error {
+        fault(file, stream.line, 1, message).help("write one object per line, or one array of objects")
+    };
+    match parser.members_until_records() {
+        Ok(false) if parser.peek().is_none() => Ok(()),
+        Ok(true) => Err(refusal("a second array of records follows this one, so it is not clear which is the table")),
+        _ => Err(refusal("this is not valid JSON: expected the end of the object that holds the records")),
     }
 }
 
@@ -125,6 +176,28 @@ impl Parser<'_> {
         Ok(())
     }
 
+    /// Passes an object's members, to just inside an array of records if there is one. Says whether there was.
+    fn members_until_records(&mut self) -> Parsed<bool> {
+        let mut text = String::new();
+        loop {
+            self.eat(b',');
+            if self.eat(b'}') {
+                return Ok(false);
+            }
+            text.clear();
+            self.string(&mut text)?;
+            if !self.eat(b':') {
+                return Err("`:`");
+            }
+            let value = self.at;
+            if !DESCRIPTIONS.contains(&text.as_str()) && self.eat(b'[') && self.peek() == Some(b'{') {
+                return Ok(true);
+            }
+            self.at = value;
+            self.value(&mut text)?;
+        }
+    }
+
     fn value(&mut self, out: &mut String) -> Parsed<Kind> {
         let (first, start) = (self.peek(), self.at);
         let kind = match first {
@@ -178,7 +251,8 @@ impl Parser<'_> {
                 }
                 [b'\\', b'u', ..] => {
                     let start = self.at;
-                    push_utf16(&mut std::iter::from_fn(|| self.code_unit()), out);
+                    let units = char::decode_utf16(std::iter::from_fn(|| self.code_unit()));
+                    out.extend(units.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)));
                     if self.at == start {
                         return Err("four hexadecimal digits");
                     }

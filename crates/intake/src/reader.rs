@@ -1,86 +1,104 @@
 //! Opens a file of any format, and yields its rows.
 
 #[cfg(feature = "full")]
-use crate::binary::{parquet::ParquetFile, workbook::Workbook};
+use crate::binary::{packing::Room, parquet::ParquetFile, workbook::Workbook};
+use crate::content::Content;
 use crate::csv::{Dialect, unclosed_quote};
-use crate::json;
+use crate::format::Format;
+use crate::json::{self, Keys};
 use crate::layout::{Layout, sniff};
 use crate::limits::check_columns;
 use crate::record::{Record, Visit, fault};
-use crate::source::{Source, TextStream, read_range};
+use crate::source::Source;
+use crate::stream::TextStream;
 use lookback_sql::{Error, Result, Type};
+use std::rc::Rc;
 
 /// How many JSON records are searched for keys when a file is opened.
 const KEY_SAMPLE: usize = 20_480;
 
 pub(crate) enum Body {
     Delimited(Dialect, Layout),
-    Json(Vec<String>),
+    Json(Keys),
     #[cfg(feature = "full")]
     Parquet(Box<ParquetFile>),
     #[cfg(feature = "full")]
     Workbook(Box<Workbook>),
 }
 
+/// Where in a file to look for its table.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Search<'a> {
+    /// In a workbook, this sheet rather than the one with the largest table.
+    #[cfg_attr(not(feature = "full"), expect(dead_code))]
+    pub sheet: Option<&'a str>,
+    /// Whether an object that holds an array of records stands for those records. To DuckDB it is one record.
+    pub unwraps_json: bool,
+}
+
 /// A table in a file. It keeps no row, and can be read again and again.
 pub struct Reader<'a> {
-    file: &'a str,
-    source: &'a dyn Source,
+    pub(crate) file: Rc<str>,
+    content: Content<'a>,
     pub(crate) body: Body,
 }
 
 impl<'a> Reader<'a> {
     /// Finds the table in `source`. The format is told from the content; `file` names it in errors.
-    pub fn open(file: &'a str, source: &'a dyn Source) -> Result<Self> {
-        Self::open_sheet(file, source, None)
+    pub fn open(file: &str, source: &'a dyn Source) -> Result<Self> {
+        #[cfg(feature = "full")]
+        let content = Content::of(source, &Room::new(crate::load::MAX_UNPACKED_BYTES))?.held(file)?;
+        #[cfg(not(feature = "full"))]
+        let content = Content::Stored(source);
+        Self::find(file.into(), content, Search::default())
     }
 
-    /// Like [`Self::open`], but a workbook is read at `sheet` rather than at the sheet with the largest table.
-    pub fn open_sheet(file: &'a str, source: &'a dyn Source, sheet: Option<&str>) -> Result<Self> {
-        let head = read_range(source, 0, 4)?;
-        if head == b"PAR1" || head == b"PK\x03\x04" {
-            return Ok(Self { file, source, body: open_binary(file, source, &head, sheet)? });
-        }
-        let mut stream = TextStream::open(file, source)?;
-        let text = stream.unread();
-        let nuls = text.bytes().take(4096).filter(|&byte| byte == 0).count();
-        match head[..] {
-            [0x1F, 0x8B, ..] => {
-                return Err(fault(file, 0, 0, "this file is compressed").help("unpack it first, with gunzip"));
+    #[cfg_attr(not(feature = "full"), expect(unused_mut))]
+    pub(crate) fn find(file: Rc<str>, mut content: Content<'a>, search: Search) -> Result<Self> {
+        let body = match Format::of(&content.head(&file, 4)?) {
+            // Without its first bytes it would pass for a table of one strange column.
+            Format::Text if file.ends_with(".parquet") && content.head(&file, 4096)?.contains(&0) => {
+                let error = fault(&file, 0, 0, "this Parquet file is damaged: its start is missing");
+                return Err(error.help("download or export it again"));
             }
-            [0xD0, 0xCF, 0x11, 0xE0] => {
-                let error = fault(file, 0, 0, "this is an old or a password-protected Excel workbook");
+            Format::Text => {
+                let mut body = None;
+                content.read(&file, &mut |chunks| {
+                    body = Some(find_in_text(&file, TextStream::open(&file, chunks)?, search)?);
+                    Ok(())
+                })?;
+                body.ok_or_else(|| not_a_table(&file))?
+            }
+            Format::OldWorkbook => {
+                let error = fault(&file, 0, 0, "this is an old or a password-protected Excel workbook");
                 return Err(error.help("save it as xlsx without a password, or as CSV"));
             }
-            _ if nuls > 4 && !json::is_json(text) && text.lines().next().is_some_and(|line| line.contains('\0')) => {
-                return Err(fault(file, 0, 0, "this is not a table").help("use CSV, JSON, Parquet or xlsx"));
+            #[cfg(feature = "full")]
+            Format::Parquet => Body::Parquet(Box::new(ParquetFile::open(&file, content.seekable(&file)?)?)),
+            #[cfg(feature = "full")]
+            Format::Zip => Body::Workbook(Box::new(Workbook::open(&file, content.seekable(&file)?, search.sheet)?)),
+            #[cfg(feature = "full")]
+            Format::Gzip | Format::Zstd => {
+                return Err(fault(&file, 0, 0, "this file is compressed twice").help("unpack it first"));
             }
-            _ => {}
-        }
-        let body = if json::is_json(text) || is_named_json(file) && text.trim_start().starts_with(['{', '[']) {
-            let (mut names, mut seen) = (Vec::new(), 0);
-            json::scan(file, stream, &mut names, &mut |_| {
-                seen += 1;
-                Ok(seen < KEY_SAMPLE)
-            })?;
-            Body::Json(names)
-        } else {
-            // The header is needed whole, however long it is.
-            while !stream.is_last() && !stream.unread().contains(['\n', '\r']) {
-                stream.refill()?;
-            }
-            let (dialect, sample) = sniff(stream.unread(), stream.is_last());
-            sample.iter().try_for_each(|row| check_columns(file, row.width()))?;
-            Body::Delimited(dialect, Layout::find(&sample))
+            #[cfg(not(feature = "full"))]
+            _ => return Err(crate::format::needs_full_build(&file, "a file that is not text")),
         };
-        Ok(Self { file, source, body })
+        Ok(Self { file, content, body })
+    }
+
+    /// In JSON, goes on with the keys that `other` has found, so that each is in the same column in both.
+    pub(crate) fn take_keys(&mut self, other: &Reader) {
+        if let (Body::Json(own), Body::Json(found)) = (&mut self.body, &other.body) {
+            own.names.clone_from(&found.names);
+        }
     }
 
     /// The columns' names as the file writes them: perhaps empty, or twice the same.
     pub fn written_names(&self) -> Vec<String> {
         match &self.body {
             Body::Delimited(_, layout) => layout.names.clone(),
-            Body::Json(names) => names.clone(),
+            Body::Json(keys) => keys.names.clone(),
             #[cfg(feature = "full")]
             Body::Parquet(parquet) => parquet.fields.iter().map(|field| field.name.clone()).collect(),
             #[cfg(feature = "full")]
@@ -174,30 +192,48 @@ impl<'a> Reader<'a> {
 
     /// Visits the rows below the header, in order.
     pub fn scan(&mut self, visit: &mut Visit) -> Result<()> {
-        let stream = || TextStream::open(self.file, self.source);
+        let (file, content) = (&*self.file, &mut self.content);
         match &mut self.body {
-            Body::Delimited(dialect, layout) => scan_delimited(self.file, stream()?, *dialect, layout, visit),
-            Body::Json(names) => json::scan(self.file, stream()?, names, visit),
+            Body::Delimited(dialect, layout) => content.read(file, &mut |chunks| {
+                scan_delimited(file, TextStream::open(file, chunks)?, *dialect, layout, visit)
+            }),
+            Body::Json(keys) => {
+                content.read(file, &mut |chunks| json::scan(file, TextStream::open(file, chunks)?, keys, visit))
+            }
             #[cfg(feature = "full")]
-            Body::Parquet(parquet) => parquet.scan(self.file, self.source, visit),
+            Body::Parquet(parquet) => parquet.scan(file, content.seekable(file)?, visit),
             #[cfg(feature = "full")]
-            Body::Workbook(workbook) => workbook.scan(self.file, visit),
+            Body::Workbook(workbook) => workbook.scan(file, visit),
         }
     }
 }
 
-#[cfg(feature = "full")]
-fn open_binary(file: &str, source: &dyn Source, head: &[u8], sheet: Option<&str>) -> Result<Body> {
-    Ok(match head {
-        b"PAR1" => Body::Parquet(Box::new(ParquetFile::open(file, source)?)),
-        _ => Body::Workbook(Box::new(Workbook::open(file, source, sheet)?)),
-    })
+fn find_in_text(file: &str, mut stream: TextStream, search: Search) -> Result<Body> {
+    let text = stream.unread();
+    if json::is_json(text) || is_named_json(file) && text.trim_start().starts_with(['{', '[']) {
+        let start = if search.unwraps_json { json::wrapped_records(text) } else { None };
+        let (mut keys, mut seen) = (Keys { names: Vec::new(), wrapper_bytes: start }, 0);
+        json::scan(file, stream, &mut keys, &mut |_| {
+            seen += 1;
+            Ok(seen < KEY_SAMPLE)
+        })?;
+        return Ok(Body::Json(keys));
+    }
+    let nuls = text.bytes().take(4096).filter(|&byte| byte == 0).count();
+    if nuls > 4 && text.lines().next().is_some_and(|line| line.contains('\0')) {
+        return Err(not_a_table(file));
+    }
+    // The header is needed whole, however long it is.
+    while !stream.is_last() && !stream.unread().contains(['\n', '\r']) {
+        stream.refill()?;
+    }
+    let (dialect, sample) = sniff(stream.unread(), stream.is_last());
+    sample.iter().try_for_each(|row| check_columns(file, row.width()))?;
+    Ok(Body::Delimited(dialect, Layout::find(&sample)))
 }
 
-#[cfg(not(feature = "full"))]
-fn open_binary(file: &str, _: &dyn Source, _: &[u8], _: Option<&str>) -> Result<Body> {
-    let error = lookback_sql::ErrorKind::Unsupported.error("Parquet and xlsx files need the full build of the engine");
-    Err(error.placed(lookback_sql::Place::whole(file)).help("save the rows as CSV or JSON Lines"))
+fn not_a_table(file: &str) -> Error {
+    fault(file, 0, 0, "this is not a table, or it is damaged").help("use CSV, JSON, Parquet or xlsx")
 }
 
 fn is_named_json(file: &str) -> bool {

@@ -45,6 +45,8 @@ pub(crate) struct Cell {
 pub struct Record {
     /// The line on which it starts, from 1; in a workbook or a Parquet file, its row.
     pub line: usize,
+    /// Which of the files of a table it is in, from 0.
+    pub part: usize,
     /// What it is to the table.
     pub role: Role,
     /// Roughly how much of the file has been read, from 0 to 1.

@@ -21,6 +21,10 @@ pub(crate) enum Zone {
     /// The word `UTC`.
     Utc,
     Offset,
+    /// A name from the database of zones. The smaller build has none, and takes any word for one.
+    Named,
+    /// What DuckDB does not read: an abbreviation such as `CEST`, or an offset with a name after it.
+    Informal,
 }
 
 /// How a date and time were written, apart from their values.
@@ -46,6 +50,9 @@ pub(crate) struct Stamp {
     pub fraction_digits: usize,
     /// The time of day in microseconds, less the zone's offset.
     pub time: i64,
+    /// The zone, if its offset depends on the date.
+    #[cfg(feature = "full")]
+    pub rules: Option<crate::TimeZone>,
 }
 
 impl Stamp {
@@ -96,18 +103,54 @@ impl Stamp {
 
     fn scan_zone(&mut self, cursor: &mut Cursor) -> Option<i64> {
         self.shape.has_space_before_zone = cursor.one_of(b" ").is_some();
+        let rest = cursor.0;
         if cursor.word("z") {
             self.shape.zone = Zone::Z;
         } else if cursor.word("utc") || cursor.word("gmt") {
             self.shape.zone = Zone::Utc;
         }
-        let Some(sign) = cursor.one_of(b"+-") else { return Some(0) };
+        let Some(sign) = cursor.one_of(b"+-") else {
+            if self.shape.zone == Zone::None && self.shape.has_space_before_zone {
+                self.name_zone(str::from_utf8(rest).ok()?)?;
+                cursor.0 = &[];
+            } else {
+                self.pass_zone_name(cursor);
+            }
+            return Some(0);
+        };
         self.shape.zone = Zone::Offset;
         let hours = cursor.number(2)?.0;
         cursor.one_of(b":");
         let minutes = cursor.number(2).map_or(0, |(minutes, _)| minutes);
         let offset = i64::from(hours) * HOUR + i64::from(minutes) * MINUTE;
+        self.pass_zone_name(cursor);
         (hours < 24 && minutes < 60).then_some(if sign == b'-' { -offset } else { offset })
+    }
+
+    #[cfg(feature = "full")]
+    fn name_zone(&mut self, name: &str) -> Option<()> {
+        let named = crate::TimeZone::named(name);
+        self.shape.zone = if named.is_some() { Zone::Named } else { Zone::Informal };
+        self.rules = Some(named.or_else(|| crate::TimeZone::abbreviated(name))?);
+        Some(())
+    }
+
+    #[cfg(not(feature = "full"))]
+    fn name_zone(&mut self, name: &str) -> Option<()> {
+        self.shape.zone = Zone::Named;
+        name.starts_with(|c: char| c.is_ascii_alphabetic()).then_some(())
+    }
+
+    /// After an offset, Java writes `[Europe/Paris]`, Go `CET` and JavaScript `(Central European Time)`.
+    fn pass_zone_name(&mut self, cursor: &mut Cursor) {
+        let is_name = match cursor.0 {
+            [b'[', .., b']'] | [b' ', b'(', .., b')'] => true,
+            [b' ', letters @ ..] => (3..=5).contains(&letters.len()) && letters.iter().all(u8::is_ascii_uppercase),
+            _ => false,
+        };
+        if is_name && self.shape.zone != Zone::None {
+            (self.shape.zone, cursor.0) = (Zone::Informal, &[]);
+        }
     }
 
     /// Days since 1970, if the numbers make a date in this order.
@@ -129,7 +172,12 @@ impl Stamp {
 
     /// Microseconds since 1970, in UTC if a zone was written.
     pub fn instant(&self, order: DateOrder) -> Option<i64> {
-        Some(self.days(order)? * DAY + self.time)
+        let time = self.days(order)? * DAY + self.time;
+        #[cfg(feature = "full")]
+        if let Some(rules) = self.rules {
+            return rules.instant_of(time);
+        }
+        Some(time)
     }
 }
 
@@ -159,7 +207,7 @@ impl Cursor<'_> {
     /// Passes spaces and `word`, in any case, if it comes next.
     fn word(&mut self, word: &str) -> bool {
         let Some((head, rest)) = self.0.trim_ascii_start().split_at_checked(word.len()) else { return false };
-        let found = head.eq_ignore_ascii_case(word.as_bytes());
+        let found = head.eq_ignore_ascii_case(word.as_bytes()) && !rest.first().is_some_and(u8::is_ascii_alphabetic);
         if found {
             self.0 = rest;
         }

@@ -35,6 +35,8 @@ mod compare;
 #[cfg(feature = "full")]
 mod exercise;
 #[cfg(feature = "full")]
+pub mod folder;
+#[cfg(feature = "full")]
 pub mod lesson;
 #[cfg(feature = "full")]
 mod load;
@@ -108,6 +110,10 @@ impl Scenario {
             at_most(size, Self::MAX_BYTES, "a scenario", "MB", help)
                 .and(at_most(count, Self::MAX_FILES, "a scenario", "files", help))
                 .map_err(|error| error.placed(Place::whole(path)))?;
+            lookback_intake::check_build(path, bytes)?;
+            if !cfg!(feature = "full") && path == lookback_dbt::IGNORE_FILE {
+                return Err(lookback_sql::Error::beyond_this_build("a .dbtignore").into());
+            }
             all.insert(path, Rc::<[u8]>::from(bytes));
         }
         Ok(Self::from_files(all)?)
@@ -181,6 +187,7 @@ impl From<lookback_sql::Error> for Problem {
             file: error.place().map(|place| place.file.clone()),
             line: error.place().map(|place| place.line).filter(|&line| line > 0),
             unsupported: error.kind() == ErrorKind::Unsupported,
+            needs_full_build: error.needs_full_build(),
         }
     }
 }

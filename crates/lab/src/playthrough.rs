@@ -120,7 +120,8 @@ impl Playthrough {
 
     fn write_source(&mut self, load: &Load) -> Result<CommandOutcome> {
         let Load { table, from, .. } = load;
-        let (file, bytes) = (normalised(from)?, contents(self.runner.files(), from)?);
+        let parts = parts(self.runner.files(), from)?;
+        let parts: Vec<_> = parts.iter().map(|(path, bytes)| (path.as_str(), &**bytes)).collect();
         let in_load = |error: Error| match error.place() {
             Some(_) => error,
             None => error.context(&format!("cannot load {table}")).placed(from.place()),
@@ -128,9 +129,12 @@ impl Playthrough {
         #[cfg(feature = "full")]
         if load.rules.need_a_loader() {
             let job = Job { database: &mut self.database, table, rules: &load.rules, step: self.steps_played };
-            return self.loaders.load(job, &file, &bytes).map_err(in_load);
+            return self.loaders.load(job, &parts).map_err(in_load);
         }
-        let rows = lookback_intake::read_table(&file, &bytes)?;
+        #[cfg(feature = "full")]
+        let rows = lookback_intake::read_parts(&parts)?;
+        #[cfg(not(feature = "full"))]
+        let rows = lookback_intake::read_table(parts[0].0, parts[0].1)?;
         self.database.ensure_schema(&table.schema);
         let written = if !load.replaces && self.database.relation(table).is_some() {
             self.database.apply(table, &Change { inserted: Some(rows), ..Change::default() }).map(drop)
@@ -264,6 +268,28 @@ impl Playthrough {
 
 pub(crate) fn normalised(path: &Node) -> Result<String> {
     Ok(path.text()?.replace('\\', "/").trim_start_matches("./").to_owned())
+}
+
+/// The files that a load reads, of which there is at least one: that of its path, or those of a pattern or a folder.
+fn parts(files: &Files, from: &Node) -> Result<Vec<(String, Rc<[u8]>)>> {
+    let wanted = normalised(from)?;
+    if let Some(bytes) = files.get(&wanted) {
+        return Ok(vec![(wanted, bytes.clone())]);
+    }
+    let folder = format!("{}/", wanted.trim_end_matches('/'));
+    let first_inside = files.paths().find(|path| path.starts_with(&folder));
+    if !cfg!(feature = "full") && (first_inside.is_some() || wanted.contains(['*', '?', '['])) {
+        return Err(Error::beyond_this_build("a load of several files"));
+    }
+    #[cfg(feature = "full")]
+    if let paths @ [_, ..] = &lookback_intake::parts_named(&wanted, files.paths())[..] {
+        return Ok(paths.iter().filter_map(|&path| Some((path.to_owned(), files.get(path)?.clone()))).collect());
+    }
+    if let Some((_, extension)) = first_inside.and_then(|path| path.rsplit_once('.')) {
+        let error = from.error(format!("`{wanted}` is a folder"));
+        return Err(error.help(format!("name its files with a pattern, as DuckDB needs: `{folder}**/*.{extension}`")));
+    }
+    contents(files, from).map(|bytes| vec![(wanted, bytes)])
 }
 
 fn contents(files: &Files, path: &Node) -> Result<Rc<[u8]>> {

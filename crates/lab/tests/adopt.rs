@@ -2,8 +2,8 @@
 #![cfg(feature = "full")]
 
 use lookback_lab::Scenario;
-use lookback_lab::adopt::{Adoption, Answers, NeedState, NoteCode, ObstacleCode, adopt};
-use lookback_lab::stress::{Search, StressOptions, StressStatus};
+use lookback_lab::adopt::{Adoption, Answers, NeedState, NoteCode, ObstacleCode, Restated, adopt, restate};
+use lookback_lab::stress::{Repair, Search, StressOptions, StressStatus};
 use serde_json::{Value, json};
 
 const KEYED: &str = "{{ config(materialized='incremental', unique_key='id') }}\n";
@@ -239,4 +239,65 @@ fn a_day_that_is_held_as_digits_keeps_its_form_in_the_search() {
          {% if is_incremental() %} where parse_date('%Y%m%d', shard) > (select max(day) from {{ this }}) {% endif %}",
         json!({}),
     ));
+}
+
+/// The first repair that the search finds, as a change to what was brought.
+fn repaired(files: &[(&str, &str)], answers: Value) -> Restated {
+    let answers: Answers = serde_json::from_value(answers).unwrap();
+    let scenario = Scenario::new(adopt(files.iter().copied(), &answers).unwrap().files.unwrap()).unwrap();
+    let faults = Some(vec!["late".to_owned()]);
+    let mut search =
+        Search::new(&scenario, &StressOptions { histories: Some(40), faults, ..StressOptions::default() }).unwrap();
+    while !search.advance(100).unwrap().done {}
+    let repairs = search.report().unwrap().repairs;
+    let restate = |repair: &Repair| restate(files.iter().copied(), &answers, &repair.files).unwrap().unwrap();
+    repairs.iter().map(restate).next().unwrap()
+}
+
+#[test]
+fn a_repair_is_carried_back_to_the_text_that_was_brought() {
+    let model = |select: &str, days: &str| {
+        format!(
+            "{KEYED}select id, {select}, happened_at from {{{{ source('app', 'events') }}}}\n{{% if is_incremental() %}}\n\
+             where happened_at >= (select max(happened_at) from {{{{ this }}}}) - interval '{days} days'\n{{% endif %}}"
+        )
+    };
+    let json = model("payload:user.id::int as user_id", "2");
+    let restated = repaired(&[("models/mine.sql", &json)], json!({}));
+    let text = &restated.files["models/mine.sql"];
+    assert!(text.contains("payload:user.id::int") && !text.contains("'2 days'"), "{text}");
+    assert!(
+        restated.diff.contains("\n-where happened_at") && !restated.diff.contains("payload__"),
+        "{}",
+        restated.diff
+    );
+
+    let with_var = model("amount", "{{ var(\"days\") }}");
+    let supplied = repaired(&[("models/mine.sql", &with_var)], json!({"needs": {"var:days": "2"}}));
+    let days = &supplied.needs["var:days"];
+    assert!(supplied.files.is_empty() && days.parse::<u32>().unwrap() > 2);
+    let project = "name: shop # ours\nvars: {other: 2, days: 2}\n";
+    let own = repaired(&[("models/mine.sql", &with_var), ("dbt_project.yml", project)], json!({}));
+    assert_eq!(own.files["dbt_project.yml"], project.replace("days: 2", &format!("days: {days}")));
+
+    let calling = model("amount", "2").replace("interval '2 days'", "{{ back() }}");
+    let macros =
+        "{% macro other() %}interval '2 days'{% endmacro %}\n{% macro back() %}interval '2 days'{% endmacro %}\n";
+    let files = [("models/mine.sql", &*calling), ("macros/a.sql", macros), ("dbt_project.yml", "name: shop")];
+    let widened = format!("back() %}}interval '{days} days'");
+    assert_eq!(
+        repaired(&files, json!({})).files["macros/a.sql"],
+        macros.replace("back() %}interval '2 days'", &widened)
+    );
+    let supplied = repaired(&files[..1], json!({"needs": {"macro:back": macros}}));
+    assert_eq!(supplied.needs["macro:back"], macros.replace("back() %}interval '2 days'", &widened));
+}
+
+#[test]
+fn a_text_that_holds_no_time_is_refused_as_the_time_of_an_update() {
+    let scenario =
+        Scenario::new(selecting("select id, status, changed_at from raw.a", json!({})).files.unwrap()).unwrap();
+    let options = serde_json::from_value(json!({"sources": [{"table": "raw.a", "updated": "status"}]})).unwrap();
+    let problem = Search::new(&scenario, &options).err().unwrap();
+    assert!(problem.message.contains("`status` of raw.a is text"), "{problem}");
 }

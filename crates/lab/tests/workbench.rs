@@ -419,3 +419,21 @@ fn the_fixes_are_those_of_the_steps_that_the_figure_shows() {
     let by_date = replacing(&files, "dbt_project.yml", "source_updated_at", "order_date");
     assert_eq!(changes(&by_date)[0], arrival);
 }
+
+#[test]
+fn a_new_row_is_on_time_though_the_last_one_was_late() {
+    let scenario = "steps: [{at: 2026-10-19 06:00:00, load: {table: raw.a, from: a.csv, mode: append}}]";
+    let mut files = support::project(&[], scenario);
+    files.insert(
+        "a.csv".into(),
+        b"id,day,changed_at,loaded_at\n4,2026-10-01,2026-10-02 09:00:00,2026-10-19T01:00:00Z\n".into(),
+    );
+    let bench = Workbench::new(files);
+    let changed = bench.change(&at(0), &RowChange::Add { path: "a.csv".to_owned() }).unwrap();
+    assert!(text(&changed, "a.csv").ends_with("\n5,2026-10-19,2026-10-19 05:00:00,2026-10-19T05:00:00Z\n"));
+    let changed = bench.change(&at(0), &RowChange::AddStep { name: [("en".into(), "More".into())].into() }).unwrap();
+    assert!(
+        text(&changed, "steps/2026-10-20-raw-a.csv")
+            .ends_with("\n5,2026-10-20,2026-10-20 05:00:00,2026-10-20T05:00:00Z\n")
+    );
+}

@@ -49,7 +49,14 @@ impl ErrorKind {
 
     /// An error of this kind, with no place yet.
     pub fn error(self, message: impl Into<String>) -> Error {
-        Error(Box::new(Details { kind: self, message: message.into(), span: None, place: None, help: None }))
+        Error(Box::new(Details {
+            kind: self,
+            message: message.into(),
+            span: None,
+            place: None,
+            help: None,
+            needs_full_build: false,
+        }))
     }
 }
 
@@ -100,9 +107,22 @@ struct Details {
     span: Option<Range<usize>>,
     place: Option<Place>,
     help: Option<String>,
+    needs_full_build: bool,
 }
 
 impl Error {
+    /// What the smaller build of the engine says of something that only the full one has.
+    pub fn beyond_this_build(what: &str) -> Self {
+        let mut error = ErrorKind::Unsupported.error(format!("{what} needs the full build of the engine"));
+        error.0.needs_full_build = true;
+        error
+    }
+
+    /// Whether the full build of the engine should be asked instead.
+    pub fn needs_full_build(&self) -> bool {
+        self.0.needs_full_build
+    }
+
     /// What sort of thing went wrong.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

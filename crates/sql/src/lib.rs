@@ -50,3 +50,4 @@ pub use lookback_kernels::NO_ROW;
 pub use lookback_kernels::rows::outside as rows_outside;
 pub use parse::{parse_query, same_words};
 pub use sqlparser::ast;
+pub use suggest::closest;

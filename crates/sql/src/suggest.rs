@@ -1,7 +1,7 @@
 //! Finds the name that a user probably meant.
 
 /// The name within a few edits of `wanted`, ignoring case.
-pub(crate) fn closest<'a>(wanted: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+pub fn closest<'a>(wanted: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     // Cut short, so that a huge name cannot make a suggestion slow.
     let letters = |name: &str| name.chars().take(64).map(|c| c.to_ascii_lowercase()).collect::<Vec<_>>();
     let wanted = letters(wanted);

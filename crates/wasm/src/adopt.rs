@@ -3,7 +3,7 @@
 use crate::convert::from_js;
 use crate::lab::{answer, contents};
 use js_sys::Object;
-use lookback_lab::adopt::adopt;
+use lookback_lab::adopt::{adopt, restate};
 use wasm_bindgen::prelude::*;
 
 /// The files that were brought: a dbt project, or only a model.
@@ -19,5 +19,10 @@ impl Adopter {
 
     pub fn adopt(&self, answers: JsValue) -> Result<JsValue, JsValue> {
         answer(adopt(self.0.iter().map(|(path, bytes)| (path, bytes)), &from_js(answers)?))
+    }
+
+    /// `repaired` maps the paths of the scenario's files that a repair changes to their new text.
+    pub fn restate(&self, answers: JsValue, repaired: JsValue) -> Result<JsValue, JsValue> {
+        answer(restate(self.0.iter().map(|(path, bytes)| (path, bytes)), &from_js(answers)?, &from_js(repaired)?))
     }
 }

@@ -19,6 +19,7 @@ pub fn from_js<T: DeserializeOwned>(options: JsValue) -> Result<T, JsValue> {
             file: None,
             line: None,
             unsupported: false,
+            needs_full_build: false,
         })
     })
 }

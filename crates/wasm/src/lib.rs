@@ -3,11 +3,14 @@
 #[cfg(feature = "full")]
 mod adopt;
 mod convert;
+#[cfg(feature = "full")]
+mod folder;
 mod lab;
 #[cfg(feature = "full")]
 mod lesson;
 #[cfg(feature = "full")]
 mod stress;
+mod texts;
 #[cfg(feature = "full")]
 mod window;
 #[cfg(feature = "full")]

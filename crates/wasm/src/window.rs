@@ -1,7 +1,7 @@
 //! The window advisor's side of the boundary.
 
 use crate::convert::{from_js, to_js};
-use js_sys::{Function, Reflect, Uint8Array};
+use js_sys::{Array, Function, Reflect, Uint8Array};
 use lookback_lab::report::Problem;
 use lookback_window::{Advisor, Failure, Source};
 use wasm_bindgen::prelude::*;
@@ -10,6 +10,10 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     /// A file that JavaScript reads on demand.
     pub type FileReader;
+
+    /// Its path, if it is one of several.
+    #[wasm_bindgen(method, getter)]
+    fn path(this: &FileReader) -> Option<String>;
 
     #[wasm_bindgen(method, getter, js_name = size)]
     fn byte_length(this: &FileReader) -> f64;
@@ -37,15 +41,19 @@ impl Source for JsFile {
     }
 }
 
-/// Answers questions about one file.
+/// Answers questions about one table.
 #[wasm_bindgen]
 pub struct WindowAdvisor(Advisor);
 
 #[wasm_bindgen]
 impl WindowAdvisor {
+    /// `files` is a `FileReader`, or an array of those that one table is in.
     #[wasm_bindgen(constructor)]
-    pub fn new(name: &str, file: FileReader) -> Self {
-        Self(Advisor::new(name, Box::new(JsFile(file))))
+    pub fn new(name: &str, files: JsValue) -> Self {
+        let files = files.dyn_ref::<Array>().map_or_else(|| vec![files.clone()], Array::to_vec);
+        let part =
+            |file: FileReader| (file.path().unwrap_or(name.to_owned()), Box::new(JsFile(file)) as Box<dyn Source>);
+        Self(Advisor::of_parts(name, files.into_iter().map(JsValue::unchecked_into).map(part).collect()))
     }
 
     pub fn preview(&self, options: JsValue) -> Result<JsValue, JsValue> {

@@ -2,6 +2,7 @@
 
 use crate::advice::{History, Reading};
 use crate::failure::{Failure, Result};
+use crate::files::Files;
 use crate::model::{Groups, Model, OnePass, Replay, Versions};
 use crate::options::Rule;
 use crate::profile::{Days, delays_of};
@@ -22,8 +23,7 @@ const PERIODS: usize = 52;
 ///
 /// The file is read again only when the options name other columns or another way to read them.
 pub struct Advisor {
-    file: String,
-    source: Box<dyn Source>,
+    files: Files,
     loaded: Option<Loaded>,
 }
 
@@ -36,14 +36,19 @@ struct Loaded {
 impl Advisor {
     /// `file` names `source` in errors. Nothing is read yet.
     pub fn new(file: &str, source: Box<dyn Source>) -> Self {
-        Self { file: file.to_owned(), source, loaded: None }
+        Self::of_parts(file, vec![(file.to_owned(), source)])
+    }
+
+    /// For a table in several files, each with its path. `name` stands for them all in errors.
+    pub fn of_parts(name: &str, parts: Vec<(String, Box<dyn Source>)>) -> Self {
+        Self { files: Files { name: name.to_owned(), parts }, loaded: None }
     }
 
     /// The first rows, and a guess at the columns.
     pub fn preview(&self, options: &Options) -> Result<Preview> {
-        match summary::text_of(&*self.source)? {
+        match self.summary_text()? {
             Some(text) => Ok(Preview { is_summary: true, guess: summary::columns(&text), ..Preview::default() }),
-            None => preview::preview(&self.file, &*self.source, options),
+            None => preview::preview(&self.files, options),
         }
     }
 
@@ -76,12 +81,16 @@ impl Advisor {
             window.ok_or_else(|| Failure::option("current", "", "a window whose missed rows can be listed"))?;
         let (rows, history) = self.history(options, progress)?;
         let ranks = history.model.missed_rows(window).into_iter().map(|row| rows.ranks[row as usize]).collect();
-        missed::csv(&self.file, &*self.source, options, ranks, progress)
+        missed::csv(&self.files, options, ranks, progress)
     }
 
     fn summary(&self, options: &Options) -> Result<Option<History>> {
-        let read = |text: String| summary::read(&text, options).map_err(|failure| failure.at(&self.file, 0, 0));
-        summary::text_of(&*self.source)?.map(read).transpose()
+        let read = |text: String| summary::read(&text, options).map_err(|failure| failure.at(&self.files.name, 0, 0));
+        self.summary_text()?.map(read).transpose()
+    }
+
+    fn summary_text(&self) -> Result<Option<String>> {
+        self.files.only().map_or(Ok(None), summary::text_of)
     }
 
     fn history(&mut self, options: &Options, progress: &mut Progress) -> Result<(&Rows, &mut History)> {
@@ -90,7 +99,7 @@ impl Advisor {
         let loaded = match self.loaded.take().filter(|loaded| loaded.options == reading) {
             Some(loaded) => loaded,
             None => {
-                let rows = rows::load(&self.file, &*self.source, &reading, progress)?;
+                let rows = rows::load(&self.files, &reading, progress)?;
                 Loaded { options: reading, rows, history: None }
             }
         };
@@ -119,7 +128,7 @@ fn study(rows: &Rows, rule: Rule, options: &Options) -> Result<History> {
             let model =
                 Groups::new(Versions::new(rows, schedule), groups, keys.is_some(), period.map(|(unit, _)| unit));
             for &row in &model.moved_rows {
-                warnings.add(WarningCode::MovedRows, rows.lines[row as usize] as usize, &Vec::new);
+                warnings.add(WarningCode::MovedRows, &|| rows.example(row as usize, Vec::new()));
             }
             Box::new(model)
         }

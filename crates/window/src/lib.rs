@@ -9,6 +9,7 @@
 mod advice;
 mod advisor;
 mod failure;
+mod files;
 mod grain;
 mod missed;
 mod model;

@@ -1,21 +1,18 @@
 //! Writes some rows of a file again, as CSV.
 
 use crate::failure::Result;
+use crate::files::Files;
 use crate::{Options, Progress};
-use lookback_intake::{Kind, Reader, Source};
+use lookback_intake::Kind;
 
-/// The rows at these `ranks`, each after its line. The mark at the start makes Excel read UTF-8.
-pub(crate) fn csv(
-    file: &str,
-    source: &dyn Source,
-    options: &Options,
-    mut ranks: Vec<u32>,
-    progress: &mut Progress,
-) -> Result<String> {
+/// The rows at these `ranks`, each after its line, and its file if there are several. The mark at the start makes Excel read UTF-8.
+pub(crate) fn csv(files: &Files, options: &Options, mut ranks: Vec<u32>, progress: &mut Progress) -> Result<String> {
     ranks.sort_unstable();
-    let mut reader = Reader::open_sheet(file, source, options.sheet.as_deref())?;
+    let mut reader = files.open(options)?;
     let (names, mut out) = (reader.names(), String::from("\u{FEFF}"));
-    push_row("lookback_line", &mut names.iter().map(String::as_str), &mut out);
+    let paths = Some(reader.paths()).filter(|paths| paths.len() > 1).unwrap_or_default();
+    let file_name = paths.first().map(|_| "lookback_file");
+    push_row("lookback_line", &mut file_name.into_iter().chain(names.iter().map(String::as_str)), &mut out);
     let (mut wanted, mut rank) = (ranks.into_iter().peekable(), 0u32);
     reader.scan(&mut |row| {
         if wanted.next_if_eq(&rank).is_some() {
@@ -23,7 +20,8 @@ pub(crate) fn csv(
                 (Kind::Nested, "") => "(nested or binary: not copied)",
                 (_, text) => text,
             };
-            push_row(&row.line.to_string(), &mut (0..names.len()).map(cell), &mut out);
+            let file = paths.get(row.part).map(String::as_str);
+            push_row(&row.line.to_string(), &mut file.into_iter().chain((0..names.len()).map(cell)), &mut out);
         }
         rank += 1;
         if rank.is_multiple_of(1 << 15) {

@@ -2,10 +2,11 @@
 
 use crate::Options;
 use crate::failure::Result;
+use crate::files::Files;
 use crate::report::{Preview, Roles};
-use crate::rows::labels;
+use crate::rows::{self, labels};
 use crate::units::excerpt;
-use lookback_intake::{Conventions, Reader, Record, Role, Source, TimeForm, Unread};
+use lookback_intake::{Conventions, Record, Role, TimeForm, Unread};
 
 const SHOWN_ROWS: usize = 5;
 const SAMPLE_ROWS: usize = 500;
@@ -33,8 +34,8 @@ pub(crate) fn plain_name(name: &str) -> String {
     name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).map(plain).collect()
 }
 
-pub(crate) fn preview(file: &str, source: &dyn Source, options: &Options) -> Result<Preview> {
-    let mut reader = Reader::open_sheet(file, source, options.sheet.as_deref())?;
+pub(crate) fn preview(files: &Files, options: &Options) -> Result<Preview> {
+    let mut reader = files.open(options)?;
     let mut sample = Vec::new();
     reader.scan(&mut |row| {
         if row.role == Role::Data && !row.is_blank() {
@@ -43,7 +44,9 @@ pub(crate) fn preview(file: &str, source: &dyn Source, options: &Options) -> Res
         Ok(sample.len() < SAMPLE_ROWS)
     })?;
     let names = labels(&reader);
-    let columns: Vec<_> = names.iter().enumerate().map(|(at, name)| Column::study(name, at, &sample)).collect();
+    // A name that the header repeats is guessed as it is written, so that the report asks which column is meant.
+    let written = rows::names(&reader);
+    let columns: Vec<_> = written.iter().enumerate().map(|(at, name)| Column::study(name, at, &sample)).collect();
     let (guess, is_arrival_doubtful) = guess(&columns);
     let cells = |row: &Record| (0..names.len()).map(|column| excerpt(row.text(column))).collect();
     let rows = sample.iter().take(SHOWN_ROWS).map(cells).collect();
@@ -52,7 +55,8 @@ pub(crate) fn preview(file: &str, source: &dyn Source, options: &Options) -> Res
         rows,
         guess,
         is_arrival_doubtful,
-        sheets: reader.sheets().to_vec(),
+        sheets: reader.first().sheets().to_vec(),
+        files: reader.paths(),
         columns: names,
     })
 }

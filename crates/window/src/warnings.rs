@@ -12,8 +12,8 @@ const EXAMPLES: usize = 3;
 pub(crate) struct Warnings(pub Vec<Warning>);
 
 impl Warnings {
-    /// Counts one row. `values` is called only for the first few.
-    pub fn add(&mut self, code: WarningCode, line: usize, values: &dyn Fn() -> Vec<String>) {
+    /// Counts one row. `example` is called only for the first few.
+    pub fn add(&mut self, code: WarningCode, example: &dyn Fn() -> Example) {
         let at = self.0.iter().position(|warning| warning.code == code).unwrap_or(self.0.len());
         if at == self.0.len() {
             self.about(code, 0, Vec::new());
@@ -21,7 +21,7 @@ impl Warnings {
         let warning = &mut self.0[at];
         warning.rows += 1;
         if warning.examples.len() < EXAMPLES {
-            warning.examples.push(Example { line, values: values() });
+            warning.examples.push(example());
         }
     }
 
@@ -45,9 +45,7 @@ impl Warnings {
         for row in (0..rows.len()).filter(|&row| rows.filters[row] > rows.arrivals[row]) {
             let is_far = rows.filters[row] - rows.arrivals[row] > future_margin(every);
             let code = if is_far { WarningCode::FutureDates } else { WarningCode::ArrivalBeforeEvent };
-            self.add(code, rows.lines[row] as usize, &|| {
-                vec![time_text(rows.filters[row]), time_text(rows.arrivals[row])]
-            });
+            self.add(code, &|| rows.example(row, vec![time_text(rows.filters[row]), time_text(rows.arrivals[row])]));
         }
     }
 
@@ -65,8 +63,8 @@ impl Warnings {
         order.sort_unstable();
         for &[(key, moment, _), next] in order.array_windows() {
             if (key, moment) == (next.0, next.1) {
-                let line = rows.lines[next.2 as usize] as usize;
-                self.add(WarningCode::DuplicateKeys, line, &|| keys.parts(key).map(excerpt).collect());
+                let example = || rows.example(next.2 as usize, keys.parts(key).map(excerpt).collect());
+                self.add(WarningCode::DuplicateKeys, &example);
             }
         }
     }

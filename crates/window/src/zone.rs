@@ -2,7 +2,8 @@
 
 use crate::failure::{Failure, Result};
 use crate::units::parse_time_of_day;
-use lookback_sql::time::{self, DAY};
+use lookback_intake::TimeZone;
+use lookback_sql::time::DAY;
 
 /// 1 January 2026.
 const MIDWINTER: i64 = 20_454 * DAY;
@@ -11,7 +12,7 @@ const MIDWINTER: i64 = 20_454 * DAY;
 pub(crate) enum Zone {
     /// So far ahead of UTC, all year.
     Fixed(i64),
-    Named(time::Zone),
+    Named(TimeZone),
 }
 
 impl Default for Zone {
@@ -31,10 +32,9 @@ impl Zone {
         if let Some(offset) = offset('+').or(offset('-').map(|offset| -offset)) {
             return Ok(Self::Fixed(offset));
         }
-        time::Zone::named(text).map(Self::Named).map_err(|_| {
-            Failure::option(option, text, "a time zone that Lookback knows").help(
-                "name a large city that keeps the same time, such as Europe/Paris, or give an offset such as +09:00",
-            )
+        TimeZone::named(text).map(Self::Named).ok_or_else(|| {
+            Failure::option(option, text, "the name of a time zone")
+                .help("give a name such as Europe/Paris, or an offset such as +09:00")
         })
     }
 
@@ -47,18 +47,18 @@ impl Zone {
         offset(MIDWINTER) != offset(MIDWINTER + 182 * DAY)
     }
 
-    /// None, from before the rules that we have for the zone.
+    /// None beyond the year 9999.
     pub fn instant_of(self, local: i64) -> Option<i64> {
         match self {
             Self::Fixed(offset) => Some(local - offset),
-            Self::Named(zone) => zone.instant_of(local).ok(),
+            Self::Named(zone) => zone.instant_of(local),
         }
     }
 
     pub fn local_time(self, instant: i64) -> Option<i64> {
         match self {
             Self::Fixed(offset) => Some(instant + offset),
-            Self::Named(zone) => zone.local_time(instant).ok(),
+            Self::Named(zone) => zone.local_time(instant),
         }
     }
 }

@@ -85,7 +85,7 @@ impl Project {
     /// Whether dbt looks at this path when it reads the project.
     pub fn covers(&self, path: &str) -> bool {
         let folders = |kind: &str| self.folders(&format!("{kind}-paths"), &format!("{kind}s"));
-        among(path, "dbt_project.yml packages.yml dependencies.yml .dbtignore")
+        among(path, "dbt_project.yml vars.yml packages.yml dependencies.yml .dbtignore")
             || "model seed snapshot macro test".split(' ').flat_map(folders).any(|folder| path.starts_with(&folder))
     }
 

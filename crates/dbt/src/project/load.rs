@@ -11,7 +11,9 @@ use crate::{Files, Vars, yaml};
 use lookback_sql::{Database, Error, ErrorKind, Place, Result};
 use std::rc::Rc;
 
-const PROJECT_FILE: &str = "dbt_project.yml";
+pub const PROJECT_FILE: &str = "dbt_project.yml";
+/// The file that lists what dbt passes over.
+pub const IGNORE_FILE: &str = ".dbtignore";
 /// The graph is held as a matrix, so its size must be bounded.
 const MAX_NODES: usize = 3_000;
 /// dbt renders these later, or never.
@@ -37,30 +39,10 @@ pub struct Found {
 }
 
 pub fn project(cache: &Cache, files: &Files, vars: &Vars, database: &Database) -> Result<Project> {
-    budget::refill();
-    let file = cache.file(files, PROJECT_FILE).ok_or_else(|| {
-        let error = ErrorKind::Runtime.error(format!("there is no {PROJECT_FILE}"));
-        error.help("add one at the top of the project; `name: my_project` is all that it needs")
-    })?;
-    let project = Project {
-        name: String::new(),
-        settings: Dict::default(),
-        own_vars: Vars::default(),
-        given_vars: vars.clone(),
-        macros: Vec::new(),
-        packages: Vec::new(),
-        selectors: Vec::new(),
-        on_run_start: Vec::new(),
-        on_run_end: Vec::new(),
-        root: Node::new(Kind::Source, "", &[], &file.source),
-        nodes: Vec::new(),
-        by_name: Vec::new(),
-        warning: None,
-        reads_clock: false.into(),
-        models: Vec::new(),
-    };
-    let (database, flags) = (database.clone(), Flags::default());
-    let mut loader = Loader { cache, files, database, flags, project, nodes: Vec::new() };
+    let (mut loader, file) = Loader::new(cache, files, vars, database)?;
+    if !cfg!(feature = "full") && files.get(IGNORE_FILE).is_some() {
+        return Err(Error::beyond_this_build("a .dbtignore"));
+    }
     loader.settings(&file)?;
     loader.packages_and_selectors()?;
     loader.macros()?;
@@ -70,6 +52,36 @@ pub fn project(cache: &Cache, files: &Files, vars: &Vars, database: &Database) -
     nodes.iter_mut().try_for_each(|node| loader.settle(node).map_err(|error| node.blame(error)))?;
     graph::link(&mut loader.project, nodes, loader.database.dialect())?;
     Ok(loader.project)
+}
+
+impl<'a> Loader<'a> {
+    /// A loader that has read nothing yet, and the project file.
+    pub fn new(cache: &'a Cache, files: &'a Files, vars: &Vars, database: &Database) -> Result<(Self, Rc<File>)> {
+        budget::refill();
+        let file = cache.file(files, PROJECT_FILE).ok_or_else(|| {
+            let error = ErrorKind::Runtime.error(format!("there is no {PROJECT_FILE}"));
+            error.help("add one at the top of the project; `name: my_project` is all that it needs")
+        })?;
+        let project = Project {
+            name: String::new(),
+            settings: Dict::default(),
+            own_vars: Vars::default(),
+            given_vars: vars.clone(),
+            macros: Vec::new(),
+            packages: Vec::new(),
+            selectors: Vec::new(),
+            on_run_start: Vec::new(),
+            on_run_end: Vec::new(),
+            root: Node::new(Kind::Source, "", &[], &file.source),
+            nodes: Vec::new(),
+            by_name: Vec::new(),
+            warning: None,
+            reads_clock: false.into(),
+            models: Vec::new(),
+        };
+        let (database, flags) = (database.clone(), Flags::default());
+        Ok((Self { cache, files, database, flags, project, nodes: Vec::new() }, file))
+    }
 }
 
 impl Loader<'_> {
@@ -127,7 +139,7 @@ impl Loader<'_> {
         Ok(self.rendered(node, file, file.path == PROJECT_FILE)?.as_dict().cloned().unwrap_or_default())
     }
 
-    fn settings(&mut self, file: &File) -> Result<()> {
+    pub fn settings(&mut self, file: &File) -> Result<()> {
         let yaml = file.yaml()?;
         let name = yaml.require("name")?;
         // Unlike those of the project file, the vars of vars.yml are known while the project file is rendered.
@@ -180,7 +192,12 @@ impl Loader<'_> {
             let wanted = among(extension, extensions) && !stem.starts_with(['.', '#', '~']);
             wanted.then(|| Found { path: path.to_owned(), stem: stem.to_owned(), prefix })
         };
-        self.files.paths().filter_map(found).collect()
+        let all = self.files.paths().filter_map(found);
+        #[cfg(feature = "full")]
+        if let Some(rules) = self.files.get(IGNORE_FILE).map(|bytes| lookback_intake::IgnoreRules::read(bytes)) {
+            return all.filter(|found| !rules.hide_from_dbt(&found.path)).collect();
+        }
+        all.collect()
     }
 
     fn macros(&mut self) -> Result<()> {
@@ -235,7 +252,7 @@ impl Loader<'_> {
 }
 
 impl Found {
-    fn is_under(&self, folder: &str) -> bool {
+    pub fn is_under(&self, folder: &str) -> bool {
         self.prefix.get(1).is_some_and(|first| first == folder)
     }
 }

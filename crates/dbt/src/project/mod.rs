@@ -9,11 +9,15 @@ mod load;
 mod node;
 mod properties;
 mod settle;
+mod used;
 
 pub use ancestry::{Ancestor, AncestorKind, Batches, DeclaredColumn};
 pub(crate) use cache::Cache;
 pub(crate) use config::Config;
+pub use load::IGNORE_FILE;
 pub(crate) use node::{Hook, Kind, Node, Reference, dicts};
+pub use used::Contribution;
+pub(crate) use used::contributions;
 
 use crate::Vars;
 use crate::jinja::{Dict, Macro, Template, Value};

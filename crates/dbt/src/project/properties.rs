@@ -7,6 +7,9 @@ use crate::yaml;
 use lookback_sql::{DATABASE, Dialect, ErrorKind, Name, Result};
 use std::rc::Rc;
 
+/// The kinds of folder in which properties files are found.
+pub const FOLDERS: [&str; 5] = ["model", "seed", "snapshot", "test", "macro"];
+
 /// A properties file.
 pub struct Page {
     pub source: Rc<Source>,
@@ -31,9 +34,7 @@ fn text(properties: &Dict, key: &str) -> Option<String> {
 impl Loader<'_> {
     pub fn properties(&mut self) -> Result<()> {
         let mut seen = Vec::new();
-        for found in
-            ["model", "seed", "snapshot", "test", "macro"].map(|kind| self.find(kind, "yml yaml")).into_iter().flatten()
-        {
+        for found in FOLDERS.map(|kind| self.find(kind, "yml yaml")).into_iter().flatten() {
             if seen.contains(&found.path) {
                 continue;
             }

@@ -1,5 +1,6 @@
-//! Parquet and xlsx. Their cells become text, so that everything above reads one kind of row.
+//! Parquet, xlsx and compressed files. The cells of the first two become text, so that everything above reads one kind of row.
 
+pub(crate) mod packing;
 mod pages;
 pub(crate) mod parquet;
 pub(crate) mod workbook;
@@ -33,7 +34,7 @@ struct Decoder<'a> {
 
 impl<'a> Decoder<'a> {
     fn new(file: &'a str, format: &'a str) -> Self {
-        Self { file, format, blame: Rc::new(damaged(file, format, &"it is damaged")) }
+        Self { file, format, blame: Rc::new(damaged(file, format, &"its parts contradict each other")) }
     }
 
     fn call<T, E: Display>(&self, decode: impl FnOnce() -> Result<T, E>) -> Result<T> {
@@ -44,6 +45,6 @@ impl<'a> Decoder<'a> {
     }
 }
 
-fn damaged(file: &str, format: &str, cause: &dyn Display) -> Error {
-    fault(file, 0, 0, &format!("this cannot be read as {format}: {cause}")).help("export it again, or as CSV")
+pub(crate) fn damaged(file: &str, format: &str, cause: &dyn Display) -> Error {
+    fault(file, 0, 0, &format!("this {format} file is damaged: {cause}")).help("download or export it again")
 }

@@ -2,6 +2,7 @@
 
 use bytes::Bytes;
 use flate2::read::MultiGzDecoder;
+use lz4_flex::block::DecompressError;
 use parquet::basic::Compression;
 use parquet::column::page::{Page, PageMetadata, PageReader};
 use parquet::errors::{ParquetError, Result};
@@ -56,7 +57,6 @@ impl PageReader for Pages {
 /// The first `plain` bytes of a page are never compressed.
 fn inflate(codec: Compression, page: &Bytes, plain: usize) -> Result<Bytes> {
     let (levels, packed) = page.split_at_checked(plain).ok_or_else(|| ParquetError::EOF("a page is cut".into()))?;
-    let too_large = || ParquetError::General(format!("a page is over {} MB", MAX_PAGE_BYTES >> 20));
     let mut bytes = levels.to_vec();
     let stream: Box<dyn Read> = match codec {
         _ if packed.is_empty() => return Ok(page.clone()),
@@ -72,7 +72,15 @@ fn inflate(codec: Compression, page: &Bytes, plain: usize) -> Result<Bytes> {
             snap::raw::Decoder::new().decompress(packed, &mut bytes[plain..]).map_err(general)?;
             return Ok(bytes.into());
         }
-        _ => return Err(general(format!("it is compressed with {codec}, and not with snappy, gzip or zstd"))),
+        Compression::LZ4_RAW | Compression::LZ4 => {
+            // Under the older name, Hadoop writes blocks with their sizes, and others have written one bare block.
+            let blocks = hadoop_blocks(packed).filter(|_| codec == Compression::LZ4).unwrap_or_else(|| vec![packed]);
+            for block in blocks {
+                push_lz4(block, &mut bytes)?;
+            }
+            return Ok(bytes.into());
+        }
+        _ => return Err(general(format!("it is compressed with {codec}"))),
     };
     if stream.take(MAX_PAGE_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_PAGE_BYTES {
         return Err(too_large());
@@ -80,6 +88,53 @@ fn inflate(codec: Compression, page: &Bytes, plain: usize) -> Result<Bytes> {
     Ok(bytes.into())
 }
 
+/// Each block follows two sizes, of which the second is its own.
+fn hadoop_blocks(mut page: &[u8]) -> Option<Vec<&[u8]>> {
+    let mut blocks = Vec::new();
+    while !page.is_empty() {
+        let (size, rest) = page.get(4..)?.split_first_chunk()?;
+        let (block, rest) = rest.split_at_checked(u32::from_be_bytes(*size) as usize)?;
+        blocks.push(block);
+        page = rest;
+    }
+    Some(blocks)
+}
+
+/// A block does not say how large it is, so it is given more room until it fits.
+fn push_lz4(block: &[u8], bytes: &mut Vec<u8>) -> Result<()> {
+    let (start, mut room) = (bytes.len(), block.len().saturating_mul(4));
+    loop {
+        bytes.resize(start.saturating_add(room).min(MAX_PAGE_BYTES).max(start), 0);
+        match lz4_flex::block::decompress_into(block, &mut bytes[start..]) {
+            Ok(size) => {
+                bytes.truncate(start + size);
+                return Ok(());
+            }
+            Err(DecompressError::OutputTooSmall { .. }) if bytes.len() < MAX_PAGE_BYTES => room = room * 4 + 16,
+            Err(DecompressError::OutputTooSmall { .. }) => return Err(too_large()),
+            Err(error) => return Err(general(error)),
+        }
+    }
+}
+
+fn too_large() -> ParquetError {
+    ParquetError::General(format!("a page is over {} MB", MAX_PAGE_BYTES >> 20))
+}
+
 fn general(cause: impl ToString) -> ParquetError {
     ParquetError::General(cause.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lz4_is_read_bare_or_in_the_blocks_of_hadoop() {
+        let text = b"late ".repeat(4000);
+        let block = lz4_flex::block::compress(&text);
+        let framed = [&(text.len() as u32).to_be_bytes()[..], &(block.len() as u32).to_be_bytes(), &block].concat();
+        assert_eq!(inflate(Compression::LZ4, &framed.repeat(2).into(), 0).unwrap(), text.repeat(2));
+        assert_eq!(inflate(Compression::LZ4, &block.into(), 0).unwrap(), text);
+    }
 }

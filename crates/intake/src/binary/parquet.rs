@@ -7,7 +7,7 @@ use crate::record::{Kind, Record, Visit};
 use crate::source::{Source, read_range};
 use bytes::Bytes;
 use lookback_sql::limits::at_most;
-use lookback_sql::{Place, Result, Type, Value};
+use lookback_sql::{ErrorKind, Place, Result, Type, Value};
 use parquet::basic::{Compression, ConvertedType, LogicalType, TimeUnit, Type as Physical};
 use parquet::column::reader::{ColumnReader, ColumnReaderImpl, get_column_reader};
 use parquet::data_type::DataType;
@@ -73,6 +73,11 @@ impl ParquetFile {
             let mut held = 0;
             for (at, field) in self.fields.iter().enumerate().filter(|(_, field)| field.is_wanted) {
                 let (Some(ty), Some(chunk)) = (field.ty, group.columns().get(field.leaf)) else { continue };
+                if let codec @ (Compression::BROTLI(_) | Compression::LZO) = chunk.compression() {
+                    let name = if codec == Compression::LZO { "LZO" } else { "Brotli" };
+                    let error = ErrorKind::Unsupported.error(format!("Parquet compressed with {name}"));
+                    return Err(error.placed(Place::whole(file)).help("export it with snappy, gzip, zstd or LZ4"));
+                }
                 let start = chunk.dictionary_page_offset().filter(|&at| at > 0).unwrap_or(chunk.data_page_offset());
                 let size = (chunk.compressed_size() as u64).min(source.size()).min(MAX_HELD_BYTES as u64 + 1) as usize;
                 held += size;

@@ -9,7 +9,7 @@ use calamine::{DataRef, ExcelDateTime, Reader as _, Xlsx, XlsxError};
 use lookback_sql::limits::at_most;
 use lookback_sql::{Place, Result};
 use std::fmt::Write;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Seek};
 use zip::ZipArchive;
 use zip::result::ZipResult;
 
@@ -39,6 +39,10 @@ impl Workbook {
         let bytes = read_range(source, 0, source.size() as usize)?;
         let decoder = Decoder::new(file, "xlsx");
         check_size(file, decoder.call(|| unpacked_size(&bytes))?, MAX_UNPACKED_BYTES as usize, "an unpacked workbook")?;
+        if !is_workbook(&mut decoder.call(|| ZipArchive::new(Cursor::new(&bytes[..])))?) {
+            let error = fault(file, 0, 0, "this is a zip, which DuckDB cannot load");
+            return Err(error.help("unpack it, or compress the file with gzip instead"));
+        }
         let mut xlsx = decoder.call(|| Xlsx::new(Cursor::new(bytes)))?;
         let mut sheets = xlsx.sheet_names();
         let (mut best, mut unread) = (None::<(usize, usize, Layout)>, Vec::new());
@@ -64,6 +68,11 @@ impl Workbook {
         let first_line = self.layout.first_line;
         scan_sheet(file, &mut self.xlsx, &self.sheets[0], &mut |row| Ok(row.line < first_line || visit(row)?))
     }
+}
+
+pub(super) fn is_workbook(archive: &mut ZipArchive<impl Read + Seek>) -> bool {
+    let is_its_part = |name: &[u8]| matches!(name.to_ascii_lowercase()[..], [b'x', b'l', b'/' | b'\\', ..]);
+    (0..archive.len()).any(|at| archive.by_index_raw(at).is_ok_and(|part| is_its_part(part.name_raw())))
 }
 
 /// How many cells the first rows of a sheet fill, and where its table starts.

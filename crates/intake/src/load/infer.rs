@@ -42,8 +42,8 @@ impl Evidence {
         self.has_mixed_shapes |= shape != first.shape;
     }
 
-    fn readings(&self) -> impl Iterator<Item = Reading> {
-        READINGS.into_iter().enumerate().filter(|(bit, _)| self.refuted >> bit & 1 == 0).map(|(_, reading)| reading)
+    pub fn readings(&self) -> impl Iterator<Item = Reading> {
+        READINGS.iter().copied().enumerate().filter(|(bit, _)| self.refuted >> bit & 1 == 0).map(|(_, reading)| reading)
     }
 }
 

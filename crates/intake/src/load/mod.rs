@@ -1,7 +1,12 @@
 //! A file as a table, with the names, types and values of DuckDB's `select * from 'file'`.
 
 mod infer;
+#[cfg(feature = "full")]
+mod parts;
 mod reading;
+
+#[cfg(feature = "full")]
+pub use parts::read_parts;
 
 use crate::limits::Tally;
 use crate::reader::{Body, Reader};
@@ -15,63 +20,106 @@ use std::fmt::Write;
 /// How many rows DuckDB infers types from.
 const SAMPLE_ROWS: usize = 20_480;
 
-/// Reads CSV, TSV, JSON Lines or a JSON array; with the `full` feature, Parquet and xlsx too.
+/// The most that the compressed files of one load may hold: as much as a scenario.
+#[cfg(feature = "full")]
+pub(crate) const MAX_UNPACKED_BYTES: u64 = 256 << 20;
+
+/// Reads CSV, TSV, JSON Lines or a JSON array; with the `full` feature, also compressed, and Parquet and xlsx.
 ///
 /// Columns are typed as DuckDB types them, so `1,5` and `$5` stay text. The table is found as [`Reader`] finds it,
-/// which also copes with what DuckDB does not: UTF-16, Windows-1252, and title rows saved by a spreadsheet.
+/// which also copes with what DuckDB does not: other encodings than UTF-8, and title rows saved by a spreadsheet.
 pub fn read_table(file_name: &str, bytes: &[u8]) -> Result<Table> {
-    check_memory().map_err(|error| error.placed(Place::whole(file_name)))?;
-    let mut reader = Reader::open(file_name, &bytes)?;
-    let declared = reader.declared_types();
+    #[cfg(feature = "full")]
+    return read_parts(&[(file_name, bytes)]);
+    #[cfg(not(feature = "full"))]
+    read_plain(file_name, bytes)
+}
+
+#[cfg(not(feature = "full"))]
+fn read_plain(file_name: &str, bytes: &[u8]) -> Result<Table> {
+    crate::check_build(file_name, bytes)?;
+    if file_name.contains('=') {
+        return Err(crate::format::needs_full_build(file_name, "a column that is written in a path"));
+    }
+    Ok(Table::new(read_rows(file_name, &mut [Reader::open(file_name, &bytes)?])?.0))
+}
+
+type Columns = Vec<(String, Column)>;
+
+/// The columns of the rows of all `readers`, of which there is at least one, and how many rows each gave.
+fn read_rows(file: &str, readers: &mut [Reader]) -> Result<(Columns, Vec<usize>)> {
+    check_memory().map_err(|error| error.placed(Place::whole(file)))?;
+    let declared = readers[0].declared_types();
     // Where DuckDB gives up on a cell that contradicts its sample, we look at every row.
     for sample in [SAMPLE_ROWS, usize::MAX] {
         let readings = match &declared {
             Some(types) => vec![Reading::Text; types.len()],
-            None => infer_readings(file_name, &mut reader, sample)?,
+            None => infer_readings(file, readers, sample)?,
         };
-        if let Some(mut columns) = read_columns(file_name, &mut reader, &readings)? {
+        let mut counts = vec![0; readers.len()];
+        if let Some(mut columns) = read_columns(readers, &readings, &mut counts)? {
             for (column, &ty) in columns.iter_mut().zip(declared.iter().flatten()) {
-                *column = column.cast(ty).map_err(|error| error.placed(Place::whole(file_name)))?;
+                *column = column.cast(ty).map_err(|error| error.placed(Place::whole(file)))?;
             }
-            return Ok(Table::new(reader.names().into_iter().zip(columns).collect()));
+            return Ok((readers[0].names().into_iter().zip(columns).collect(), counts));
         }
     }
-    Err(fault(file_name, 0, 0, "the types of this file's columns cannot be told"))
+    Err(fault(file, 0, 0, "the types of this file's columns cannot be told"))
 }
 
-fn infer_readings(file: &str, reader: &mut Reader, mut rows_left: usize) -> Result<Vec<Reading>> {
-    let is_json = matches!(reader.body, Body::Json(_));
-    let mut columns = Vec::new();
-    reader.scan(&mut |row| {
+/// Visits the rows of each reader, with its place and its file, until `visit` says to go on to the next.
+fn scan_each(readers: &mut [Reader], visit: &mut dyn FnMut(usize, &str, &Record) -> Result<bool>) -> Result<()> {
+    let [first, later @ ..] = readers else { return Ok(()) };
+    let file = first.file.clone();
+    first.scan(&mut |row| visit(0, &file, row))?;
+    for (at, reader) in (1..).zip(later) {
+        let file = reader.file.clone();
+        reader.take_keys(first);
+        reader.scan(&mut |row| visit(at, &file, row))?;
+        first.take_keys(reader);
+    }
+    Ok(())
+}
+
+fn infer_readings(file: &str, readers: &mut [Reader], sample: usize) -> Result<Vec<Reading>> {
+    let is_json = matches!(readers[0].body, Body::Json(_));
+    let (mut columns, mut rows_left) = (Vec::new(), vec![sample; readers.len()]);
+    scan_each(readers, &mut |part, _, row| {
         if row.role == Role::Data {
             columns.resize(columns.len().max(row.width()), Evidence::default());
             for (at, column) in columns.iter_mut().enumerate() {
                 column.add(row.text(at), row.kind(at), is_json);
             }
-            rows_left -= 1;
+            rows_left[part] -= 1;
         }
-        Ok(rows_left > 0)
+        Ok(rows_left[part] > 0)
     })?;
-    columns.resize(reader.names().len(), Evidence::default());
+    columns.resize(readers[0].names().len(), Evidence::default());
     if columns.is_empty() {
         return Err(fault(file, 0, 0, "this file has no columns").help("give it a header, or a first record"));
     }
-    Ok(infer::choose(&columns, is_json, !reader.sheets().is_empty()))
+    let readings = infer::choose(&columns, is_json, !readers[0].sheets().is_empty());
+    if !cfg!(feature = "full") && readings.contains(&Reading::InNamedZone) {
+        return Err(crate::format::needs_full_build(file, "a time with the name of a zone"));
+    }
+    Ok(readings)
 }
 
-/// `None` if some cell does not fit its column's reading.
-fn read_columns(file: &str, reader: &mut Reader, readings: &[Reading]) -> Result<Option<Vec<Column>>> {
-    let is_json = matches!(reader.body, Body::Json(_));
+/// `None` if some cell does not fit its column's reading. Adds the rows of each reader to `counts`.
+fn read_columns(readers: &mut [Reader], readings: &[Reading], counts: &mut [usize]) -> Result<Option<Vec<Column>>> {
+    let is_json = matches!(readers[0].body, Body::Json(_));
     let mut builders: Vec<_> = readings.iter().map(|&reading| Builder::new(reading)).collect();
     let (mut fits, mut tally) = (true, Tally::default());
-    reader.scan(&mut |row| {
+    scan_each(readers, &mut |part, file, row| {
         match row.role {
             Role::Remark => return Ok(true),
             Role::Data if is_json || row.texts().skip(readings.len()).all(is_blank) => refuse_nested(file, row)?,
             _ => return Err(Reader::ragged(file, row, readings.len())),
         }
         tally.add(file, readings.len(), row.text.len())?;
-        fits = (!is_json || row.width() <= readings.len())
+        counts[part] += 1;
+        fits = fits
+            && (!is_json || row.width() <= readings.len())
             && builders.iter_mut().enumerate().all(|(at, builder)| builder.push(row.text(at), row.kind(at), is_json));
         Ok(fits)
     })?;

@@ -19,12 +19,14 @@ pub(super) enum Reading {
     /// One of a few fixed patterns.
     Timestamp(DateOrder),
     Instant,
+    /// With a zone's name in every cell. Where one has none, DuckDB keeps the zone of the row before; we keep text.
+    InNamedZone,
     Text,
     /// The cell as JSON, for a column of mixed kinds.
     Json,
 }
 
-pub(super) const READINGS: [Reading; 12] = [
+pub(super) const READINGS: [Reading; 13] = [
     Reading::Boolean,
     Reading::BigInt,
     Reading::Double,
@@ -37,6 +39,7 @@ pub(super) const READINGS: [Reading; 12] = [
     Reading::Timestamp(DayFirst),
     Reading::Timestamp(MonthFirst),
     Reading::Instant,
+    Reading::InNamedZone,
 ];
 
 impl Reading {
@@ -49,7 +52,7 @@ impl Reading {
             Self::Time => Type::Time,
             Self::Date(_) => Type::Date,
             Self::IsoTimestamp | Self::Timestamp(_) => Type::Timestamp,
-            Self::Instant => Type::TimestampTz,
+            Self::Instant | Self::InNamedZone => Type::TimestampTz,
             Self::Text | Self::Json => Type::Text,
         }
     }
@@ -66,7 +69,9 @@ impl Reading {
                 stamp.scan_time(text.as_bytes())?;
                 (stamp.shape.zone == Zone::None && !stamp.shape.has_meridiem).then_some(stamp.time)
             }
-            Self::Date(_) | Self::IsoTimestamp | Self::Timestamp(_) | Self::Instant if kind == Kind::Text => {
+            Self::Date(_) | Self::IsoTimestamp | Self::Timestamp(_) | Self::Instant | Self::InNamedZone
+                if kind == Kind::Text =>
+            {
                 self.read_stamp(&Stamp::scan(text)?, is_json)
             }
             _ => None,
@@ -79,14 +84,20 @@ impl Reading {
             return None;
         }
         let is_castable = !is_json && stamp.numbers[0].1 == 4 && shape.separator != b'.' && shape.joint != b',';
-        let is_castable =
-            is_castable && !shape.has_meridiem && shape.has_space_before_zone == (shape.zone == Zone::Utc);
+        let is_castable = is_castable
+            && !shape.has_meridiem
+            && shape.has_space_before_zone == matches!(shape.zone, Zone::Utc | Zone::Named);
         match self {
             Self::Date(order) if shape.joint == 0 => stamp.days(order),
             Self::IsoTimestamp if is_castable && matches!(shape.zone, Zone::None | Zone::Utc) => {
                 stamp.instant(YearFirst)
             }
-            Self::Instant if is_castable => stamp.instant(YearFirst),
+            Self::Instant if is_castable && !matches!(shape.zone, Zone::Named | Zone::Informal) => {
+                stamp.instant(YearFirst)
+            }
+            Self::InNamedZone if is_castable && shape.has_seconds && matches!(shape.zone, Zone::Named | Zone::Utc) => {
+                stamp.instant(YearFirst)
+            }
             Self::Timestamp(order) if is_pattern(shape, order, is_json) => stamp.instant(order),
             _ => None,
         }

@@ -43,7 +43,7 @@ pub struct Time {
 pub enum TimeForm {
     /// A date or a time with no zone.
     Local,
-    /// A time with an offset, `Z` or `UTC`.
+    /// A time with an offset, or the name of a zone.
     Zoned,
     /// Seconds since 1970, or thousandths, millionths or billionths of them.
     Epoch,

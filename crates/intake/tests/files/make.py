@@ -14,7 +14,7 @@ ORDERS = """
     ) as orders (id, amount, updated_at, day, paid, note, rate)
 """
 
-for codec in ("snappy", "gzip", "zstd"):
+for codec in ("snappy", "gzip", "zstd", "lz4", "brotli"):
     duckdb.sql(f"copy ({ORDERS}) to '{HERE}/{codec}.parquet' (compression {codec})")
 duckdb.sql(f"copy (select 1 as id, [2] as items) to '{HERE}/nested.parquet'")
 # As Spark writes it: INT96 timestamps; and the second page format, in several row groups.

@@ -14,6 +14,7 @@ mod needs;
 mod paths;
 mod project;
 mod report;
+mod restate;
 mod rewrite;
 mod rows;
 mod text;
@@ -38,9 +39,17 @@ pub fn adopt<P: AsRef<str>, B: AsRef<[u8]>>(
     files: impl IntoIterator<Item = (P, B)>,
     answers: &Answers,
 ) -> Result<Adoption, Problem> {
-    let mut all = Files::default();
-    files.into_iter().for_each(|(path, bytes)| all.insert(path.as_ref(), bytes.as_ref()));
-    Ok(best_adoption(all, answers)?)
+    Ok(best_adoption(files.into_iter().collect(), answers)?)
+}
+
+/// A repair of an adoption's scenario, given as its `repaired` files, as a change to what was brought and supplied.
+/// None if it falls inside a piece that was rewritten.
+pub fn restate<P: AsRef<str>, B: AsRef<[u8]>>(
+    files: impl IntoIterator<Item = (P, B)>,
+    answers: &Answers,
+    repaired: &BTreeMap<String, String>,
+) -> Result<Option<Restated>, Problem> {
+    Ok(restate::restate(files.into_iter().collect(), answers, repaired)?)
 }
 
 /// Unless the user has chosen an adapter, the likeliest one under which the model runs.
@@ -159,7 +168,5 @@ fn run_twice(
 }
 
 fn runner(texts: &BTreeMap<String, String>) -> Runner {
-    let mut files = Files::default();
-    texts.iter().for_each(|(path, text)| files.insert(path, text.as_bytes()));
-    Runner::new(files, Vars::default())
+    Runner::new(texts.iter().collect(), Vars::default())
 }

@@ -197,6 +197,16 @@ wire! {
         MacroReplaced,
     }
 
+    /// A repair, as a change to what the user brought and supplied.
+    pub struct Restated {
+        /// The user's files that change, whole.
+        pub files: BTreeMap<String, String>,
+        /// The new values for [`Answers::needs`].
+        pub needs: BTreeMap<String, String>,
+        /// The change, against the user's own text.
+        pub diff: String,
+    }
+
     /// Why a model does not run.
     pub struct Obstacle {
         /// What sort of reason it is.
@@ -225,5 +235,5 @@ wire! {
 crate::report::typescript! {
     "web/model/report.ts", imports: "import type { Problem } from \"../engine/report.js\";\n",
     Answers, Adoption, Adapter, Parent, Need, NeedKind, NeedState, Input, InputColumn, ColumnType, Basis, Note, NoteCode,
-    Obstacle, ObstacleCode,
+    Obstacle, ObstacleCode, Restated,
 }

@@ -35,7 +35,7 @@ pub(crate) fn changed_files(before: &Files, after: &Files) -> BTreeMap<String, S
     changed.map(|path| (path.to_owned(), as_saved(path))).collect()
 }
 
-fn unified_diff(before: &Files, changed: &BTreeMap<String, String>) -> String {
+pub(crate) fn unified_diff(before: &Files, changed: &BTreeMap<String, String>) -> String {
     let of_file = |(path, new): (&String, &String)| {
         // `patch` reads a name up to a space, unless a tab ends it.
         let end = if path.contains(' ') { "\t" } else { "" };

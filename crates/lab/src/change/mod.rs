@@ -22,7 +22,7 @@ mod review;
 mod window;
 
 pub(crate) use candidates::Candidates;
-pub(crate) use diff::{Patch, changed_files};
+pub(crate) use diff::{Patch, changed_files, unified_diff};
 pub(crate) use options::{Clock, Clues};
 
 use crate::report::Change;

@@ -1,7 +1,7 @@
 //! A batch of records, with a mark on each row and each value for what becomes of it.
 
 use crate::report::{RowFate, ValueFate};
-use lookback_intake::{Kind, Reader, Record};
+use lookback_intake::{Format, Kind, Reader, Record};
 use lookback_sql::{Column, Error, ErrorKind, Field, Place, Result, Table, Type, Value};
 
 /// Each value is kept with its marks, at about a hundred bytes.
@@ -53,13 +53,17 @@ impl Row {
 
 impl Batch {
     /// Reads flat JSON records. Any other format would have lost the difference between `42` and `"42"`.
-    pub fn read(file: &str, bytes: &[u8]) -> Result<Self> {
+    pub fn read(parts: &[(&str, &[u8])]) -> Result<Self> {
+        let &[(file, bytes)] = parts else {
+            let error = ErrorKind::Unsupported.error("a load with a contract, from several files");
+            return Err(error.help("put the batch in one file, or write a load for each"));
+        };
         let invalid = |message: String| ErrorKind::InvalidInput.error(message).placed(Place::whole(file));
         let not_json = || {
             invalid("a load with a contract reads JSON records".to_owned())
                 .help("save the batch as JSON Lines: one object on each line, such as {\"order_id\": 1}")
         };
-        if bytes.starts_with(b"PAR1") || bytes.starts_with(b"PK\x03\x04") {
+        if matches!(Format::of(bytes), Format::Parquet | Format::Zip) {
             return Err(not_json());
         }
         let mut reader = Reader::open(file, &bytes)?;

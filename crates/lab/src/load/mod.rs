@@ -60,23 +60,23 @@ impl Refusal {
 }
 
 impl Loaders {
-    pub fn load(&mut self, mut job: Job, file: &str, bytes: &[u8]) -> Result<CommandOutcome> {
+    pub fn load(&mut self, mut job: Job, parts: &[(&str, &[u8])]) -> Result<CommandOutcome> {
         let before = job.fields();
         let mut batch;
         let verdict = match &job.rules.tool {
-            Tool::None => return merge::without_contract(job, &lookback_intake::read_table(file, bytes)?),
+            Tool::None => return merge::without_contract(job, &lookback_intake::read_parts(parts)?),
             Tool::Dlt(contract) => {
-                batch = Batch::read(file, bytes)?;
+                batch = Batch::read(parts)?;
                 let memory = Rc::make_mut(self.dlt_tables.entry(job.table.clone()).or_default());
                 dlt::load(&mut job, contract, memory, &mut batch)?
             }
             Tool::Fivetran(setting) => {
-                batch = Batch::read(file, bytes)?;
+                batch = Batch::read(parts)?;
                 let connection = self.connection(&job);
                 fivetran::load(&mut job, *setting, connection, &mut batch)?
             }
             Tool::Airbyte(setting, cursor) => {
-                batch = Batch::read(file, bytes)?;
+                batch = Batch::read(parts)?;
                 let connection = self.connection(&job);
                 airbyte::load(&mut job, *setting, cursor.as_deref(), connection, &mut batch)?
             }

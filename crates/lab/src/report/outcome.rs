@@ -114,6 +114,10 @@ wire! {
         pub line: Option<usize>,
         /// True when the input is valid, and Lookback does not implement it.
         pub unsupported: bool,
+        /// True when the smaller build of the engine leaves this to the full one.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        pub needs_full_build: bool,
     }
 
     /// The result of a scenario's checks.

@@ -74,7 +74,7 @@ impl Script {
         }
         #[cfg(not(feature = "full"))]
         if let Some(pictures) = root.get("pictures") {
-            return Err(ErrorKind::Unsupported.error("pictures, in the smaller engine").placed(pictures.place()));
+            return Err(lookback_sql::Error::beyond_this_build("a picture").placed(pictures.place()));
         }
         let controls = Control::read_all(root.get("controls"))?;
         let dialects = Dialect::ALL.map(|dialect| (dialect.name(), dialect));

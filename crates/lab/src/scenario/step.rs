@@ -35,8 +35,7 @@ impl Step {
         node.only_keys(&["name", "at", "files", "load", "sql", "dbt", "overlap", "reference", "checks", "hidden"])?;
         #[cfg(not(feature = "full"))]
         if let Some(overlap) = node.get("overlap") {
-            let error = lookback_sql::ErrorKind::Unsupported.error("`overlap` needs the full build of the engine");
-            return Err(error.placed(overlap.place()));
+            return Err(lookback_sql::Error::beyond_this_build("`overlap`").placed(overlap.place()));
         }
         let instant = |at: &Node| {
             time::parse_instant(at.text()?)
@@ -67,8 +66,7 @@ impl Load {
         let mode = node.get("mode").map_or(Ok("replace"), |mode| one_of(mode, &modes))?;
         #[cfg(not(feature = "full"))]
         if mode == "merge" || node.entries()?.iter().any(|(key, _)| !["table", "from", "mode"].contains(&key.key())) {
-            let error = lookback_sql::ErrorKind::Unsupported.error("this load needs the full build of the engine");
-            return Err(error.placed(node.place()));
+            return Err(lookback_sql::Error::beyond_this_build("this load").placed(node.place()));
         }
         Ok(Self {
             table: table_name(node.require("table")?)?,

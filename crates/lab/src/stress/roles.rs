@@ -193,6 +193,12 @@ impl Input<'_> {
                     .error(message)
                     .help("name a date, a timestamp, a text or a number"));
             }
+            if self.ty(at) == Type::Text && self.encoding(at).is_none() && !names::is_time(self.column(at)) {
+                let message =
+                    format!("`{}` of {} is text, and nothing shows that it holds a time", self.column(at), self.name);
+                let help = "name a column of times; or give this one the type timestamp, or rows in which it is a time";
+                return Err(ErrorKind::InvalidInput.error(message).help(help));
+            }
         }
         let key = match &given.key {
             Some(names) => names.iter().filter(|name| !name.is_empty()).map(find).collect::<Result<_>>()?,

@@ -117,6 +117,10 @@ wire! { Serialize:
 
     /// A row that a warning concerns.
     pub struct Example {
+        /// Its file, if the table is in several.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub file: Option<String>,
         /// Its line in the file.
         pub line: usize,
         /// The cells at fault.

@@ -204,5 +204,7 @@ wire! { Serialize:
         pub is_arrival_doubtful: bool,
         /// A workbook's sheets, starting with the one that is shown.
         pub sheets: Vec<String>,
+        /// The files that hold rows, in the order in which they are read.
+        pub files: Vec<String>,
     }
 }

@@ -5,7 +5,7 @@ use crate::failure::{Failure, Reason, Result};
 use crate::preview::{USUAL_ARRIVALS, plain_name};
 use crate::report::{Preview, Roles};
 use crate::units::excerpt;
-use lookback_intake::Reader;
+use lookback_intake::Export;
 
 pub(super) struct Columns {
     /// As the file writes them.
@@ -21,7 +21,7 @@ pub(super) struct Columns {
 
 impl Columns {
     /// `preview` is asked only to word a failure.
-    pub fn find(reader: &Reader, options: &Options, preview: &dyn Fn() -> Preview) -> Result<Self> {
+    pub fn find(reader: &Export, options: &Options, preview: &dyn Fn() -> Preview) -> Result<Self> {
         let (names, labels) = (names(reader), labels(reader));
         let find = |option: &str, wanted: Option<&String>| {
             let found = wanted.map(|wanted| matching(wanted.trim(), &names, &labels)).unwrap_or_default();
@@ -75,13 +75,13 @@ impl Columns {
 }
 
 /// The names as they are written, with one made up for a column that has none.
-fn names(reader: &Reader) -> Vec<String> {
+pub(crate) fn names(reader: &Export) -> Vec<String> {
     let or_made_up = |(written, made_up): (String, String)| if written.is_empty() { made_up } else { written };
     reader.written_names().into_iter().zip(reader.names()).map(or_made_up).collect()
 }
 
 /// What an option calls each column: its name, and its place too if another has that name.
-pub(crate) fn labels(reader: &Reader) -> Vec<String> {
+pub(crate) fn labels(reader: &Export) -> Vec<String> {
     let names = names(reader);
     let label = |(at, name): (usize, &String)| match names.iter().filter(|other| *other == name).count() {
         1 => name.clone(),

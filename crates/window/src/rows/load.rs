@@ -6,13 +6,14 @@ use super::settle::{self, Votes};
 use super::times::{Reading, TimeColumn};
 use super::{NULL, Rows};
 use crate::failure::{Failure, Reason, Result};
+use crate::files::Files;
 use crate::preview::{plain_name, preview};
 use crate::profile::{OLD, day_of};
 use crate::report::WarningCode;
 use crate::units::excerpt;
 use crate::warnings::Warnings;
 use crate::{Grain, Options, Progress};
-use lookback_intake::{Conventions, DateOrder, Kind, Reader, Record, Role, Source, TimeForm, Unread};
+use lookback_intake::{Conventions, DateOrder, Export, Kind, Reader, Record, Role, TimeForm, Unread};
 use lookback_sql::time::Unit;
 use std::fmt::Write;
 
@@ -28,12 +29,12 @@ const PERIOD_OF: usize = 2;
 /// How often progress is told, and the size of the file estimated.
 const STRIDE: u32 = 1 << 15;
 
-pub(crate) fn load(file: &str, source: &dyn Source, options: &Options, progress: &mut Progress) -> Result<Rows> {
-    let mut reader = Reader::open_sheet(file, source, options.sheet.as_deref())?;
+pub(crate) fn load(files: &Files, options: &Options, progress: &mut Progress) -> Result<Rows> {
+    let (file, mut reader) = (files.name.as_str(), files.open(options)?);
     if reader.names().is_empty() {
         return Err(Failure::new(Reason::NoRows, "this file is empty").at(file, 0, 0));
     }
-    let guess = || preview(file, source, options).unwrap_or_default();
+    let guess = || preview(files, options).unwrap_or_default();
     let columns = Columns::find(&reader, options, &guess).map_err(|failure| failure.at(file, 0, 0))?;
     reader.narrow(&columns.all());
     let (mut conventions, mut votes) = (options.conventions(), None);
@@ -102,9 +103,10 @@ impl<'a> Loader<'a> {
     }
 
     /// Returns what stopped the reading, if anything did.
-    fn read(&mut self, reader: &mut Reader, progress: &mut Progress) -> Result<Option<Failure>> {
-        for &line in reader.title_lines() {
-            self.warnings.add(WarningCode::SkippedLines, line, &Vec::new);
+    fn read(&mut self, reader: &mut Export, progress: &mut Progress) -> Result<Option<Failure>> {
+        self.rows.paths = reader.paths();
+        for &line in reader.first().title_lines() {
+            self.warnings.add(WarningCode::SkippedLines, &|| self.rows.example_at(0, line, Vec::new()));
         }
         let mut stop = None;
         reader.scan(&mut |row| {
@@ -125,7 +127,7 @@ impl<'a> Loader<'a> {
             Role::Data => {}
             Role::Remark => return self.note(WarningCode::SkippedLines, row, &[0]),
             Role::Ragged => {
-                let error = Reader::ragged(self.file, row, columns.names.len());
+                let error = Reader::ragged(self.file_of(row), row, columns.names.len());
                 return Err(Failure { reason: Reason::RaggedRow { line: row.line }, error });
             }
         }
@@ -160,6 +162,7 @@ impl<'a> Loader<'a> {
         }
         self.add_key(row)?;
         self.add_group(row, grouped_time)?;
+        self.rows.part_starts.resize(row.part + 1, self.rows.len());
         self.rows.filters.push(filter);
         if !self.rows.zone.is_utc() {
             self.rows.local_filters.push(local_filter);
@@ -221,7 +224,7 @@ impl<'a> Loader<'a> {
     fn time(&mut self, row: &Record, which: usize) -> Result<Reading> {
         let column = self.times[which].at;
         match self.conventions.time(row.text(column)) {
-            Ok(time) => self.times[which].read(time).ok_or_else(|| self.before_zone(row, column)),
+            Ok(time) => self.times[which].read(time).ok_or_else(|| self.beyond_zone(row, column)),
             Err(Unread::Null) if row.kind(column) == Kind::Nested => Err(self.nested(row, column)),
             Err(Unread::Null) => Ok(Reading::NULL),
             Err(unread) => Err(self.bad_cell(row, column, unread, false)),
@@ -230,7 +233,8 @@ impl<'a> Loader<'a> {
 
     /// Counts a row in a warning. It cannot fail, and says so only to end an arm.
     fn note(&mut self, code: WarningCode, row: &Record, shown: &[usize]) -> Result<()> {
-        self.warnings.add(code, row.line, &|| shown.iter().map(|&column| excerpt(row.text(column))).collect());
+        let values = || shown.iter().map(|&column| excerpt(row.text(column))).collect();
+        self.warnings.add(code, &|| self.rows.example_at(row.part, row.line, values()));
         Ok(())
     }
 
@@ -245,32 +249,38 @@ impl<'a> Loader<'a> {
             Reason::RaggedRow { .. } if self.skips_bad_rows => Vec::new(),
             _ => return Err(failure),
         };
-        self.warnings.add(WarningCode::BadRows, row.line, &|| values.clone());
+        self.warnings.add(WarningCode::BadRows, &|| self.rows.example_at(row.part, row.line, values.clone()));
         Ok(())
     }
 
-    /// A total, the header again, or the rule and the count that a SQL client prints.
+    fn file_of(&self, row: &Record) -> &str {
+        &self.rows.paths[row.part]
+    }
+
+    /// A total, the header again, or the rule and the footer that a SQL client prints.
     fn is_furniture(&self, row: &Record) -> bool {
         let is_header =
             [self.columns.filter, self.columns.arrival].map(|at| row.text(at).trim() == self.columns.names[at]);
-        let trailers =
-            [" rows)", " row)", " lignes)", "rows affected)", "Row(s) produced", "rows selected", "Completion time:"];
-        let is_count = row.role == Role::Ragged && trailers.iter().any(|trailer| row.text(0).contains(trailer));
-        is_total(row) || is_header == [true; 2] || is_count || !has(row, char::is_ascii_alphanumeric)
+        let is_footer = row.role == Role::Ragged && is_footer(&row.texts().collect::<Vec<_>>().join(","));
+        is_total(row) || is_header == [true; 2] || is_footer || !has(row, char::is_ascii_alphanumeric)
     }
 
     #[cold]
     fn nested(&self, row: &Record, at: usize) -> Failure {
         let message = format!("column `{}` is nested or binary", excerpt(&self.columns.names[at]));
-        Failure::new(Reason::Unreadable, message).help("export it as a plain column").at(self.file, row.line, at + 1)
+        Failure::new(Reason::Unreadable, message).help("export it as a plain column").at(
+            self.file_of(row),
+            row.line,
+            at + 1,
+        )
     }
 
     #[cold]
-    fn before_zone(&self, row: &Record, at: usize) -> Failure {
+    fn beyond_zone(&self, row: &Record, at: usize) -> Failure {
         let (line, column, value) = (row.line, excerpt(&self.columns.names[at]), excerpt(row.text(at)));
-        let message = format!("`{value}` in column `{column}` is from before the rules that Lookback has for its zone");
+        let message = format!("`{value}` in column `{column}` is too far off to be put in a time zone");
         let failure = Failure::new(Reason::BadCell { line, column, value, is_amount: false }, message);
-        failure.help("give the zone as an offset, such as +09:00").at(self.file, line, at + 1)
+        failure.help("give the zone as an offset, such as +09:00").at(self.file_of(row), line, at + 1)
     }
 
     #[cold]
@@ -280,7 +290,11 @@ impl<'a> Loader<'a> {
             && !is_amount
             && settle::only_order(row.text(at)).is_some()
         {
-            return self.votes.unwrap_or_default().outvote(order, line, column, value).at(self.file, line, at + 1);
+            return self.votes.unwrap_or_default().outvote(order, line, column, value).at(
+                self.file_of(row),
+                line,
+                at + 1,
+            );
         }
         let cell = format!("`{value}` in column `{column}`");
         let failure = match (unread, is_amount) {
@@ -299,7 +313,7 @@ impl<'a> Loader<'a> {
             }
             (_, false) => {
                 Failure::new(Reason::BadCell { line, column, value, is_amount }, format!("{cell} is not a time"))
-                    .help("write it as 2026-04-23 14:15:00, perhaps with an offset, and all dates in one order")
+                    .help("write it as 2026-04-23 14:15:00, perhaps with an offset or a zone such as America/Chicago, and all dates in one order")
             }
             (_, true) => {
                 Failure::new(Reason::BadCell { line, column, value, is_amount }, format!("{cell} is not an amount"))
@@ -308,7 +322,7 @@ impl<'a> Loader<'a> {
                     )
             }
         };
-        failure.at(self.file, line, at + 1)
+        failure.at(self.file_of(row), line, at + 1)
     }
 
     /// Refuses a file that will be too long as soon as that is plain, and else grows each column once.
@@ -333,7 +347,7 @@ impl<'a> Loader<'a> {
         Ok(())
     }
 
-    fn finish(mut self, reader: &Reader, options: &Options) -> Result<Rows> {
+    fn finish(mut self, export: &Export, options: &Options) -> Result<Rows> {
         if self.rows.len() == 0 {
             let message =
                 format!("no row is left with a time in `{}`", excerpt(&self.columns.names[self.columns.arrival]));
@@ -348,6 +362,7 @@ impl<'a> Loader<'a> {
         };
         let is_zone_unsaid = options.zone.is_none() && options.arrival_zone.is_none();
         let is_mixed = is_zone_unsaid && self.times.iter().any(TimeColumn::has_instants);
+        let reader = export.first();
         let sheets = if reader.sheets().len() > 1 { reader.sheets().to_vec() } else { Vec::new() };
         let unread = reader.unread_sheets();
         let continued = unread.iter().filter(|(_, header)| self.columns.may_continue_in(header));
@@ -375,6 +390,21 @@ impl<'a> Loader<'a> {
 
 fn has(row: &Record, wanted: fn(&char) -> bool) -> bool {
     row.texts().flat_map(str::chars).any(|c| wanted(&c))
+}
+
+/// Whether a line is what a SQL client prints under all the rows of a result: their count, or the time that they took.
+/// One that says that only some are shown is not.
+fn is_footer(line: &str) -> bool {
+    let line = line.to_lowercase();
+    let words: Vec<_> = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.iter().any(|word| ["showing", "shown", "truncated", "limit", "more", "first"].contains(word)) {
+        return false;
+    }
+    let is_count = |pair: &[&str]| {
+        pair[0].parse::<u64>().is_ok() && ["row", "rows", "ligne", "lignes", "record", "records"].contains(&pair[1])
+    };
+    let starts = ["time:", "time taken", "elapsed", "completion time", "run time", "temps", "query ", "splits:"];
+    words.windows(2).take(4).any(is_count) || starts.iter().any(|start| line.trim_start().starts_with(start))
 }
 
 fn is_total(row: &Record) -> bool {

@@ -6,11 +6,11 @@ mod load;
 mod settle;
 mod times;
 
-pub(crate) use columns::labels;
+pub(crate) use columns::{labels, names};
 pub(crate) use keys::Keys;
 pub(crate) use load::load;
 
-use crate::report::{Roles, Warning};
+use crate::report::{Example, Roles, Warning};
 use crate::zone::Zone;
 use crate::{Anchor, DateOrder};
 
@@ -31,7 +31,11 @@ pub(crate) struct Rows {
     pub keys: Option<Keys>,
     /// In an aggregate, the group of each row. Those with a null are in one that has no part.
     pub groups: Option<Keys>,
-    pub lines: Vec<u32>,
+    lines: Vec<u32>,
+    /// The files that the table is in.
+    paths: Vec<String>,
+    /// The first row of each of them, as far as the last that has a row.
+    part_starts: Vec<usize>,
     /// Each row's rank among those that a scan visits: in a JSON array, all may be on one line.
     pub ranks: Vec<u32>,
     /// How many more rows have no arrival time.
@@ -48,6 +52,15 @@ pub(crate) struct Rows {
 impl Rows {
     pub fn len(&self) -> usize {
         self.filters.len()
+    }
+
+    /// A row, for a warning.
+    pub fn example(&self, row: usize, values: Vec<String>) -> Example {
+        self.example_at(self.part_starts.partition_point(|&start| start <= row) - 1, self.lines[row] as usize, values)
+    }
+
+    fn example_at(&self, part: usize, line: usize, values: Vec<String>) -> Example {
+        Example { file: (self.paths.len() > 1).then(|| self.paths[part].clone()), line, values }
     }
 
     pub fn amount(&self, row: usize) -> i64 {

@@ -3,7 +3,7 @@
 use super::columns::Columns;
 use crate::failure::{Failure, Reason, Result};
 use lookback_intake::DateOrder::{self, DayFirst, MonthFirst};
-use lookback_intake::{Conventions, Reader, Role};
+use lookback_intake::{Conventions, Export, Role};
 
 /// How many dates can only be day-first, and how many only month-first.
 #[derive(Clone, Copy, Default)]
@@ -13,7 +13,7 @@ pub(super) struct Votes {
 }
 
 impl Votes {
-    pub fn count(reader: &mut Reader, columns: &Columns) -> Result<Self> {
+    pub fn count(reader: &mut Export, columns: &Columns) -> Result<Self> {
         let (mut votes, times) = (Self::default(), columns.times());
         reader.scan(&mut |row| {
             for &column in times.iter().filter(|_| row.role == Role::Data) {
@@ -54,7 +54,7 @@ pub(super) fn only_order(text: &str) -> Option<DateOrder> {
 }
 
 /// The decimal mark that some amount of the file shows, given the `ambiguous` one.
-pub(super) fn decimal_mark(reader: &mut Reader, columns: &Columns, ambiguous: &str) -> Result<Option<char>> {
+pub(super) fn decimal_mark(reader: &mut Export, columns: &Columns, ambiguous: &str) -> Result<Option<char>> {
     let mut found = Conventions::default();
     reader.scan(&mut |row| {
         if row.role == Role::Data {
@@ -64,6 +64,6 @@ pub(super) fn decimal_mark(reader: &mut Reader, columns: &Columns, ambiguous: &s
         Ok(found.decimal_mark.is_none())
     })?;
     // 1.234 is what any program writes, but for those that part cells with semicolons because commas are decimal.
-    let is_programs = !ambiguous.contains(',') && reader.delimiter() != Some(';');
+    let is_programs = !ambiguous.contains(',') && reader.first().delimiter() != Some(';');
     Ok(found.decimal_mark.or(is_programs.then_some('.')))
 }

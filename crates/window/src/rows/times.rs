@@ -29,7 +29,7 @@ impl TimeColumn {
         Self { at, zone, forms: 0 }
     }
 
-    /// None, from before the rules that we have for the zone.
+    /// None beyond the year 9999.
     pub fn read(&mut self, Time { micros, form }: Time) -> Option<Reading> {
         self.forms |= 1 << form as u8;
         Some(match form {

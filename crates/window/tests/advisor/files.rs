@@ -164,3 +164,73 @@ fn a_file_past_the_limit_is_refused_at_once() {
     assert_eq!(failure.reason, Reason::TooManyRows { limit: 20_000_000 });
     assert!(failure.to_string().contains("summarize the table in the warehouse"));
 }
+
+#[test]
+fn a_time_may_name_its_zone() {
+    let summer = |zone: &str, ahead: i64| {
+        let cell = |hours: i64| format!("{}{zone}", hour(4400 + hours + ahead));
+        let rows = [(1, 0, 1), (2, 240, 241), (3, 52, 289)]
+            .map(|(id, at, loaded)| format!("{id},5,{},{}\n", cell(at), hour(4400 + loaded)));
+        let report = ask(format!("{HEADER}{}", rows.concat()), &options()).unwrap();
+        (report.windows, report.delays)
+    };
+    for (zone, ahead) in [
+        (".000 America/New_York", -4),
+        (" Etc/UTC", 0),
+        (" america/santiago", -4),
+        (" CEST", 2),
+        (" PDT", -7),
+        ("+02:00[Europe/Paris]", 2),
+        (" +0900 JST", 9),
+    ] {
+        assert!(summer(zone, ahead) == summer("", 0), "{zone}");
+    }
+    let unclear = ask(format!("{HEADER}1,5,2026-07-01 10:00:00 IST,2026-07-01 11:00:00\n"), &options());
+    assert!(matches!(unclear.unwrap_err().reason, Reason::BadCell { line: 2, .. }));
+}
+
+#[test]
+fn a_clients_footer_is_passed_over_unless_it_says_that_rows_are_missing() {
+    for footer in [
+        "3 rows in set (0.01 sec)",
+        "3 rows in set, 1 warning (0.00 sec)",
+        "(3 rows)\nTime: 1.203 ms",
+        "3 Row(s) produced. Time Elapsed: 0.2s",
+        "Time taken: 0.4 seconds, Fetched 3 row(s)",
+        "3 record(s) selected.",
+    ] {
+        assert_eq!(windows(format!("{CLEAN}\n{footer}\n")), windows(CLEAN), "{footer}");
+    }
+    for cut in ["only showing top 3 rows", "120 rows (3 shown)", "4"] {
+        assert_eq!(ask(format!("{CLEAN}{cut}"), &keyed()).unwrap_err().reason, Reason::RaggedRow { line: 5 }, "{cut}");
+    }
+}
+
+#[test]
+fn a_repeated_name_is_asked_about_even_when_it_is_guessed() {
+    let file = format!("id,updated_at,updated_at,loaded_at\n1,{},{},{}\n", hour(1), hour(2), hour(3));
+    let guess = advisor(file.clone()).preview(&Options::default()).unwrap().guess;
+    let failure =
+        ask(file, &Options { filter: guess.filter, arrival: guess.arrival, ..Options::default() }).unwrap_err();
+    let columns = ["updated_at (column 2)", "updated_at (column 3)"].map(String::from).to_vec();
+    assert_eq!(failure.reason, Reason::AmbiguousColumn { option: "filter".into(), columns });
+}
+
+#[test]
+fn a_row_of_a_table_in_parts_is_given_with_its_file() {
+    let in_parts = |last: String| {
+        let parts = [("t/1.csv", steady(0..10)), ("t/2.csv", String::new()), ("t/3.csv", last)];
+        let part =
+            |(path, rows): (&str, String)| (path.to_owned(), Box::new(format!("{HEADER}{rows}")) as Box<dyn Source>);
+        Advisor::of_parts("t", parts.map(part).into())
+    };
+    let last = row("late", "5", 0, 300) + &row("ahead", "5", 302, 301);
+    let answer = in_parts(last.clone()).report(&versions(), &mut |_| {}).unwrap();
+    assert_eq!(answer.windows, report(&(steady(0..10) + &last), &versions()).windows);
+    let ahead = answer.warnings.iter().find(|it| it.code == WarningCode::ArrivalBeforeEvent).unwrap();
+    assert_eq!((ahead.examples[0].file.as_deref(), ahead.examples[0].line), (Some("t/3.csv"), 3));
+    let missed = in_parts(last).missed_csv(&versions(), &mut |_| {}).unwrap();
+    assert!(missed.contains("lookback_line,lookback_file,id,") && missed.contains("\n2,t/3.csv,late,"), "{missed}");
+    let failure = in_parts("1,5,soon,later\n".into()).report(&versions(), &mut |_| {}).unwrap_err();
+    assert!(failure.to_string().contains("--> t/3.csv:2:3"), "{failure}");
+}

@@ -69,7 +69,7 @@ impl Change<'_> {
         let mut added = None;
         match what {
             RowChange::Add { .. } if late.arrival == Arrival::Batch => {
-                grid.rows.push(grid.next_row(self.inserted(&late)))
+                grid.rows.push(grid.on_time(grid.next_row(self.inserted(&late)), self.script.clock(step), 0))
             }
             RowChange::Set { row, column, text, .. } if *row < grid.rows.len() && *column < grid.names.len() => {
                 grid.set(*row, *column, text);
@@ -100,7 +100,8 @@ impl Change<'_> {
         let is_earlier_insert = |it: &Spelled| it.step <= last && it.statement.arrival == Arrival::Batch;
         let Spelled { step, mut statement, .. } = Spelled::all(&self.script).into_iter().rfind(is_earlier_insert)?;
         let row = statement.grid.next_row(self.inserted(&statement));
-        statement.grid.restart_with(row, clock - self.script.clock(step));
+        let inserted = self.script.clock(step);
+        statement.grid.rows = vec![statement.grid.on_time(row, inserted, clock - inserted)];
         Some((step, statement.written()?))
     }
 

@@ -18,7 +18,7 @@ use lookback_sql::{Error, ErrorKind, Result};
 pub enum RowChange {
     /// Writes one cell. An empty text is a null.
     Set { path: String, row: usize, column: usize, text: String },
-    /// Adds a copy of the last row, with the next key.
+    /// Adds a row like the last, with the next key, and on time for its step.
     Add { path: String },
     /// Deletes a row.
     Delete { path: String, row: usize },
@@ -96,7 +96,7 @@ impl Change<'_> {
         let (feed, old) = (feed.ok_or_else(gone)?, Grid::read(&self.files, path)?);
         let (mut grid, end) = (old.clone(), self.script.steps.len());
         let Some(row) = row else {
-            let added = self.next_row(&feed, &old);
+            let added = self.next_row(&feed, &old, self.script.clock(feed.step));
             // A table that is refilled with other rows each time would not have kept this one.
             self.follow(&feed, end, |later| {
                 if old.rows.iter().any(|row| later.version_of(&old, row).or(later.find(&old, row)).is_some()) {
@@ -179,9 +179,11 @@ impl Change<'_> {
         Grid::read(&self.files, &latest.unwrap_or(feed).path)
     }
 
-    pub(super) fn next_row(&self, feed: &Feed, grid: &Grid) -> Row {
+    pub(super) fn next_row(&self, feed: &Feed, grid: &Grid, clock: i64) -> Row {
         let files = self.feeds.iter().filter(|other| other.table == feed.table);
-        grid.next_row(files.filter_map(|other| Grid::read(&self.files, &other.path).ok()))
+        let row = grid.next_row(files.filter_map(|other| Grid::read(&self.files, &other.path).ok()));
+        let fed = self.script.clock(feed.step);
+        grid.on_time(row, fed, clock - fed)
     }
 
     /// Changes the later whole files of a table, up to the step at `end`.

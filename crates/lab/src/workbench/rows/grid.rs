@@ -3,7 +3,7 @@
 use super::tree::json_string;
 use crate::workbench::report::Holds;
 use lookback_dbt::Files;
-use lookback_intake::{Kind, Reader, read_csv};
+use lookback_intake::{Format, Kind, Reader, read_csv};
 use lookback_sql::{ErrorKind, Place, Result, Value, time};
 
 #[derive(Clone)]
@@ -45,6 +45,19 @@ impl Row {
         self.0.iter().map(literal).collect()
     }
 
+    /// Writes an instant, to the minute, over as much of a date and a time as the cell has.
+    fn set_time(&mut self, column: usize, instant: i64) {
+        let Some(cell) = self.0.get_mut(column).filter(|cell| cell.text.is_ascii()) else { return };
+        let written = Value::Timestamp(instant).to_string();
+        // The date, then the hour and the minute.
+        for (range, mark) in [(0..10, b'-'), (11..16, b':')] {
+            let has_it = cell.text.get(range.clone()).is_some_and(|old| old.as_bytes()[old.len() - 3] == mark);
+            if let (true, Some(new)) = (has_it, written.get(range.clone())) {
+                cell.text.replace_range(range, new);
+            }
+        }
+    }
+
     /// Moves a date or a time by whole days, and keeps the way in which it was written.
     pub fn shift(&mut self, column: usize, days: i64) {
         let Some(cell) = self.0.get_mut(column) else { return };
@@ -59,9 +72,14 @@ impl Row {
 impl Grid {
     pub fn read(files: &Files, path: &str) -> Result<Self> {
         let refusal = |kind: ErrorKind, message: &str| kind.error(message).placed(Place::whole(path));
-        let bytes: &[u8] = files.get(path).ok_or_else(|| refusal(ErrorKind::InvalidInput, "there is no such file"))?;
-        if bytes.starts_with(b"PAR1") || bytes.starts_with(b"PK\x03\x04") {
-            let error = refusal(ErrorKind::Unsupported, "editing a Parquet or xlsx file");
+        let Some(bytes): Option<&[u8]> = files.get(path).map(|bytes| &**bytes) else {
+            if lookback_intake::parts_named(path, files.paths()).is_empty() {
+                return Err(refusal(ErrorKind::InvalidInput, "there is no such file"));
+            }
+            return Err(refusal(ErrorKind::Unsupported, "editing the rows of several files as one table"));
+        };
+        if Format::of(bytes) != Format::Text {
+            let error = refusal(ErrorKind::Unsupported, "editing a Parquet, xlsx or compressed file");
             return Err(error.help("save the rows as CSV or JSON Lines"));
         }
         let (mut reader, text) = (Reader::open(path, &bytes)?, files.text(path).unwrap_or_default());
@@ -166,11 +184,19 @@ impl Grid {
         draft.rows.remove(0)
     }
 
-    /// Keeps only this row, with its times moved on by the whole days in `elapsed`.
-    pub fn restart_with(&mut self, mut row: Row, elapsed: i64) {
-        let times = (0..self.names.len()).filter(|&at| self.holds(&self.names[at]).is_time());
-        times.for_each(|column| row.shift(column, elapsed / time::DAY));
-        self.rows = vec![row];
+    /// The row as one that is on time for a run `later` than this grid's, which was at `clock`: all its times are an
+    /// hour before that run, or as near to it as the newest row was to its own.
+    pub fn on_time(&self, mut row: Row, clock: i64, later: i64) -> Row {
+        let columns: Vec<_> = (0..self.names.len()).filter(|&at| self.holds(&self.names[at]).is_time()).collect();
+        let cells = self.rows.iter().flat_map(|row| columns.iter().map(|&column| row.text(column)));
+        let times: Vec<_> = cells.filter_map(time::parse_instant).collect();
+        // A scenario that never sets its clock has rows that are nowhere near it. Then they say what time it is.
+        let now = match times.iter().filter(|&time| (clock - 365 * time::DAY..=clock).contains(time)).max() {
+            Some(&latest) => latest.max(clock - time::HOUR),
+            None => times.iter().copied().max().unwrap_or(clock),
+        };
+        columns.iter().for_each(|&column| row.set_time(column, now.saturating_add(later)));
+        row
     }
 
     /// The row that is the same as one of another file, in the columns that both have.

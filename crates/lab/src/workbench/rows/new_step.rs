@@ -37,7 +37,7 @@ impl Change<'_> {
             let Ok(mut grid) = Grid::read(&self.files, &feed.path) else { continue };
             // A batch cannot be empty in every format, so it starts with a row of the day.
             if !feed.whole {
-                grid.restart_with(self.next_row(feed, &grid), clock - self.script.clock(feed.step));
+                grid.rows = vec![self.next_row(feed, &grid, clock)];
             }
             arriving.push((feed.clone(), grid));
         }

@@ -1,0 +1,24 @@
+//! The files of one table.
+
+use crate::Options;
+use crate::failure::Result;
+use lookback_intake::{Export, Source};
+
+pub(crate) struct Files {
+    /// Stands for them all in errors.
+    pub name: String,
+    /// Their paths and their bytes.
+    pub parts: Vec<(String, Box<dyn Source>)>,
+}
+
+impl Files {
+    pub fn open(&self, options: &Options) -> Result<Export<'_>> {
+        let parts: Vec<_> = self.parts.iter().map(|(path, source)| (path.as_str(), &**source)).collect();
+        Ok(Export::open(&self.name, &parts, options.sheet.as_deref())?)
+    }
+
+    /// The bytes of the file, if there is only one.
+    pub fn only(&self) -> Option<&dyn Source> {
+        if let [(_, source)] = &self.parts[..] { Some(&**source) } else { None }
+    }
+}
