@@ -1,22 +1,21 @@
 // The API of lib/api.d.ts, for browsers.
 
 import type * as Api from "../lib/api.js";
-import { buildFor, buildToPlay } from "../lib/builds.js";
 import { checkOptions, english, playOptions } from "../lib/options.js";
 import { fetchScenario, lessonNames, lessonUrl } from "./engine/client.js";
 import { type Remote, withRemote } from "./engine/remote.js";
+import { withSmallest } from "./engine/smallest.js";
 import type { Lab } from "./engine/wasm.js";
 
 export { EngineError } from "../lib/errors.js";
 export * from "./window/api.js";
 
-export const play: typeof Api.play = (scenario, options = {}) =>
-  withLab(
-    scenario,
-    options.signal,
-    (lab) => lab.call("play", playOptions(options)),
-    (files) => buildToPlay(files, options),
-  );
+export const play: typeof Api.play = async (scenario, options = {}) => {
+  const use = (lab: Pick<Remote<Lab>, "call">) => lab.call("play", playOptions(options));
+  if (options.audit === false) return withLab(scenario, options.signal, use);
+  // The audit's fixes are edits of a model, which only the larger build makes.
+  return withRemote("full", "Lab", [await filesOf(scenario)], options.signal, use);
+};
 
 export const check: typeof Api.check = (scenario, options = {}) =>
   withLab(scenario, options.signal, (lab) => lab.call("check", checkOptions(options)));
@@ -31,11 +30,9 @@ export const lessons: typeof Api.lessons = () =>
 async function withLab<T>(
   scenario: Api.Scenario,
   signal: AbortSignal | undefined,
-  use: (lab: Remote<Lab>) => Promise<T>,
-  build = buildFor,
+  use: (lab: Pick<Remote<Lab>, "call">) => Promise<T>,
 ): Promise<T> {
-  const files = await filesOf(scenario);
-  return withRemote(build(files), "Lab", [files], signal, use);
+  return withSmallest<Lab, T>("Lab", [await filesOf(scenario)], signal, use);
 }
 
 async function filesOf(scenario: Api.Scenario): Promise<Api.Files> {

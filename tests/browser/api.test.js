@@ -33,3 +33,21 @@ test("its errors tell a bad scenario from a failed download", async (t) => {
   assert.equal(await call(t, "play", "package.json"), "scenario");
   assert.equal(await call(t, "play", "absent.json"), "download");
 });
+
+test("the larger engine is fetched only when the smaller one asks for it, at the start or on the way", async (t) => {
+  const loaded = async (cell, encoding) => {
+    const before = site.requests.length;
+    const { page } = await openPage(t, browser);
+    await page.goto(site.url);
+    const bytes = [...Buffer.from(`a\n${cell}\n`, encoding)];
+    const { steps } = await page.evaluate(async (bytes) => {
+      const scenario = "format: 1\nsteps: [{load: {table: a, from: a.csv}}]";
+      const files = { "scenario.yml": scenario, "dbt_project.yml": "name: a", "a.csv": new Uint8Array(bytes) };
+      return (await api).play(files, { audit: false });
+    }, bytes);
+    return [steps[0].tables.a.rows[0][0], site.requests.slice(before).includes("/pkg/full.wasm")];
+  };
+  assert.deepEqual(await loaded("café", "utf8"), ["café", false]);
+  assert.deepEqual(await loaded("café", "latin1"), ["café", true]);
+  assert.deepEqual(await loaded("2026-01-01 09:00:00 Asia/Tokyo", "utf8"), ["2026-01-01 00:00:00+00", true]);
+});

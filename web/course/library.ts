@@ -5,6 +5,7 @@ import { filesUnder, unpackScenario } from "../../lib/packed.js";
 import type { Edits } from "../element/source.js";
 import { type Files, lessonUrl } from "../engine/client.js";
 import { download, isOffline } from "../engine/download.js";
+import { withTexts } from "../engine/text.js";
 import type { Text } from "../engine/wasm.js";
 
 export type { Entry };
@@ -44,9 +45,7 @@ export function solutionOf(material: Files): Edits {
 }
 
 function asText(content: Files[string]): string {
-  // What is packed as bytes is not UTF-8.
-  const text = typeof content === "string" ? content : new TextDecoder("windows-1252").decode(content);
-  return text.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
+  return typeof content === "string" ? content.replace(/^\ufeff/, "").replaceAll("\r\n", "\n") : "";
 }
 
 function indexUrl(): URL {
@@ -55,5 +54,5 @@ function indexUrl(): URL {
 }
 
 async function loadPacked(url: URL): Promise<Files> {
-  return unpackScenario(await download(url), url.href);
+  return withTexts(unpackScenario(await download(url), url.href));
 }

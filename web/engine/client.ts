@@ -2,12 +2,12 @@
 
 import { lessons } from "lookback:assets";
 import type { EngineErrorCode, Files } from "../../lib/api.js";
-import { buildFor } from "../../lib/builds.js";
 import { scenarioError } from "../../lib/errors.js";
 import { unpackScenario } from "../../lib/packed.js";
 import { download } from "./download.js";
 import { preload, Remote } from "./remote.js";
 import type { View } from "./report.js";
+import { Smallest } from "./smallest.js";
 import type { Lab } from "./wasm.js";
 
 export { EngineError } from "../../lib/errors.js";
@@ -50,7 +50,9 @@ export async function openScenario(
   signal?: AbortSignal,
   answer?: Record<string, string | null>,
 ): Promise<Session> {
-  const lab = await Remote.create<Lab>(answer ? "full" : buildFor(files), "Lab", [files, answer], signal);
+  const lab = answer
+    ? await Remote.create<Lab>("full", "Lab", [files, answer], signal)
+    : await Smallest.create<Lab>("Lab", [files], signal);
   return {
     view: (settings) => lab.call("view", settings),
     sketch: (settings) => lab.call("sketch", settings),

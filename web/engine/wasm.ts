@@ -1,5 +1,6 @@
 // What crates/wasm exports, seen from JavaScript.
 
+import type { Files } from "../../lib/api.js";
 import type { CheckReport, Outcome, View } from "./report.js";
 
 /** A text by language code. */
@@ -13,4 +14,23 @@ export interface Lab {
   view(settings: Record<string, string>): View;
   sketch(settings: Record<string, string>): View;
   free(): void;
+}
+
+/** Turns bytes into text. */
+export interface Texts {
+  /** The text of each of these files that is one, by path. */
+  of(files: Files): Record<string, string>;
+  free(): void;
+}
+
+/** The functions of the full build that choose among a folder's files: see crates/lab/src/folder. */
+export interface FolderCalls {
+  wantedPaths(listing: string[], files: Files): string[];
+  publishedPaths(files: Files): string[];
+  refuseSecrets(files: Files): void;
+  firstIgnored(
+    folder: string,
+    paths: string[],
+    gitignores: Files,
+  ): { path: string; listed_in: string; line: number } | null;
 }

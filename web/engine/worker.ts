@@ -51,8 +51,15 @@ declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBu
 
 /** The wasm reads a file a piece at a time, and cannot wait for a promise. */
 function readable(argument: unknown): unknown {
+  if (Array.isArray(argument)) return argument.map(readablePart);
   if (!(argument instanceof Blob)) return argument;
   const read = (offset: number, length: number) =>
     new Uint8Array(new FileReaderSync().readAsArrayBuffer(argument.slice(offset, offset + length)));
   return { size: argument.size, read };
+}
+
+/** One of the files of a table, which errors call by its own path. */
+function readablePart(part: unknown): unknown {
+  if (!(part instanceof File)) return readable(part);
+  return Object.assign(readable(part) as object, { path: part.webkitRelativePath || part.name });
 }

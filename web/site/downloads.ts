@@ -67,6 +67,6 @@ const offlineCopy: Maker = async (onScreen) => {
 /** The scenario on screen as a project for real dbt, with the controls' values as its vars. */
 const dbtProject: Maker = async ({ lab, outcome }) => {
   const { exportZip } = await import("../export/zip.js");
-  const zip = exportZip(lab.lesson ?? "scenario", await loadFiles(lab), outcome.vars);
+  const zip = await exportZip(lab.lesson ?? "scenario", await loadFiles(lab), outcome.vars);
   return [zip.name, zip];
 };

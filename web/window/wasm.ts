@@ -5,6 +5,8 @@ import type { Options, Preview, Reason, Report, SampleShape, SqlRequest } from "
 
 /** A file that is read on demand. The worker makes one of a `Blob`. */
 export interface FileReader {
+  /** What errors call it, if not the name of the table. */
+  path?: string;
   size: number;
   read(offset: number, length: number): Uint8Array;
 }
@@ -23,7 +25,7 @@ export interface WindowWriter {
 }
 
 export interface WindowExports {
-  WindowAdvisor: new (name: string, file: FileReader) => WindowAdvisor;
+  WindowAdvisor: new (name: string, files: FileReader | FileReader[]) => WindowAdvisor;
   WindowWriter: new () => WindowWriter;
 }
 

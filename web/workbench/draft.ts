@@ -23,7 +23,7 @@ export interface Version {
   move?: Move;
 }
 
-/** A scenario's files and the reader's edits to them, with one history for every kind of change. */
+/** A scenario's files, as `withTexts` gives them, and the reader's edits to them, with one history for every kind of change. */
 export class Draft {
   readonly #files: Files;
   #past: Version[] = [];
@@ -120,20 +120,11 @@ export class Draft {
   /** As the engine reads it: no byte-order mark, and `\n` at the end of each line. */
   #original(path: string): string | undefined {
     const content = this.isOriginal(path) ? this.#files[path] : undefined;
-    const text = content instanceof Uint8Array ? decode(content) : content;
+    const text = content instanceof Uint8Array ? "" : content;
     return text?.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   }
 }
 
 function reversed(move: Move | undefined): Move | undefined {
   return move && { from: move.to, to: move.from };
-}
-
-function decode(bytes: Uint8Array): string {
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }

@@ -61,7 +61,9 @@ export class WorkbenchPanel extends LitElement {
     this.#bench = "loading";
     this.requestUpdate();
     try {
-      const [{ LookbackWorkbench }, files] = await Promise.all([import("./element.js"), ownFiles(this.#lab)]);
+      const parts = [import("./element.js"), import("../engine/text.js"), ownFiles(this.#lab)] as const;
+      const [{ LookbackWorkbench }, { withTexts }, own] = await Promise.all(parts);
+      const files = await withTexts(own);
       const bench = Object.assign(new LookbackWorkbench(), { files, edits: this.#lab.edits });
       link(bench, this.#lab, this.#outcome);
       bench.addEventListener("lookback-typing", this.#changed);

@@ -4,6 +4,7 @@
 import type { Settings } from "../../element/options.js";
 import { isSettings } from "../../element/shapes.js";
 import type { Edits } from "../../element/source.js";
+import { textOf } from "../../engine/text.js";
 
 const VERSION = 1;
 /** A whole course's answers weigh a few dozen kB. */
@@ -71,7 +72,9 @@ export function writeProgress({ name, exported, lessons }: Progress): string {
 /** Throws a `ProgressError`. */
 export async function readProgress(file: Blob): Promise<Progress> {
   if (file.size > FILE_LIMIT_BYTES) throw new ProgressError("too-large");
-  const json = parse(await textOf(file));
+  const text = await textOf(file).catch(() => undefined);
+  if (text === undefined) throw new ProgressError("unreadable");
+  const json = parse(text);
   if (!isRecord(json) || typeof json.lookback_progress !== "number") throw new ProgressError("not-progress");
   if (json.lookback_progress > VERSION) throw new ProgressError("newer");
   const { name = "", exported, lessons } = json;
@@ -104,15 +107,6 @@ export function readWork(json: unknown): Work {
 
 export function isEmpty(edits: Edits): boolean {
   return Object.keys(edits).length === 0;
-}
-
-/** Notepad may have saved it again, with a byte order mark or as UTF-16. */
-async function textOf(file: Blob): Promise<string> {
-  const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) throw new ProgressError("unreadable");
-  const bytes = new Uint8Array(buffer);
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 function parse(text: string): unknown {

@@ -1,0 +1,78 @@
+// Uses the smaller build of the engine for as long as it will do. It says itself when it will not.
+
+import { cancelled, EngineError } from "../../lib/errors.js";
+import { Remote } from "./remote.js";
+
+/** A `Remote` that starts in the `core` build, and moves to the `full` one when `core` asks for it. */
+export class Smallest<T> {
+  readonly #className: string;
+  readonly #args: unknown[];
+  #core?: Remote<T>;
+  #full?: Remote<T>;
+  #calls = new AbortController();
+
+  private constructor(className: string, args: unknown[]) {
+    this.#className = className;
+    this.#args = args;
+  }
+
+  static async create<T>(className: string, args: unknown[], signal?: AbortSignal): Promise<Smallest<T>> {
+    const object = new Smallest<T>(className, args);
+    try {
+      object.#core = await Remote.create<T>("core", className, args, signal);
+    } catch (refusal) {
+      await object.#enlarge(refusal, signal);
+    }
+    return object;
+  }
+
+  readonly call: Remote<T>["call"] = async (method, ...args) => {
+    const { signal } = this.#calls;
+    if (this.#core && !this.#full) {
+      try {
+        return await this.#core.call(method, ...args);
+      } catch (refusal) {
+        await this.#enlarge(refusal, signal);
+      }
+    }
+    if (!this.#full || signal.aborted) throw cancelled();
+    return this.#full.call(method, ...args);
+  };
+
+  cancel(): void {
+    this.#calls.abort();
+    this.#calls = new AbortController();
+    for (const remote of [this.#core, this.#full]) remote?.cancel();
+  }
+
+  close(): void {
+    this.#calls.abort();
+    for (const remote of [this.#core, this.#full]) remote?.close();
+  }
+
+  async #enlarge(refusal: unknown, signal: AbortSignal | undefined): Promise<void> {
+    if (!(refusal instanceof EngineError && refusal.problem?.needs_full_build)) throw refusal;
+    const full = await Remote.create<T>("full", this.#className, this.#args, signal);
+    // Two calls may have been refused at once.
+    if (this.#full) full.close();
+    else this.#full = full;
+  }
+}
+
+/** Creates an object, hands it to `use`, and closes it. The signal cancels whatever is running. */
+export async function withSmallest<T, Result>(
+  className: string,
+  args: unknown[],
+  signal: AbortSignal | undefined,
+  use: (object: Smallest<T>) => Promise<Result>,
+): Promise<Result> {
+  const object = await Smallest.create<T>(className, args, signal);
+  const close = () => object.close();
+  signal?.addEventListener("abort", close);
+  try {
+    return await use(object);
+  } finally {
+    signal?.removeEventListener("abort", close);
+    close();
+  }
+}
