@@ -112,7 +112,7 @@ test("what if this order came a week later, by keyboard", async (t) => {
   await bench.getByRole("combobox", { name: "Step" }).selectOption({ index: 1 });
   await amounts(lab, "170 €", "170 €");
   await press(bench, "Add a step");
-  await lab.getByRole("radio", { name: /^5\. The next day/, checked: true }).waitFor();
+  await lab.getByRole("radio", { name: /^5\. The run of \d+\sOct/, checked: true }).waitFor();
   await press(bench, "Reset");
   await lab.getByRole("radio", { name: /^3\./, checked: true }).waitFor();
 });

@@ -73,9 +73,9 @@ const FILES = {
     (claimed) => workbook(1, claimed),
     TWO,
   ),
-  "megabytes that a workbook hides": limit(undefined, 8, /cannot be read as xlsx/, (size) => workbook(size, 100)),
+  "megabytes that a workbook hides": limit(undefined, 8, /xlsx file is damaged/, (size) => workbook(size, 100)),
   // The decoder traps on this one. The trials after it show that the engine starts afresh.
-  "a damaged Parquet file, at byte": limit(undefined, 211, /it is damaged\n.*rows\.parquet/, (at) =>
+  "a damaged Parquet file, at byte": limit(undefined, 211, /Parquet file is damaged.*\n.*rows\.parquet/, (at) =>
     loaded("rows.parquet", sample("snappy.parquet").fill(127, at, at + 1)),
   ),
 };

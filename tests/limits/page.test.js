@@ -26,8 +26,9 @@ test("a link expands to a megabyte and no further", async () => {
 
 test("a progress file weighs 5 MB at most", async () => {
   const file = (bytes) => new Blob([`{"lookback_progress":1,"name":"A","lessons":{}}`.padEnd(bytes)]);
-  assert.equal((await readProgress(file(5e6))).name, "A");
-  await assert.rejects(readProgress(file(3e7)), { fault: "too-large" });
+  const text = (blob) => blob.text();
+  assert.equal((await readProgress(file(5e6), text)).name, "A");
+  await assert.rejects(readProgress(file(3e7), text), { fault: "too-large" });
 });
 
 test("a zip holds 2,000 files and 100 MB at most", async () => {

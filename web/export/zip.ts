@@ -2,7 +2,6 @@
 
 import { zipSync } from "fflate";
 import type { Files } from "../../lib/api.js";
-import { withTexts } from "../engine/text.js";
 import { exportProject, varsOf } from "./project.js";
 import main from "./replay/__main__.py" with { type: "text" };
 import clock from "./replay/clock.py" with { type: "text" };
@@ -27,14 +26,12 @@ const REPLAY = {
 };
 
 /** The exported project as a zip that holds one folder, with the controls' current `settings` as its vars. */
-export async function exportZip(name: string, scenario: Files, settings: Record<string, string>): Promise<File> {
+export function exportZip(name: string, scenario: Files, settings: Record<string, string>): File {
   const folder = `${name.replace(/[^\p{L}\p{N}_]+/gu, "-").replace(/^-|-$/g, "") || "lookback"}-dbt`;
-  const entries = Object.entries(exportProject(await withTexts(scenario), REPLAY, varsOf(settings))).map(
-    ([path, content]) => [
-      `${folder}/${path}`,
-      typeof content === "string" ? new TextEncoder().encode(content) : content,
-    ],
-  );
+  const entries = Object.entries(exportProject(scenario, REPLAY, varsOf(settings))).map(([path, content]) => [
+    `${folder}/${path}`,
+    typeof content === "string" ? new TextEncoder().encode(content) : content,
+  ]);
   const zip = zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>;
   return new File([zip], `${folder}.zip`, { type: "application/zip" });
 }

@@ -3,6 +3,7 @@
 import { filesUnder } from "../../../lib/packed.js";
 import type { Edits } from "../../element/source.js";
 import type { Files } from "../../engine/client.js";
+import { textOf } from "../../engine/text.js";
 import { type Mark, mark } from "../grading.js";
 import { type Entry, loadMaterial } from "../library.js";
 import { isBegun } from "../parts.js";
@@ -100,7 +101,7 @@ export class Register {
     const opened = files.map((file) => unpacked(file).catch((error) => refuse(file, error)));
     for (const file of (await Promise.all(opened)).flat()) {
       try {
-        const learner = { ...(await readProgress(file)), file: file.name, answers: new Map() };
+        const learner = { ...(await readProgress(file, textOf)), file: file.name, answers: new Map() };
         const twin = this.learners.find((other) => identity(other) === identity(learner));
         const isCopy = twin && twin.file !== file.name;
         this.#take(isCopy ? { file: file.name, fault: "copy", stamp: identity(learner) } : learner);

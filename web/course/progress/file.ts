@@ -4,7 +4,6 @@
 import type { Settings } from "../../element/options.js";
 import { isSettings } from "../../element/shapes.js";
 import type { Edits } from "../../element/source.js";
-import { textOf } from "../../engine/text.js";
 
 const VERSION = 1;
 /** A whole course's answers weigh a few dozen kB. */
@@ -69,8 +68,8 @@ export function writeProgress({ name, exported, lessons }: Progress): string {
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** Throws a `ProgressError`. */
-export async function readProgress(file: Blob): Promise<Progress> {
+/** Throws a `ProgressError`. Notepad may have saved the file again in any encoding, so the engine gives `textOf`. */
+export async function readProgress(file: Blob, textOf: (file: Blob) => Promise<string>): Promise<Progress> {
   if (file.size > FILE_LIMIT_BYTES) throw new ProgressError("too-large");
   const text = await textOf(file).catch(() => undefined);
   if (text === undefined) throw new ProgressError("unreadable");

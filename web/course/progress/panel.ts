@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { textOf } from "../../engine/text.js";
 import { ask } from "../../ui/ask.js";
 import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
@@ -26,7 +27,7 @@ export class ProgressPanel {
   async import([file, another]: File[], voice: Voice): Promise<void> {
     if (!file) return;
     try {
-      const theirs = another ? undefined : await readProgress(file);
+      const theirs = another ? undefined : await readProgress(file, textOf);
       if (!theirs) this.#tell({ plain: "several" });
       else if (await this.#mayMerge(theirs, voice)) this.#tell({ imported: this.#course.progress.import(theirs) });
       else this.#tell({ plain: "unchanged" });

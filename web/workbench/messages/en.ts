@@ -93,7 +93,7 @@ export const en = {
     days: "Days later",
     moved: "Times that move with it",
     play: "Play it",
-    newStep: "The next day",
+    newStep: (day: string) => `The run of ${day}`,
     lateStep: (row: string, days: number) => `${row}, ${days} ${days === 1 ? "day" : "days"} later`,
     delayed: (step: number) => `The row now arrives at step ${step}.`,
     stepAdded: (step: number) => `Step ${step} runs a day after the one before.`,

@@ -1,5 +1,5 @@
 import type { Text } from "../../engine/wasm.js";
-import type { Catalogue } from "../../i18n/language.js";
+import type { Catalogue, Language } from "../../i18n/language.js";
 import { en, type Messages } from "./en.js";
 import { fr } from "./fr.js";
 
@@ -8,6 +8,8 @@ export type { Messages };
 export const catalogue: Catalogue<Messages> = { en, fr };
 
 /** For a text that is written into the scenario, and must follow the page's language from then on. */
-export function inEveryLanguage(phrase: (say: Messages) => string): Text {
-  return Object.fromEntries(Object.entries(catalogue).map(([language, say]) => [language, phrase(say)]));
+export function inEveryLanguage(phrase: (say: Messages, language: Language) => string): Text {
+  return Object.fromEntries(
+    Object.entries(catalogue).map(([language, say]) => [language, phrase(say, language as Language)]),
+  );
 }

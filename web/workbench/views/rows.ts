@@ -3,6 +3,8 @@ import { keyed } from "lit/directives/keyed.js";
 import { cancelled } from "../../../lib/errors.js";
 import { notice } from "../../element/views/notice.js";
 import { EngineError } from "../../engine/client.js";
+import type { Text } from "../../engine/wasm.js";
+import { formatter, parseTime } from "../../i18n/format.js";
 import { icon } from "../../ui/icons.js";
 import { isCancelled } from "../channel.js";
 import { inEveryLanguage, type Messages } from "../messages/index.js";
@@ -35,7 +37,8 @@ export class RowsView {
     const script = html`<button class="place" @click=${() => bench.open("scenario.yml")}>scenario.yml</button>`;
     if (!inspector.isReadable) return html`<p class="notice"><span>${say.rows.unreadable(script)}</span></p>`;
     if (!outline) return html`<p class="muted">${say.loading}</p>`;
-    const addStep = () => this.#change({ kind: "add-step", name: inEveryLanguage((it) => it.rows.newStep) }, bench);
+    const addStep = () =>
+      this.#change({ kind: "add-step", name: nameOfStepAfter(outline.steps.at(-1)?.at ?? "") }, bench);
     const statements = html`<figure class="branch">
       <figcaption>${say.rows.bySql} ${editable ? nothing : say.rows.changeIn(script)}</figcaption>
       <lookback-editor readonly label="SQL" .value=${outline.statements.map((sql) => sql.trim()).join(";\n\n")}></lookback-editor>
@@ -169,4 +172,13 @@ export function consequences({ reference, checks_removed }: Changed, { rows: say
   return [reference !== "absent" && say.reference[reference], checks_removed && say.checksRemoved]
     .filter(Boolean)
     .join(" ");
+}
+
+/** An added step runs a day after the last, and is called by that day. */
+function nameOfStepAfter(last: string): Text {
+  const day = new Date(parseTime(last) || 0);
+  day.setUTCDate(day.getUTCDate() + 1);
+  return inEveryLanguage((say, language) =>
+    say.rows.newStep(formatter(language).date(day.getTime(), { day: "numeric", month: "short" })),
+  );
 }
