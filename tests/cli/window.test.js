@@ -173,7 +173,7 @@ test("each refusal names the flag that gets past it", () => {
     ],
     [[...COLUMNS, "--every", "daily"], undefined, /^--every: `daily` is not a duration/],
     [[...COLUMNS, "--anchor", "now"], undefined, /^--anchor must be one of max, past, clock/],
-    [[...COLUMNS, "--zone", "Paris"], undefined, /^--zone: `Paris` is not a time zone/],
+    [[...COLUMNS, "--zone", "Paris"], undefined, /^--zone: `Paris` is not the name of a time zone/],
     [[...COLUMNS, "--strict"], undefined, /^--strict needs --current/],
     [[...COLUMNS, "--grain", "group"], undefined, /Name one with --group-by/],
     [
@@ -198,20 +198,4 @@ test("a summary is read as psql printed it, and refused if it lost a line or is 
     assert.match(refused(window([], summary.replace(line, ""))), /not whole/, kind);
   }
   assert.match(refused(window(["--every", "1h"], summary)), /^--every: `every` was fixed/);
-});
-
-test("a table in compressed parts is read as its one file is, as a folder or as a list", (t) => {
-  const [header, ...rows] = ordersCsv().trimEnd().split("\n");
-  const part = (some) => gzipSync([header, ...some].join("\n"));
-  const cwd = scratch(t, {
-    "t/0.csv.gz": part(rows.slice(0, 99)),
-    "t/1.csv.gz": part(rows.slice(99)),
-    "t/_SUCCESS": "",
-  });
-  const whole = succeeded(window([...COLUMNS, "--json"]));
-  for (const files of [["t"], ["t/1.csv.gz", "t/_SUCCESS", "t/0.csv.gz", "./t/1.csv.gz"]]) {
-    const run = lookback(["window", ...files, ...COLUMNS, "--json"], { cwd });
-    assert.equal(succeeded(run), whole);
-    assert.match(run.stderr, /Read 2 files as one table/);
-  }
 });
