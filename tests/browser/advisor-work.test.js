@@ -25,7 +25,7 @@ const box = (page) => page.locator("textarea#pasted");
 const keepBox = (page) => page.getByRole("checkbox", { name: /^Keep th/ });
 
 function pick(page, name, content = ordersCsv()) {
-  return page.getByLabel(/^Choose (a file|files)/).setInputFiles({ name, mimeType: "", buffer: Buffer.from(content) });
+  return page.getByLabel("Choose files").setInputFiles({ name, mimeType: "", buffer: Buffer.from(content) });
 }
 
 async function paste(page, text) {

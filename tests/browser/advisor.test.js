@@ -77,7 +77,7 @@ test("a French semicolon file is dropped, and the recommendation is read in Fren
 test("the controls change the answer", async (t) => {
   const { page } = await advisor(t);
   await page
-    .locator('input[type="file"]')
+    .getByLabel("Choose files")
     .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(ordersCsv()) });
   await shows(page, ".verdict", /No: a window of 3 days/);
   await shows(page, ".takeaways h3", /^The filter for a window of 3 days/);

@@ -1,6 +1,7 @@
 // Reads a dbt project from a folder or a zip. Only what dbt parses is opened: never `profiles.yml`, nor `target/`.
 
 import type { Files } from "../../lib/api.js";
+import type { Found } from "../window/drop.js";
 
 export const PROJECT_FILE = "dbt_project.yml";
 const SKIPPED =
@@ -21,9 +22,6 @@ export class BringError extends Error {
   }
 }
 
-/** A file, with its path from what was dropped. */
-export type Found = [path: string, file: File];
-
 /** A project, or the text of a lone model. */
 export type Brought = { name: string; files: Files } | { name: string; text: string };
 
@@ -40,39 +38,16 @@ export async function bring(found: Found[]): Promise<Brought> {
   return { name: kept[0]?.[0].split("/")[0] ?? "", files: projectIn(Object.fromEntries(await Promise.all(read))) };
 }
 
-/** The files of a drop. Call it before the event's handler returns, since the browser then empties `transfer`. */
-export async function dropped(transfer: DataTransfer): Promise<Found[]> {
-  const entries = [...transfer.items].map((item) => item.webkitGetAsEntry()).filter((entry) => entry !== null);
-  if (!entries.some((entry) => entry.isDirectory)) return picked(transfer.files);
-  return (await Promise.all(entries.map(walk))).flat();
-}
-
-export function picked(files: FileList | null): Found[] {
-  return [...(files ?? [])].map((file) => [file.webkitRelativePath || file.name, file]);
-}
-
-async function walk(entry: FileSystemEntry): Promise<Found[]> {
-  const path = entry.fullPath.slice(1);
-  if (SKIPPED.test(path)) return [];
-  if (entry.isFile) {
-    if (!WANTED.test(path)) return [];
-    return [[path, await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))]];
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const children: FileSystemEntry[] = [];
-  // A folder is listed a hundred entries at a time.
-  for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    if (batch.length === 0) return (await Promise.all(children.map(walk))).flat();
-    children.push(...batch);
-  }
+/** Whether a file may be part of a project, or a folder hold one. */
+export function isOfProject(path: string, isFile: boolean): boolean {
+  return !SKIPPED.test(path) && (!isFile || WANTED.test(path));
 }
 
 /** Says of each file whether to read it, and throws once they add up to too much. */
 function budget(): (path: string, size: number) => boolean {
   let total = 0;
   return (path, size) => {
-    if (SKIPPED.test(path) || !WANTED.test(path) || size > MAX_FILE_BYTES) return false;
+    if (!isOfProject(path, true) || size > MAX_FILE_BYTES) return false;
     total += size;
     if (total > MAX_PROJECT_BYTES) throw new BringError("too-large");
     return true;

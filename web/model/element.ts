@@ -9,7 +9,8 @@ import { failure } from "../element/views/failure.js";
 import { preload } from "../engine/remote.js";
 import { formatter } from "../i18n/format.js";
 import { type Catalogue, PageLanguage } from "../i18n/language.js";
-import { dropped } from "./bring.js";
+import { dropped } from "../window/drop.js";
+import { isOfProject } from "./bring.js";
 import { en, type Messages } from "./messages/en.js";
 import { fr } from "./messages/fr.js";
 import { Session } from "./session.js";
@@ -51,7 +52,7 @@ export class LookbackModel extends LitElement {
     event.preventDefault();
     event.stopPropagation();
     this.#hovering = event.type === "dragover";
-    if (event.type === "drop") void this.#session.open(dropped(event.dataTransfer));
+    if (event.type === "drop") void this.#session.open(dropped(event.dataTransfer, isOfProject));
     this.requestUpdate();
   };
 

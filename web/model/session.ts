@@ -3,7 +3,8 @@
 import type { Files } from "../../lib/api.js";
 import { EngineError } from "../../lib/errors.js";
 import { withRemote } from "../engine/remote.js";
-import { BringError, bring, type Found, MAX_SAMPLE_BYTES } from "./bring.js";
+import type { Found } from "../window/drop.js";
+import { BringError, bring, MAX_SAMPLE_BYTES } from "./bring.js";
 import { Holdings } from "./holdings.js";
 import { projectOf } from "./project.js";
 import type { Adoption, Answers, ColumnType, Input } from "./report.js";

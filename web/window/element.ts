@@ -6,6 +6,7 @@ import { preload } from "../engine/remote.js";
 import { type Catalogue, PageLanguage } from "../i18n/language.js";
 import { curve } from "./charts/curve.js";
 import { history } from "./charts/history.js";
+import { dropped, type Found } from "./drop.js";
 import { en, type Messages } from "./messages/en.js";
 import { fr } from "./messages/fr.js";
 import { Session } from "./session.js";
@@ -31,7 +32,7 @@ export class LookbackAdvisor extends LitElement {
     this.requestUpdate();
   });
   #width = 320;
-  #drop: "none" | "hovering" | "several" = "none";
+  #drop: "none" | "hovering" | "empty" = "none";
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -50,11 +51,17 @@ export class LookbackAdvisor extends LitElement {
   readonly #drag = (event: DragEvent): void => {
     if (this.hidden || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    const [file, another] = event.type === "drop" ? event.dataTransfer.files : [];
-    this.#drop = event.type === "dragover" ? "hovering" : another ? "several" : "none";
-    if (file && !another) this.#session.open(file.name, [file]);
+    this.#drop = event.type === "dragover" ? "hovering" : "none";
+    if (event.type === "drop") void this.#take(dropped(event.dataTransfer));
     this.requestUpdate();
   };
+
+  async #take(dropping: Promise<Found[]>): Promise<void> {
+    const found = await dropping.catch(() => []);
+    if (found.length > 0) this.#session.open(found);
+    else this.#drop = "empty";
+    this.requestUpdate();
+  }
 
   override render(): TemplateResult {
     const session = this.#session;
@@ -64,7 +71,7 @@ export class LookbackAdvisor extends LitElement {
     // The columns keep their place in the template, and so the focus, whether or not there is an answer.
     return html`<div class="page ${this.#drop === "hovering" ? "dropping" : ""}">
       ${start(view)}
-      ${this.#drop === "several" ? html`<p class="notice" role="alert">${say.file.one}</p>` : nothing}
+      ${this.#drop === "empty" ? html`<p class="notice" role="alert">${say.file.empty}</p>` : nothing}
       ${session.failure ? failure(session.failure, view, () => session.retry()) : nothing}
       ${report && point ? [verdict(report, point, view), cautions(report, view)] : nothing}
       ${preview ? premises(preview, view) : nothing}

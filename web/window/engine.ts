@@ -16,7 +16,7 @@ export class Engine {
     return this.#advisor;
   }
 
-  open(name: string, content: Blob): Promise<Remote<WindowAdvisor>> {
+  open(name: string, content: Blob | File[]): Promise<Remote<WindowAdvisor>> {
     this.close();
     this.#advisor = Remote.create<WindowAdvisor>("full", "WindowAdvisor", [name, content]);
     return this.#advisor;

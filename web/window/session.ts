@@ -4,11 +4,12 @@ import { cancelled, EngineError } from "../../lib/errors.js";
 import { durationOption, timeOfDay } from "../../lib/window/figures.js";
 import type { Remote } from "../engine/remote.js";
 import { randomName } from "../store/visit.js";
+import type { Found } from "./drop.js";
 import { Engine, type Sql } from "./engine.js";
 import { Holdings } from "./holdings.js";
 import type { Dialect, Options, Point, Preview, Reason, Report, SampleShape, SqlRequest } from "./report.js";
 import type { WindowAdvisor, WindowProblem } from "./wasm.js";
-import type { Data, Place, Route, Work } from "./work.js";
+import { type Data, nameOfTable, type Place, type Route, type Work } from "./work.js";
 
 /** These are about which column is which, so the text itself has been read. */
 const ABOUT_COLUMNS: Reason["code"][] = ["no_column", "ambiguous_column"];
@@ -89,9 +90,15 @@ export class Session {
     this.#askAll();
   }
 
-  open(name: string, files: File[]): void {
+  /** Opens one file, or the parts of one table. */
+  open(found: Found[]): void {
     if (this.work.route === "sample") this.work.route = "file";
     this.close();
+    // A file that is kept in the browser keeps only its name, and the engine goes by its whole path.
+    const files = found
+      .toSorted(([one], [other]) => one.localeCompare(other, "en", { numeric: true }))
+      .map(([path, file]) => new File([file], path, { lastModified: file.lastModified }));
+    const name = nameOfTable(files.map((file) => file.name));
     const size = files.reduce((sum, file) => sum + file.size, 0);
     const id = [name, size, files[0]?.lastModified].join(" ");
     this.holdings.hold({ kind: "file", name, id, size, options: {} }, files);
@@ -339,8 +346,10 @@ export class Session {
   async #advisorOf(data: Data, isLatest: () => boolean): Promise<Remote<WindowAdvisor> | undefined> {
     const { content } = this.holdings;
     if (content !== undefined) {
-      const blob = typeof content === "string" ? new Blob([content]) : (content[0] as File);
-      return this.#engine.advisor ?? this.#engine.open(data.name, blob);
+      return (
+        this.#engine.advisor ??
+        this.#engine.open(data.name, typeof content === "string" ? new Blob([content]) : content)
+      );
     }
     if (this.#engine.advisor && !this.#isReshaped) return this.#engine.advisor;
     const sample = await this.#engine.sample(this.work.shape);

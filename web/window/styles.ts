@@ -23,7 +23,9 @@ export const styles = css`
   .route:has(:checked) { border-color: var(--ink); box-shadow: inset 0 0 0 1px var(--ink); }
   .route span, .premises > p, figcaption span, .cards p, .verdict .muted, .examples, .drop span { font-size: 0.9em; }
   .drop { display: grid; justify-items: center; gap: 0.8em; padding: 2.6em 1em; border: 1.5px dashed var(--faint); border-radius: 0.7em; text-align: center; }
+  .drop .row { justify-content: center; }
   .drop .button { position: relative; }
+  .drop > span { max-width: 40em; }
   .dropping :is(.drop, .opened) { border-color: var(--ink); background: var(--wash); }
   .premises, .paste, .copyable { gap: 0.6em; }
   .awaited { display: grid; gap: 0.15em; padding: 0.8em 1em; border-left: 3px solid var(--ink); background: var(--wash); overflow-wrap: anywhere; }
@@ -46,6 +48,8 @@ export const styles = css`
   .premises > p { margin-top: 0.6em; }
   .verdict p.muted { max-width: 53em; }
   .shortcut { padding: 0; border: 0; background: none; color: var(--ink); font: inherit; text-align: start; text-decoration: underline; text-underline-offset: 0.2em; cursor: pointer; }
+  .choice { display: grid; gap: 0; text-align: start; overflow-wrap: anywhere; }
+  .choice span { font-size: 0.9em; font-weight: 400; }
   .doubts .button { margin-block: 0.5em 0.3em; }
   .doubts ul:has(li:only-child) { padding: 0; list-style: none; }
   .cards strong::first-letter { text-transform: uppercase; }

@@ -64,6 +64,14 @@ export function noWork(): Work {
   };
 }
 
+/** A table goes by its folder, or by its first file and the number of the others. */
+export function nameOfTable(paths: string[]): string {
+  const [first = ""] = paths;
+  const folder = first.slice(0, first.indexOf("/") + 1);
+  if (folder && paths.every((path) => path.startsWith(folder))) return folder;
+  return paths.length > 1 ? `${first} + ${paths.length - 1}` : first;
+}
+
 /** Whether `data` is `earlier` brought again, mended or newly exported. Pasted text has no name to go by. */
 export function isSameTable(earlier: Data, data: Data): boolean {
   if (earlier.kind !== data.kind || JSON.stringify(earlier.columns) !== JSON.stringify(data.columns)) return false;

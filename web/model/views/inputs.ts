@@ -5,12 +5,12 @@ import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { verbatim } from "../../element/views/notice.js";
 import { icon } from "../../ui/icons.js";
-import { button, entries, options, select, typedIn } from "../../window/views/fields.js";
+import { button, entries, options, picker, select, typedIn } from "../../window/views/fields.js";
 import type { Adoption, ColumnType, Input, InputColumn } from "../report.js";
 import type { SourcePlan } from "../search/report.js";
 import { fileName } from "../session.js";
 import { COLUMN_TYPES, type NewColumn } from "../work.js";
-import { picker, type View } from "./view.js";
+import type { View } from "./view.js";
 
 const TYPES = COLUMN_TYPES.map((type): [string, string] => [type, type]);
 const DATA_FILES = ".csv,.tsv,.txt,.json,.jsonl,.ndjson,.parquet,.xlsx";

@@ -2,12 +2,12 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { button, keepBox, select } from "../../window/views/fields.js";
-import { picked } from "../bring.js";
+import { picked } from "../../window/drop.js";
+import { button, keepBox, picker, select } from "../../window/views/fields.js";
 import { example } from "../example.js";
 import type { Adoption } from "../report.js";
 import { nameOf, type Work } from "../work.js";
-import { picker, type View } from "./view.js";
+import type { View } from "./view.js";
 
 const WAREHOUSES: Record<string, string> = {
   duckdb: "DuckDB",

@@ -1,4 +1,3 @@
-import { html, type TemplateResult } from "lit";
 import type { Formatter } from "../../i18n/format.js";
 import type { Language } from "../../i18n/language.js";
 import type { Messages } from "../messages/en.js";
@@ -10,22 +9,6 @@ export interface View {
   say: Messages;
   format: Formatter;
   language: Language;
-}
-
-/** A button that opens the file picker. */
-export function picker(
-  text: string,
-  take: (files: FileList) => void,
-  { accept = "", folder = false } = {},
-): TemplateResult {
-  const pick = ({ target }: { target: HTMLInputElement }) => {
-    if (target.files?.length) take(target.files);
-    // Otherwise the same file could not be chosen again once it is mended.
-    target.value = "";
-  };
-  return html`<label class="button picker">
-    <input class="unseen" type="file" accept=${accept} ?webkitdirectory=${folder} @change=${pick} />${text}
-  </label>`;
 }
 
 /** A length of time, in the largest unit that divides it. */

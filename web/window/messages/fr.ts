@@ -22,16 +22,18 @@ export const fr: Messages = {
     sample: ["Un exemple", "Des commandes fictives, aussi en retard que vous voulez."],
   },
   file: {
-    drop: "Déposez un fichier ici",
-    pick: "Choisir un fichier",
-    formats: "CSV, TSV, JSON, JSON Lines, Parquet ou xlsx, jusqu’à 20 millions de lignes.",
+    drop: "Déposez ici un fichier, ou les parties d’une même table",
+    pick: "Choisir des fichiers",
+    folder: "Choisir un dossier",
+    formats:
+      "CSV, TSV, JSON, JSON Lines, Parquet ou xlsx, jusqu’à 20 millions de lignes. Un CSV peut être compressé en gzip ou en zip.",
     paste: "Ou collez des lignes, avec leur en-tête",
     read: "Lire",
     pasted: "Texte collé",
     edit: "Modifier",
     mend: "Ce que vous avez collé",
     close: "Changer de données",
-    one: "Plusieurs fichiers ont été déposés. Déposez-en un seul, avec toutes les lignes.",
+    empty: "Aucun fichier n’a pu être lu dans ce qui a été déposé.",
   },
   saved: {
     keep: { file: "Conserver ce fichier dans ce navigateur", pasted: "Conserver ces lignes dans ce navigateur" },
@@ -171,7 +173,16 @@ export const fr: Messages = {
     badOption: (value) => `«\u00a0${value}\u00a0» ne convient pas ici.`,
     noFilter: "Choisissez la colonne sur laquelle le modèle filtre.",
     noGroup: "Choisissez les colonnes selon lesquelles le modèle regroupe.",
-    ambiguousColumn: (columns) => `Plusieurs colonnes portent ce nom\u00a0: ${columns}. Choisissez-en une.`,
+    ambiguousColumn:
+      "Plusieurs colonnes portent le même nom, et la réponse dépend de celle qui est retenue. Chacune est montrée avec sa première valeur.",
+    whichColumn: {
+      filter: "Sur quelle colonne le modèle filtre-t-il\u00a0?",
+      arrival: "Quelle colonne donne l’heure d’arrivée dans l’entrepôt\u00a0?",
+      amount: "Quelle colonne est le montant\u00a0?",
+      key: "Quelle colonne fait partie de la clé\u00a0?",
+      group_by: "Selon quelle colonne le modèle regroupe-t-il\u00a0?",
+      period_of: "Quelle colonne date les lignes du modèle\u00a0?",
+    },
     mixedDates: (line, column, value, isDayFirst, dates, others) =>
       `Ligne ${line}, colonne ${column}\u00a0: «\u00a0${value}\u00a0» commence par le ${isDayFirst ? "mois" : "jour"}, mais le fichier est lu le ${isDayFirst ? "jour" : "mois"} d’abord. Dates qui commencent forcément par le jour\u00a0: ${isDayFirst ? others : dates}. Par le mois\u00a0: ${isDayFirst ? dates : others}.`,
     readAll: { dmy: "Tout lire le jour d’abord", mdy: "Tout lire le mois d’abord" },

@@ -38,7 +38,31 @@ function describe(thrown: unknown, view: View, retry: () => void): Notice {
   return { text: say.engine, detail: thrown instanceof Error ? thrown.message : String(thrown), actions };
 }
 
-function explain({ reason, message }: WindowProblem, { session, say: { failure: say, answer, checks } }: View): Notice {
+/** Columns of one name can only be told apart by their place and their values. */
+function whichColumn(option: string, choices: string[], { session, say }: View): Notice {
+  const { columns = [], rows = [] } = session.preview ?? {};
+  const [role, question] = entries(say.failure.whichColumn).find(([role]) => role === option) ?? [];
+  if (!role) return { text: say.failure.ambiguousColumn };
+  const choose = (column: string) => {
+    const before = session.options[role];
+    const replaced = (names: string[]) =>
+      names.with(
+        names.findIndex((name) => !columns.includes(name)),
+        column,
+      );
+    session.change({ [role]: Array.isArray(before) ? replaced(before) : column });
+  };
+  const choice = (column: string) => {
+    const value = rows.map((row) => row[columns.indexOf(column)]).find(Boolean);
+    return html`<button class="button choice" @click=${() => choose(column)}>${column}
+      ${value ? html`<span class="muted">${value}</span>` : nothing}</button>`;
+  };
+  return { question, text: say.failure.ambiguousColumn, actions: choices.map(choice) };
+}
+
+function explain({ reason, message }: WindowProblem, view: View): Notice {
+  const { session } = view;
+  const { failure: say, answer, checks } = view.say;
   const skip = [
     button(reason.code === "bad_cell" && reason.is_amount ? say.zero : say.skip, () =>
       session.change({ skip_bad_rows: true }),
@@ -56,7 +80,7 @@ function explain({ reason, message }: WindowProblem, { session, say: { failure: 
       return { question: say.isArrival(arrival), text: say.whyAsk, actions: [accept, ...toWarehouse(say.getDrift)] };
     }
     case "ambiguous_column":
-      return { text: say.ambiguousColumn(answer.figures.list(reason.columns)) };
+      return whichColumn(reason.option, reason.columns, view);
     case "mixed_dates": {
       const other = reason.order === "dmy" ? "mdy" : "dmy";
       const [dates, others] = [answer.figures.number(reason.dates), answer.figures.number(reason.others)];

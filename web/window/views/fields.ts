@@ -109,6 +109,23 @@ export function button(text: string, press: () => void): TemplateResult {
   return html`<button class="button" @click=${press}>${text}</button>`;
 }
 
+/** A button that opens the file picker. */
+export function picker(
+  text: string,
+  take: (files: FileList) => void,
+  { accept = "", folder = false, several = false } = {},
+): TemplateResult {
+  const pick = ({ target }: { target: HTMLInputElement }) => {
+    if (target.files?.length) take(target.files);
+    // Otherwise the same file could not be chosen again once it is mended.
+    target.value = "";
+  };
+  return html`<label class="button picker">
+    <input class="unseen" type="file" accept=${accept} ?webkitdirectory=${folder} ?multiple=${several}
+      @change=${pick} />${text}
+  </label>`;
+}
+
 /** A button that takes the reader to a control elsewhere in the section. */
 export function shortcut(text: string, selector: string): TemplateResult {
   const go = ({ currentTarget }: { currentTarget: HTMLElement }) => {

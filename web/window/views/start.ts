@@ -3,8 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { UNITS } from "../../../lib/window/figures.js";
+import { picked } from "../drop.js";
 import { type Data, MAX_WINDOW_UNITS, type Route, type Work } from "../work.js";
-import { button, keepBox, options, typedIn, unlessTyping, type View } from "./fields.js";
+import { button, keepBox, options, picker, typedIn, unlessTyping, type View } from "./fields.js";
 import { mendButton, pasteBox } from "./paste.js";
 import { warehouse } from "./warehouse.js";
 
@@ -87,13 +88,10 @@ function today({ session, say }: View): TemplateResult {
 
 function file(view: View): TemplateResult {
   const { session, say } = view;
-  const pick = ({ target }: { target: HTMLInputElement }) => {
-    const [picked] = target.files ?? [];
-    if (picked) session.open(picked.name, [picked]);
-  };
+  const open = (files: FileList) => session.open(picked(files));
   return html`<div class="drop">
       <strong>${say.file.drop}</strong>
-      <label class="button"><input class="unseen" type="file" @change=${pick} />${say.file.pick}</label>
+      <p class="row">${picker(say.file.pick, open, { several: true })} ${picker(say.file.folder, open, { folder: true })}</p>
       <span class="muted">${say.file.formats}</span>
     </div>
     ${pasteBox(say.file.paste, view)}`;
