@@ -71,6 +71,7 @@ test("a folder is chosen or dropped, and kept whole on request", async (t) => {
   const folder = folderOf(t, files);
   const page = await section(t);
   await page.getByLabel("Choose a folder").setInputFiles(folder);
+  await shows(page, ".parts", "2 files read");
   await isWhole(page);
   await page.getByLabel("Time between runs").selectOption("12h");
   await page.reload();
@@ -89,7 +90,7 @@ test("a folder is chosen or dropped, and kept whole on request", async (t) => {
 
 test("a bad cell in one part is given with its file", async (t) => {
   const page = await section(t);
-  await pick(page, { ...PARTS, "part-2.csv": `${ordersCsv([])}\n9,1,soon,2026-01-20 10:00:00`.replace("\n\n", "\n") });
+  await pick(page, { ...PARTS, "part-2.csv": "id,amount,updated_at,loaded_at\n9,1,soon,2026-01-20 10:00:00" });
   await shows(page, "[role=alert]", /part-2\.csv/);
   await shows(page, "[role=alert]", /line 2, column updated_at: “soon”/i);
 });

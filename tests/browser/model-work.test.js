@@ -251,15 +251,52 @@ test("Apply names the file that it edited, though another is in the editor, and 
   await shows(page, ".repaired", "");
 });
 
-test("a repair that cannot be applied says why", async (t) => {
+test("a repair is made in the user's own text, beside a JSON path or in a var that was supplied", async (t) => {
   const page = await section(t);
   await editor(page).fill(
-    incremental("ref('meals')", "updated_at")
-      .replace(/where .*\)/, "where doc:sent_at::timestamp >= (select max(updated_at) from {{ this }})")
-      .replace("grams, updated_at", "doc:sent_at::timestamp as updated_at"),
+    incremental("ref('meals')", "updated_at").replace("grams", "doc:animal.id::string as animal"),
   );
   await search(page);
-  await shows(page, ".repair:first-of-type .by-hand", /rewritten copy of models\/my_model\.sql/);
+  await press(page, "Apply this change");
+  await shows(page, ".model .cm-content", /doc:animal\.id::string as animal.*where _loaded_at/);
+
+  await editor(page).fill(VISITS.replace(", _loaded_at", "").replace("{{ cents('fee') }}", "fee"));
+  await page.getByLabel("Var back_days").fill("2");
+  await page.getByLabel("Rows are late by up to").selectOption("432000");
+  await search(page);
+  await press(page, "Apply this change");
+  await shows(page, ".repaired p span", "The change is made in what you supplied for back_days.");
+  await holds(page.getByLabel("Var back_days"), "5");
+  await press(page, "Undo");
+  await holds(page.getByLabel("Var back_days"), "2");
+});
+
+test("a model in UTF-16 or Windows-1252 is shown as written, and a text is no update time", async (t) => {
+  const page = await section(t);
+  const model = incremental("ref('meals')", "updated_at").replace("grams", "upper(animal) || 'é' as animal");
+  await upload(page, "Open a zip", "meals.sql", Buffer.from(`\ufeff${model}`, "utf16le"));
+  await shows(page, ".model .cm-content", /^\{\{ config.*'é'/);
+  const project = Buffer.from("\ufeffname: zoo\nmodel-paths: [sql]", "utf16le");
+  await upload(
+    page,
+    "Open a zip",
+    "a.zip",
+    zipSync({ "dbt_project.yml": project, "sql/a.sql": Buffer.from(model, "latin1") }),
+  );
+  await shows(page, ".opened code", "a.zip");
+  await page.reload();
+  await shows(page, ".model .cm-content", /'é'/);
+  await page.getByLabel("Update time (guessed)").selectOption("animal");
+  await shows(page, ".input [role=alert]", /cannot play this role.*animal/);
+});
+
+test("a repair that cannot be applied says why", async (t) => {
+  const page = await section(t);
+  const model = incremental("ref('meals')", "updated_at").replace(", _loaded_at", "");
+  await editor(page).fill(model.replace("max(updated_at)", "back(max(updated_at))"));
+  await page.getByLabel("Function back").fill("$1 - interval '2 days'");
+  await search(page);
+  await shows(page, ".by-hand", /rewritten copy of models\/my_model\.sql/);
   await shows(page, ".repair:not(:has(button, .by-hand))", []);
 });
 

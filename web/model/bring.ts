@@ -1,6 +1,7 @@
 // Reads a dbt project from a folder or a zip. Only what dbt parses is opened: never `profiles.yml`, nor `target/`.
 
 import type { Files } from "../../lib/api.js";
+import { textOf, withTexts } from "../engine/text.js";
 import type { Found } from "../window/drop.js";
 
 export const PROJECT_FILE = "dbt_project.yml";
@@ -29,13 +30,20 @@ export async function bring(found: Found[]): Promise<Brought> {
   const [path = "", only] = found.length === 1 ? (found[0] ?? []) : [];
   if (only && /\.sql$/i.test(path)) {
     if (only.size > MAX_FILE_BYTES) throw new BringError("too-large");
-    return { name: only.name.slice(0, -4), text: await only.text() };
+    return { name: only.name.slice(0, -4), text: await textOf(only) };
   }
-  if (only && /\.zip$/i.test(path)) return { name: only.name, files: projectIn(await unzip(only)) };
+  if (only && /\.zip$/i.test(path)) return { name: only.name, files: await decoded(projectIn(await unzip(only))) };
   const admits = budget();
   const kept = found.filter(([path, file]) => admits(path, file.size));
   const read = kept.map(async ([path, file]) => [path, new Uint8Array(await file.arrayBuffer())]);
-  return { name: kept[0]?.[0].split("/")[0] ?? "", files: projectIn(Object.fromEntries(await Promise.all(read))) };
+  const files = await decoded(projectIn(Object.fromEntries(await Promise.all(read))));
+  return { name: kept[0]?.[0].split("/")[0] ?? "", files };
+}
+
+/** The code as text. Seeds stay bytes, since only the engine reads them. */
+async function decoded(files: Files): Promise<Files> {
+  const code = Object.entries(files).filter(([path]) => !path.endsWith(".csv"));
+  return { ...files, ...(await withTexts(Object.fromEntries(code))) };
 }
 
 /** Whether a file may be part of a project, or a folder hold one. */

@@ -2,12 +2,13 @@
 
 import type { Files } from "../../lib/api.js";
 import { EngineError } from "../../lib/errors.js";
-import { withRemote } from "../engine/remote.js";
+import { type Remote, withRemote } from "../engine/remote.js";
 import type { Found } from "../window/drop.js";
 import { BringError, bring, MAX_SAMPLE_BYTES } from "./bring.js";
 import { Holdings } from "./holdings.js";
 import { projectOf } from "./project.js";
-import type { Adoption, Answers, ColumnType, Input } from "./report.js";
+import type { Adoption, Answers, ColumnType, Input, Restated } from "./report.js";
+import type { Repair } from "./search/report.js";
 import { Search } from "./search/search.js";
 import type { Adopter } from "./wasm.js";
 import { type Applied, type Edit, isEditOf, type LeftOut, type NewColumn, noWork, type Work } from "./work.js";
@@ -28,6 +29,7 @@ export class Session {
   removedSamples = new Map<string, File>();
 
   readonly #redraw: () => void;
+  readonly #restated = new WeakMap<Repair, Restated | null | undefined>();
   #work = new AbortController();
   #pause?: ReturnType<typeof setTimeout>;
   #recalling?: Promise<void>;
@@ -105,7 +107,23 @@ export class Session {
     this.read(PAUSE_MS);
   }
 
-  apply(after: Edit, diff: string): void {
+  /** A repair in the user's own text: null if it cannot be put there, and undefined while that is being worked out. */
+  restated(repair: Repair): Restated | null | undefined {
+    if (Object.keys(repair.vars).length > 0) return null;
+    if (!this.#restated.has(repair)) {
+      this.#restated.set(repair, undefined);
+      void this.#ask(this.#work.signal, (adopter, answers) => adopter.call("restate", answers, repair.files))
+        .catch(() => null)
+        .then((restated) => {
+          this.#restated.set(repair, restated ?? null);
+          this.#redraw();
+        });
+    }
+    return this.#restated.get(repair);
+  }
+
+  apply({ files, needs, diff }: Restated): void {
+    const after = { files, needs } as Edit;
     this.work.applied.push({ before: this.#present(after), after, diff });
     this.#edit(after);
   }
@@ -210,15 +228,21 @@ export class Session {
     this.#redraw();
   }
 
+  async #ask<Answer>(
+    signal: AbortSignal,
+    call: (adopter: Remote<Adopter>, answers: Answers) => Promise<Answer>,
+  ): Promise<Answer> {
+    await this.#recalling;
+    const { project, data } = this.holdings;
+    const files = { ...project, ...data, ...this.work.texts };
+    const samples = Object.entries(this.answers.samples).filter(([, path = ""]) => path in data);
+    const answers = { ...this.answers, samples: Object.fromEntries(samples) };
+    return withRemote<Adopter, Answer>("full", "Adopter", [files], signal, (adopter) => call(adopter, answers));
+  }
+
   async #adopt(signal: AbortSignal): Promise<void> {
     try {
-      await this.#recalling;
-      const { project, data } = this.holdings;
-      const files = { ...project, ...data, ...this.work.texts };
-      const samples = Object.entries(this.answers.samples).filter(([, path = ""]) => path in data);
-      const adoption = await withRemote<Adopter, Adoption>("full", "Adopter", [files], signal, (adopter) =>
-        adopter.call("adopt", { ...this.answers, samples: Object.fromEntries(samples) }),
-      );
+      const adoption = await this.#ask(signal, (adopter, answers) => adopter.call("adopt", answers));
       if (signal.aborted) return;
       [this.adoption, this.failure] = [adoption, undefined];
       this.work.path = adoption.path;
@@ -288,7 +312,7 @@ export class Session {
 }
 
 function textIn(content: Files[string] = ""): string {
-  return (typeof content === "string" ? content : new TextDecoder().decode(content)).replace(/\r\n?/g, "\n");
+  return typeof content === "string" ? content.replace(/\r\n?/g, "\n") : "";
 }
 
 export function fileName(path: string): string {

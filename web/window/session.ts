@@ -400,11 +400,13 @@ export class Session {
   }
 }
 
-function guesses({ guess, is_arrival_doubtful }: Preview): Options {
+function guesses({ guess, is_arrival_doubtful, columns }: Preview): Options {
+  // A name that the header repeats is none of the columns, and the engine then asks which is meant.
+  const isDoubtful = is_arrival_doubtful && columns.includes(guess.arrival ?? "");
   return {
     filter: guess.filter ?? undefined,
     // Any later time could pass for an arrival, and would clear windows that lose rows: so the reader is asked.
-    arrival: is_arrival_doubtful ? undefined : (guess.arrival ?? undefined),
+    arrival: isDoubtful ? undefined : (guess.arrival ?? undefined),
     amount: guess.amount ?? undefined,
     key: [],
     grain: undefined,

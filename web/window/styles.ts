@@ -31,7 +31,8 @@ export const styles = css`
   .awaited { display: grid; gap: 0.15em; padding: 0.8em 1em; border-left: 3px solid var(--ink); background: var(--wash); overflow-wrap: anywhere; }
   .opened .notice { flex-basis: 100%; }
   .earlier .button { color: var(--ink); }
-  .earlier, .awaited span { font-size: 0.93em; }
+  .notice > code { overflow-wrap: anywhere; }
+  .earlier, .parts, .awaited span { font-size: 0.93em; }
   .paste .button { justify-self: start; }
   textarea { font: 0.87em / 1.5 var(--mono); resize: vertical; }
   .copyable pre { max-height: 17em; padding: 0.9em 1em; overflow: auto; border-radius: 0.6em; background: var(--wash); font-size: 0.85em; }

@@ -6,8 +6,7 @@ import { whatChanges } from "../../fixes/sentences.js";
 import { icon } from "../../ui/icons.js";
 import { button } from "../../window/views/fields.js";
 import type { Repair, StressReport } from "../search/report.js";
-import type { Session } from "../session.js";
-import type { Applied, Edit } from "../work.js";
+import type { Applied } from "../work.js";
 import type { View } from "./view.js";
 
 export function repairs({ repairs, status, complete, plan }: StressReport, view: View): unknown {
@@ -25,31 +24,20 @@ function repair(
   model: string,
   { session, say, format, language }: View,
 ): TemplateResult {
-  const edit = editOf(repair, session);
+  const restated = session.restated(repair);
   const vars = Object.entries(repair.vars).map(([name, value]) => `${name}: ${value}`);
   const why = () =>
-    vars.length
-      ? say.repairs.setVars(format.list(vars))
-      : say.repairs.byHand(format.list(rewritten(repair.files, session)));
+    vars.length ? say.repairs.setVars(format.list(vars)) : say.repairs.byHand(format.list(Object.keys(repair.files)));
   return html`<div class="repair">
     <div>
       <p class="what">${whatChanges(repair, model, language)}</p>
       <p class="muted small">${say.repairs.survives(say.verdict.histories(repair.histories, format.number(repair.histories)))}
         ${say.repairs.cost(format.number(repair.rows_read), format.number(repair.rows_read_before))}</p>
     </div>
-    ${diffView(repair.diff, say.repairs.diff(number))}
-    ${edit ? button(say.repairs.apply, () => session.apply(edit, repair.diff)) : html`<p class="by-hand small">${why()}</p>`}
+    ${diffView(restated?.diff ?? repair.diff, say.repairs.diff(number))}
+    ${restated ? button(say.repairs.apply, () => session.apply(restated)) : nothing}
+    ${restated === null ? html`<p class="by-hand small">${why()}</p>` : nothing}
   </div>`;
-}
-
-/** The repair as an edit of the user's files, if the scenario ran the very text that they wrote. */
-function editOf({ files, vars }: Repair, session: Session): Edit | undefined {
-  if (Object.keys(vars).length > 0 || rewritten(files, session).length > 0) return undefined;
-  return { files: files as Edit["files"], needs: {} };
-}
-
-function rewritten(files: Repair["files"], session: Session): string[] {
-  return Object.keys(files).filter((path) => session.scenario?.[path] !== session.textOf(path));
 }
 
 /** What the last repair has edited, and the way back. */

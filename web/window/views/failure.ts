@@ -9,6 +9,8 @@ import { mendButton } from "./paste.js";
 
 interface Notice {
   question?: string;
+  /** The part of the table that the text is about. */
+  file?: string;
   text: string;
   /** The engine's own words, where we have nothing more exact in the reader's language. */
   detail?: string;
@@ -16,9 +18,10 @@ interface Notice {
 }
 
 export function failure(thrown: unknown, view: View, retry: () => void): TemplateResult {
-  const { question, text, detail, actions } = describe(thrown, view, retry);
+  const { question, file, text, detail, actions } = describe(thrown, view, retry);
   return html`<div class="notice" role="alert">
     ${question ? html`<strong>${question}</strong>` : nothing}
+    ${file ? html`<code>${file}</code>` : nothing}
     <p>${text}</p>
     ${detail ? html`<pre lang="en">${detail}</pre>` : nothing} ${actions ? html`<p class="row">${actions}</p>` : nothing}
   </div>`;
@@ -29,7 +32,10 @@ function describe(thrown: unknown, view: View, retry: () => void): Notice {
   const problem = thrown instanceof EngineError ? (thrown.problem as WindowProblem | undefined) : undefined;
   if (problem?.reason) {
     const notice = explain(problem, view);
-    if (!("line" in problem.reason) || view.session.work.data?.kind !== "pasted") return notice;
+    if (!("line" in problem.reason)) return notice;
+    const isInParts = (view.session.preview?.files.length ?? 0) > 1;
+    if (isInParts && problem.file) return { ...notice, file: problem.file };
+    if (view.session.work.data?.kind !== "pasted") return notice;
     const { line } = problem.reason;
     return { ...notice, actions: [...(notice.actions ?? []), mendButton(say.goToLine(line), line, view)] };
   }

@@ -43,9 +43,14 @@ function opened(data: Data, view: View): TemplateResult {
   const { earlier } = holdings;
   // Text is saved anyway for as long as it is in its box.
   const isKeepable = session.isOpen && (data.box === undefined || holdings.keeper.isOn);
-  const keep = { label: say.saved.keep[data.kind === "pasted" ? "pasted" : "file"], failed: say.saved.notKept };
+  const parts = session.preview?.files.length ?? 0;
+  const keep = {
+    label: say.saved.keep[data.kind === "pasted" ? "pasted" : parts > 1 ? "parts" : "file"],
+    failed: say.saved.notKept,
+  };
   return html`<div class="row opened">
       <code>${nameOf(data, view)}</code>
+      ${parts > 1 ? html`<span class="muted parts">${say.file.parts(say.answer.figures.number(parts))}</span>` : nothing}
       ${data.kind === "pasted" && data.box === undefined ? mendButton(say.file.edit, 1, view) : nothing}
       ${button(say.file.close, () => session.close())}
       ${isKeepable ? keepBox(holdings.keeper, keep, (isWanted) => holdings.keep(isWanted)) : nothing}
