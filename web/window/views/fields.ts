@@ -120,10 +120,8 @@ export function picker(
     // Otherwise the same file could not be chosen again once it is mended.
     target.value = "";
   };
-  return html`<label class="button picker">
-    <input class="unseen" type="file" accept=${accept} ?webkitdirectory=${folder} ?multiple=${several}
-      @change=${pick} />${text}
-  </label>`;
+  return html`<label class="button picker"><input class="unseen" type="file" accept=${accept} ?webkitdirectory=${folder} ?multiple=${several}
+      @change=${pick} />${text}</label>`;
 }
 
 /** A button that takes the reader to a control elsewhere in the section. */
