@@ -82,18 +82,22 @@ export class LookbackWorkbench extends LitElement {
     const { files, prompt, rows } = this.#views;
     const cells = rows.cells.unwritten;
     const typed = sameEdits(this.edits, this.#reported) ? undefined : this.edits;
-    if (!typed && !prompt.line && [cells, past, future, prompt.lines].flat().length === 0) return undefined;
+    const [name, delay] = [files.naming?.name || undefined, rows.delaying];
+    const isTyping = typed || name || delay || prompt.line;
+    if (!isTyping && [cells, past, future, prompt.lines].flat().length === 0) return undefined;
     const lists = { past: latest(past), future: latest(future), lines: latest(prompt.lines) };
-    return { typed, cells, ...lists, line: prompt.line, tab: this.#tab, path: files.chosen };
+    return { typed, cells, name, delay, ...lists, line: prompt.line, tab: this.#tab, path: files.chosen };
   }
 
   /** Goes on from a snapshot, in a workbench that has its `files` and `edits` and is about to join the page. */
   async resume(json: unknown): Promise<void> {
-    const { typed, cells, past, future, line, lines, tab, path } = readSnapshot(json);
+    const { typed, cells, name, delay, past, future, line, lines, tab, path } = readSnapshot(json);
     await this.updateComplete;
     Object.assign(this.#draft, { edits: typed ?? this.edits, history: { past, future } });
     Object.assign(this.#views.prompt, { line, lines });
     this.#views.files.chosen = path;
+    this.#views.files.naming = name ? { name } : undefined;
+    this.#views.rows.delaying = delay;
     this.#tab = tab;
     for (const cell of cells) this.#views.rows.cells.resume(cell, this.#bench());
     // Only the outline tells whether the typed edits call for new answers.

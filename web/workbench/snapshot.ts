@@ -2,6 +2,7 @@ import { isEdits, isSettings, isText } from "../element/shapes.js";
 import type { Edits } from "../element/source.js";
 import type { Version } from "./draft.js";
 import type { TypedCell } from "./views/cells.js";
+import type { Delay } from "./views/rows.js";
 import { TABS, type Tab } from "./views/toolbar.js";
 
 /** What a workbench holds besides the edits that its host knows of, as JSON. */
@@ -10,6 +11,9 @@ export interface Snapshot {
   typed?: Edits;
   /** The last keys in the grid, which are not in the edits yet. */
   cells: TypedCell[];
+  /** What is typed in the form for a new file. */
+  name?: string;
+  delay?: Delay;
   past: Version[];
   future: Version[];
   /** The prompt's unfinished line, and those before it. */
@@ -34,12 +38,14 @@ export function latest<Item>(items: Item[]): Item[] {
 
 /** It comes from storage, so each part that is unfit is left out. */
 export function readSnapshot(json: unknown): Snapshot {
-  const { typed, cells, past, future, line, lines, tab, path }: Record<string, unknown> = Object(json);
+  const { typed, cells, name, delay, past, future, line, lines, tab, path }: Record<string, unknown> = Object(json);
   const listOf = <Item>(list: unknown, holds: (item: unknown) => item is Item) =>
     Array.isArray(list) ? list.filter(holds) : [];
   return {
     typed: isEdits(typed) ? typed : undefined,
     cells: listOf(cells, isTypedCell),
+    name: isText(name) ? name : undefined,
+    delay: isDelay(delay) ? delay : undefined,
     past: listOf(past, isVersion),
     future: listOf(future, isVersion),
     line: isText(line) ? line : "",
@@ -54,8 +60,16 @@ function isVersion(json: unknown): json is Version {
   return isEdits(edits) && (move === undefined || (isSettings(move?.from) && isSettings(move.to)));
 }
 
+function isIndex(json: unknown): json is number {
+  return Number.isInteger(json) && Number(json) >= 0;
+}
+
+function isDelay(json: unknown): json is Delay {
+  const { path, position, days, columns } = Object(json);
+  return [path, days].every(isText) && Array.isArray(columns) && [position, ...columns].every(isIndex);
+}
+
 function isTypedCell(json: unknown): json is TypedCell {
   const { cell, step, text } = Object(json);
-  const isIndex = (value: unknown) => Number.isInteger(value) && Number(value) >= 0;
   return [text, cell?.path].every(isText) && [step, cell.row, cell.column].every(isIndex);
 }

@@ -20,7 +20,7 @@ export class FilesView {
   /** The file that the reader chose. */
   chosen?: string;
   /** The form for a new file, while it is open. */
-  #naming?: { refusal?: "badName" | "taken" };
+  naming?: { name: string; refusal?: "badName" | "taken" };
 
   /** The open file: the reader's choice, else the first that may change, else the model in focus. */
   path(bench: Bench): string {
@@ -48,7 +48,7 @@ export class FilesView {
       .marks=${guard([found], () => found?.faults.filter(({ file }) => file === path))}
       @lookback-input=${({ detail }: CustomEvent<string>) => bench.edit(draft.withFile(path, detail), path)}
     ></lookback-editor>`;
-    return html`${this.#picker(path, locked, bench)}${this.#naming ? this.#nameForm(bench) : nothing}
+    return html`${this.#picker(path, locked, bench)}${this.naming ? this.#nameForm(bench) : nothing}
       <div class="split ${path.endsWith(".sql") ? "compiles" : ""}">
         <div class="stack">
           ${keyed(path, editor)}
@@ -75,7 +75,7 @@ export class FilesView {
       void focusOn(bench, EDITOR);
     };
     const name = () => {
-      this.#naming = {};
+      this.naming ??= { name: "" };
       void focusOn(bench, ".naming input");
     };
     return html`<div class="bar">
@@ -90,20 +90,24 @@ export class FilesView {
 
   #nameForm(bench: Bench): TemplateResult {
     const { draft, say } = bench;
-    const refusal = this.#naming?.refusal;
+    const { name = "", refusal } = this.naming ?? {};
+    const type = ({ target }: Event) => {
+      this.naming = { name: (target as HTMLInputElement).value, refusal };
+      bench.redraw();
+    };
     const close = () => {
-      this.#naming = undefined;
+      this.naming = undefined;
       void focusOn(bench, ".new");
     };
     const create = (event: SubmitEvent) => {
       event.preventDefault();
-      const path = String(new FormData(event.target as HTMLFormElement).get("path")).trim();
+      const path = name.trim();
       const isTaken = draft.paths().some((it) => it.toLowerCase() === path.toLowerCase());
       if (isTaken || !NEW_FILE.test(path) || LESSON_FILE.test(path)) {
-        this.#naming = { refusal: isTaken ? "taken" : "badName" };
+        this.naming = { name, refusal: isTaken ? "taken" : "badName" };
         return bench.redraw();
       }
-      this.#naming = undefined;
+      this.naming = undefined;
       bench.edit(draft.withFile(path, path.endsWith(".sql") ? "select 1 as id\n" : ""));
       this.open(path, bench);
     };
@@ -112,7 +116,7 @@ export class FilesView {
         <label class="chooser">
           ${say.files.path}
           <input class="path" name="path" placeholder="models/orders_v2.sql" required maxlength="200" autocomplete="off"
-            autocapitalize="off" spellcheck="false" aria-invalid=${Boolean(refusal)} />
+            autocapitalize="off" spellcheck="false" aria-invalid=${Boolean(refusal)} .value=${live(name)} @input=${type} />
         </label>
         <button class="button primary">${say.files.create}</button>
         <button class="quiet" type="button" @click=${close}>${say.cancel}</button>

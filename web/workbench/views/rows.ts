@@ -17,10 +17,19 @@ import { grid, rowName } from "./grid.js";
 const USUAL_DELAY_DAYS = 7;
 const LONGEST_DELAY_DAYS = 3650;
 
+/** The form that delays a row, as it is filled in so far. */
+export interface Delay {
+  path: string;
+  position: number;
+  days: string;
+  /** The columns whose times move with the row. */
+  columns: number[];
+}
+
 /** The rows that arrive at a step, to be changed, delayed, added to or deleted. */
 export class RowsView {
   /** The row whose delay is being asked about. */
-  #delaying?: { path: string; position: number };
+  delaying?: Delay;
   /** What the last change did besides, and the edits that it left: an undo makes it untrue. */
   #done?: Changed & { kind: RowChange["kind"] };
   #failure?: unknown;
@@ -59,9 +68,7 @@ export class RowsView {
     const { say, editable } = bench;
     const { path } = sheet;
     if (sheet.error) return notice(say.rows.noGrid(path), sheet.error);
-    const late = sheet.rows.find(
-      ({ position }) => this.#delaying?.path === path && this.#delaying.position === position,
-    );
+    const late = sheet.rows.find(({ position }) => this.delaying?.path === path && this.delaying.position === position);
     const actions = {
       typed: (row: number, column: number) => this.cells.text({ path, row, column }, bench.step),
       type: (row: number, column: number, before: string, text: string) =>
@@ -69,7 +76,8 @@ export class RowsView {
       commit: () => this.cells.commit(bench),
       delete: (row: number) => this.#change({ kind: "delete", path, row }, bench),
       delay: (position: number) => {
-        this.#delaying = { path, position };
+        const columns = sheet.columns.flatMap(({ is_arrival }, index) => (is_arrival ? index : []));
+        if (position !== late?.position) this.delaying = { path, position, days: `${USUAL_DELAY_DAYS}`, columns };
         void focusOn(bench, ".delay [name=days]");
       },
     };
@@ -83,17 +91,22 @@ export class RowsView {
         </span>
       </p>
       ${keyed(path, grid(sheet, say, editable ? undefined : actions, late))}
-      ${late ? keyed(late.position, this.#delayForm(sheet, late, bench)) : nothing}
+      ${late && this.delaying ? keyed(late.position, this.#delayForm(sheet, late, this.delaying, bench)) : nothing}
       ${editable || late || sheet.arrival === "update" || sheet.arrival === "delete" ? nothing : html`<button class="quiet" @click=${add}>${icon("plus")} ${say.rows.addRow}</button>`}
     </div>`;
   }
 
-  #delayForm(sheet: Sheet, row: SheetRow, bench: Bench): TemplateResult {
+  #delayForm(sheet: Sheet, row: SheetRow, delay: Delay, bench: Bench): TemplateResult {
     const { say } = bench;
     const name = rowName(sheet, row);
     const close = () => {
-      this.#delaying = undefined;
+      this.delaying = undefined;
       void focusOn(bench, "tr.active .later");
+    };
+    const fill = ({ currentTarget }: Event) => {
+      const form = new FormData(currentTarget as HTMLFormElement);
+      this.delaying = { ...delay, days: String(form.get("days")), columns: form.getAll("column").map(Number) };
+      bench.redraw();
     };
     const submit = (event: SubmitEvent) => {
       event.preventDefault();
@@ -103,16 +116,16 @@ export class RowsView {
       const columns = form.getAll("column").map(Number);
       void this.#change({ kind: "delay", path: sheet.path, row: row.position, days, columns, name: stepName }, bench);
     };
-    const times = sheet.columns.flatMap(({ name, holds, is_arrival }, index) =>
+    const times = sheet.columns.flatMap(({ name, holds }, index) =>
       holds === "date" || holds === "timestamp"
         ? [
-            html`<label><input type="checkbox" name="column" value=${index} ?checked=${is_arrival} /> <code>${name}</code></label>`,
+            html`<label><input type="checkbox" name="column" value=${index} ?checked=${delay.columns.includes(index)} /> <code>${name}</code></label>`,
           ]
         : [],
     );
-    const days = html`<input name="days" type="number" required min="1" max=${LONGEST_DELAY_DAYS} value=${USUAL_DELAY_DAYS}
+    const days = html`<input name="days" type="number" required min="1" max=${LONGEST_DELAY_DAYS} value=${delay.days}
       aria-label=${say.rows.days} />`;
-    return html`<form class="card delay" @submit=${submit} @keydown=${({ key }: KeyboardEvent) => key === "Escape" && close()}>
+    return html`<form class="card delay" @input=${fill} @submit=${submit} @keydown=${({ key }: KeyboardEvent) => key === "Escape" && close()}>
       <p class="question">${say.rows.whatIf(html`<code>${name}</code>`, days)}</p>
       ${times.length > 0 ? html`<div class="bar" role="group" aria-labelledby="moved"><span id="moved" class="hint">${say.rows.moved}</span>${times}</div>` : nothing}
       <div class="bar">
@@ -156,7 +169,7 @@ export class RowsView {
         this.#done = { ...changed, edits: bench.draft.edits, kind: change.kind };
       });
       this.#failure = undefined;
-      this.#delaying = undefined;
+      this.delaying = undefined;
       if (change.kind === "delay") await focusOn(bench, ".chooser select");
     } catch (failure) {
       this.#failure = isCancelled(failure) ? undefined : failure;
