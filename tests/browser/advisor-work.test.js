@@ -218,3 +218,17 @@ test("saved settings that are damaged do not break the page", async (t) => {
     await holds(page.getByLabel("Today, my model looks back"), "3");
   }
 });
+
+test("on a phone, the error in pasted rows comes into view each time that they are read", async (t) => {
+  const page = await section(t, { viewport: { width: 375, height: 700 } });
+  const isInView = () =>
+    page.locator(".failure").evaluate((notice) => notice.getBoundingClientRect().bottom <= innerHeight + 1);
+  await box(page).fill(ordersCsv().split("\n").slice(0, 30).with(2, "oops").join("\n"));
+  await press(page, "Read");
+  await eventually(isInView, true);
+  await page.evaluate(() => scrollTo(0, 0));
+  await box(page).pressSequentially(" ");
+  assert.equal(await isInView(), false);
+  await press(page, "Read");
+  await eventually(isInView, true);
+});

@@ -33,6 +33,8 @@ export class LookbackAdvisor extends LitElement {
   });
   #width = 320;
   #drop: "none" | "hovering" | "empty" = "none";
+  /** The failure that the reader was last brought to. It may come again with each key, and must not move the page. */
+  #revealed?: string;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -63,13 +65,26 @@ export class LookbackAdvisor extends LitElement {
     this.requestUpdate();
   }
 
+  protected override updated(): void {
+    const { failure, report } = this.#session;
+    if (report && !failure) this.#revealed = undefined;
+    if (!failure || String(failure) === this.#revealed) return;
+    this.#revealed = String(failure);
+    const notice = this.renderRoot.querySelector(".failure");
+    if (notice && notice.getBoundingClientRect().bottom > innerHeight) notice.scrollIntoView({ block: "nearest" });
+  }
+
+  readonly #submitted = (): void => {
+    this.#revealed = undefined;
+  };
+
   override render(): TemplateResult {
     const session = this.#session;
     const say = catalogue[this.#language.value];
     const view: View = { session, say, width: this.#width };
     const { report, point, preview } = session;
     // The columns keep their place in the template, and so the focus, whether or not there is an answer.
-    return html`<div class="page ${this.#drop === "hovering" ? "dropping" : ""}">
+    return html`<div class="page ${this.#drop === "hovering" ? "dropping" : ""}" @submit=${this.#submitted}>
       ${start(view)}
       ${this.#drop === "empty" ? html`<p class="notice" role="alert">${say.file.empty}</p>` : nothing}
       ${session.failure ? failure(session.failure, view, () => session.retry()) : nothing}

@@ -31,6 +31,7 @@ export const styles = css`
   .awaited { display: grid; gap: 0.15em; padding: 0.8em 1em; border-left: 3px solid var(--ink); background: var(--wash); overflow-wrap: anywhere; }
   .opened .notice { flex-basis: 100%; }
   .earlier .button { color: var(--ink); }
+  .failure { scroll-margin-bottom: 1em; }
   .notice > code { overflow-wrap: anywhere; }
   .earlier, .parts, .awaited span { font-size: 0.93em; }
   .paste .button { justify-self: start; }

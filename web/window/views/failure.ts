@@ -19,7 +19,7 @@ interface Notice {
 
 export function failure(thrown: unknown, view: View, retry: () => void): TemplateResult {
   const { question, file, text, detail, actions } = describe(thrown, view, retry);
-  return html`<div class="notice" role="alert">
+  return html`<div class="notice failure" role="alert">
     ${question ? html`<strong>${question}</strong>` : nothing}
     ${file ? html`<code>${file}</code>` : nothing}
     <p>${text}</p>
