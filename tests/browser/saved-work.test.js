@@ -65,6 +65,74 @@ test("a reload restores the edits, the controls, the step, the prompt's line and
   await amounts(page, "270 €", "270 €");
 });
 
+test("a reload restores a half-typed file name, and a half-filled delay", async (t) => {
+  const { page } = await site.open(t);
+  const name = page.locator(".naming input");
+  await openTab(page, "Code");
+  await press(page, "New file");
+  await name.pressSequentially("models/ha");
+  await page.reload();
+  await eventually(() => name.inputValue(), "models/ha");
+  await press(page, "Cancel");
+  await eventually(async () => JSON.stringify(await stored(page)).includes("models/ha"), false);
+
+  const days = page.locator(".delay [name=days]");
+  const ticks = () => page.locator(".delay [name=column]").evaluateAll((all) => all.map((box) => box.checked));
+  await openTab(page, "Source rows");
+  await press(page, "Later: order_id 4");
+  await days.selectText();
+  await days.pressSequentially("12");
+  await page.locator(".delay [name=column]").first().check();
+  const ticked = await ticks();
+  await page.reload();
+  await eventually(() => days.inputValue(), "12");
+  assert.deepEqual(await ticks(), ticked);
+  await days.press("Enter");
+  await page.getByRole("radio", { name: /order_id 4, 12 days later/ }).waitFor();
+});
+
+test("a copy without edits is named by its controls, in the offer and in the question", async (t) => {
+  const { page } = await site.open(t);
+  await amounts(page, "170 €", "250 €");
+  await setWindow(page, 16);
+  await amounts(page, "250 €", "250 €");
+  await visit(page, "/");
+  await offered(page, /^Saved work: controls at .*\b16\b.* · step 2 · /);
+  await press(page, "Discard…");
+  await shows(page, "[role=alertdialog] p", /^controls at .*\b16\b/);
+});
+
+test("the notice of full storage stays clear of what is typed, and gives ways out", async (t) => {
+  const { page } = await site.open(t, "", { viewport: { width: 375, height: 700 } });
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Refused.", "QuotaExceededError");
+    };
+  });
+  const notice = page.locator(".unsaved");
+  async function typeAtTheFoot(field) {
+    await field.evaluate((it) => scrollBy(0, it.getBoundingClientRect().bottom - innerHeight + 20));
+    await page.keyboard.type("1");
+    await notice.getByText("What you can do").waitFor();
+    await eventually(async () => {
+      const { y, height } = await field.boundingBox();
+      return y > 0 && y + height <= (await notice.boundingBox()).y;
+    }, true);
+  }
+  await openTab(page, "Source rows");
+  await amountCell(page).focus();
+  await typeAtTheFoot(amountCell(page));
+  await openTab(page, "Code");
+  await page.locator(".source .cm-content").press("Control+End");
+  await typeAtTheFoot(page.locator(".source .cm-line").last());
+
+  await notice.getByText("What you can do").click();
+  await notice.getByText(/Share, or with a download/).waitFor();
+  await assertAccessible(page);
+  await press(notice, "Start afresh…");
+  await shows(page, "[role=alertdialog] p", /Other open tabs .* save it again/);
+});
+
 test("Share changes nothing that Back or a reload finds", async (t) => {
   const page = await edited(t);
   await sharedLink(page);
@@ -107,7 +175,7 @@ test("after a crash, a new visit starts as usual and offers even a half-typed ce
 
   const next = await crash(page);
   await amounts(next, "170 €", "250 €");
-  await offered(next, /^Saved work: edits · /);
+  await offered(next, /^Saved work: edits to 2-changes\.csv[^·]* · /);
   await press(next, "Open it");
   await amounts(next, "170 €", "269 €");
   await offered(next, []);

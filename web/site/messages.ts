@@ -32,11 +32,6 @@ const en = {
   edited: "This link changes the scenario’s files, so what follows comes from its sender:",
   original: "Open the original",
   afresh: "Start afresh…",
-  work: {
-    edits: "edits",
-    typing: "workbench history",
-    controls: "controls and step",
-  },
   unsaved: {
     blocked: "This browser does not let the page save, so your work will be lost when the page closes.",
     full: "The browser’s storage is full, so your latest changes will be lost when the page closes.",
@@ -85,11 +80,6 @@ const fr: typeof en = {
   edited: "Ce lien modifie les fichiers du scénario\u00a0; ce qui suit vient donc de son expéditeur\u00a0:",
   original: "Ouvrir l’original",
   afresh: "Repartir de zéro…",
-  work: {
-    edits: "modifications",
-    typing: "historique de l’éditeur",
-    controls: "réglages et étape",
-  },
   unsaved: {
     blocked: "Ce navigateur empêche la page d’enregistrer\u00a0: votre travail sera perdu à sa fermeture.",
     full: "Le stockage du navigateur est plein\u00a0: vos dernières modifications seront perdues à la fermeture de la page.",

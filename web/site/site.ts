@@ -154,7 +154,11 @@ export class Site {
       (entry) => this.#workshops.get(entry)?.render(say, entry !== this.#current) ?? this.#sections.get(entry),
     );
     const trouble = store.trouble(...DRAFT_KINDS);
-    const unsaved = trouble && html`<p class="notice unsaved" role="alert">${say.unsaved[trouble]}</p>`;
+    const unsaved =
+      trouble &&
+      html`<lookback-unsaved class="notice unsaved" role="alert" trouble=${trouble}>${say.unsaved[trouble]}</lookback-unsaved>`;
+    // Without its script the notice still gives its warning.
+    if (trouble) import("./unsaved.js").catch(() => {});
     const afresh = html`<button class="afresh" @click=${() => this.#startAfresh()}>${say.afresh}</button>`;
     render(this.#bar(onScreen), this.#header);
     render([notice, ...contents, unsaved], this.#main);

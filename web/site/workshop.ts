@@ -6,10 +6,11 @@ import { type LinkState, readState } from "../share/link.js";
 import { Draft } from "../store/draft.js";
 import { WorkbenchPanel } from "../workbench/panel.js";
 import type { Messages } from "./messages.js";
+import type { summary } from "./offer.js";
 import { editedNotice, labFor } from "./opening.js";
 
 /** All that a reader did to one of the page's labs. */
-interface Work extends Omit<LinkState, "lang"> {
+export interface Work extends Omit<LinkState, "lang"> {
   /** The edited files that came in a link. */
   sent: string[];
   /** The workbench's own state, which it checks itself. */
@@ -43,6 +44,7 @@ export class Workshop {
   #untouched?: { position?: string; edits: string };
   #closed = false;
   #offer?: Promise<unknown>;
+  #describe?: typeof summary;
 
   constructor(setup: Setup) {
     this.#setup = setup;
@@ -55,9 +57,15 @@ export class Workshop {
     this.lab.hidden = this.#panel.hidden = hidden;
     if (!this.#offer && this.#draft.others().length > 0) {
       // Without its script the offer stays empty, and the work stays saved.
-      this.#offer = import("../store/offer.js").catch(() => {});
+      this.#offer = import("./offer.js").then(
+        ({ summary }) => {
+          this.#describe = summary;
+          this.#setup.changed();
+        },
+        () => {},
+      );
     }
-    const offer = html`<lookback-offer .draft=${this.#draft} .open=${this.#open} .describe=${(work: Work) => summary(work, say)}></lookback-offer>`;
+    const offer = html`<lookback-offer .draft=${this.#draft} .open=${this.#open} .describe=${this.#describe}></lookback-offer>`;
     const sent = this.#start.sent.filter((path) => Object.hasOwn(this.lab.edits ?? {}, path));
     return html`${hidden ? nothing : [this.#offer && offer, editedNotice(sent, say)]}${this.lab}${this.#panel}`;
   }
@@ -114,10 +122,4 @@ function readWork(json: unknown): Work {
   const isFit = sent.every((path) => typeof path === "string") && (!lesson || lessonNames().includes(lesson));
   if (!isFit) throw new TypeError("This is not work of this workshop.");
   return { lesson, vars, step, edits, sent, bench };
-}
-
-function summary({ edits, bench }: Work, { work: say }: Messages): string {
-  const { typed, cells } = Object(bench);
-  if (Object.keys(typed ?? edits ?? {}).length > 0 || cells?.length) return say.edits;
-  return bench ? say.typing : say.controls;
 }

@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { formatter } from "../i18n/format.js";
-import { PageLanguage } from "../i18n/language.js";
+import { type Language, PageLanguage } from "../i18n/language.js";
 import { ask } from "../ui/ask.js";
 import { base } from "../ui/tokens.js";
 import type { Draft, Saved } from "./draft.js";
@@ -27,6 +27,7 @@ export class LookbackOffer<Work> extends LitElement {
     label { display: flex; align-items: center; gap: 0.5em; white-space: nowrap; }
     select { min-width: 0; padding: 0.2em; text-overflow: ellipsis; }
     button { padding: 0.4em 0; border: 0; background: none; text-decoration: underline; text-underline-offset: 0.2em; cursor: pointer; }
+    .choices { display: flex; gap: 0.9em; }
     .open { color: var(--ink); font-weight: 550; }
     @media (pointer: coarse) { button, select { min-height: 44px; } }
     @media print { :host { display: none; } }
@@ -36,7 +37,7 @@ export class LookbackOffer<Work> extends LitElement {
   /** Shows the work, which by then is the draft's own. */
   open?: (work: Work) => void;
   /** A few words that tell one piece of work from another. */
-  describe?: (work: Work) => string;
+  describe?: (work: Work, language: Language) => string;
 
   readonly #language = new PageLanguage(this);
   #chosen?: string;
@@ -70,15 +71,18 @@ export class LookbackOffer<Work> extends LitElement {
           ? html`<label class="which">${say.offer} <select @change=${choose}>${others.map(option)}</select></label>`
           : html`<span class="which">${say.offer} ${this.#label(chosen)}</span>`
       }
-      <button class="open" @click=${() => this.#open(chosen)}>${say.open}</button>
-      <button @click=${() => this.#discard(chosen)}>${say.discard}</button>
+      <span class="choices">
+        <button class="open" @click=${() => this.#open(chosen)}>${say.open}</button>
+        <button @click=${() => this.#discard(chosen)}>${say.discard}</button>
+      </span>
     </p>`;
   }
 
   #label({ at, work }: Saved<Work>): string {
     const local = at - new Date(at).getTimezoneOffset() * 60_000;
     const fields = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" } as const;
-    return [this.describe?.(work), formatter(this.#language.value).date(local, fields)].filter(Boolean).join(" · ");
+    const language = this.#language.value;
+    return [this.describe?.(work, language), formatter(language).date(local, fields)].filter(Boolean).join(" · ");
   }
 
   #open(saved: Saved<Work>): void {

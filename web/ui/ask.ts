@@ -8,6 +8,8 @@ export interface Question {
   text?: string;
   /** What will go. */
   items?: string[];
+  /** What to know before going ahead. */
+  caution?: string;
   /** The label of the button that goes ahead: a verb, not "OK". */
   confirm: string;
 }
@@ -31,7 +33,7 @@ const styles = css`
 `;
 
 /** Asks before a step that cannot be undone: `if (await ask({ heading, confirm })) erase();`. */
-export function ask({ heading, text, items = [], confirm }: Question): Promise<boolean> {
+export function ask({ heading, text, items = [], caution, confirm }: Question): Promise<boolean> {
   const holder = document.body.appendChild(document.createElement("div"));
   const root = holder.attachShadow({ mode: "open" });
   root.adoptedStyleSheets = [styles.styleSheet as CSSStyleSheet];
@@ -41,6 +43,7 @@ export function ask({ heading, text, items = [], confirm }: Question): Promise<b
         <h2 id="heading">${heading}</h2>
         ${text ? html`<p>${text}</p>` : nothing}
         ${items.length > 0 ? html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>` : nothing}
+        ${caution ? html`<p class="muted">${caution}</p>` : nothing}
         <div class="buttons">
           <button class="button" autofocus>${cancel[spokenLanguage(document.documentElement.lang) ?? "en"]}</button>
           <button class="button" value="yes">${confirm}</button>
