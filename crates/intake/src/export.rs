@@ -54,6 +54,10 @@ impl<'a> Export<'a> {
             fault(name, 0, 0, "there is no data file here").help("give CSV, JSON, Parquet or xlsx files")
         })?;
         let names = first.written_names();
+        if names.first().is_some_and(|name| name.starts_with('┌')) {
+            let error = fault(&first.file, 0, 0, "this is a table as a terminal draws it, which may leave out rows");
+            return Err(error.help("export it as CSV: in DuckDB, with `copy (…) to 'rows.csv'`"));
+        }
         let keys = |part: &Part| partitions(&part.path).into_iter().map(|(key, _)| key).collect::<Vec<_>>();
         let mut partitions = keys(&parts[0]);
         partitions.retain(|key| !names.contains(key) && parts.iter().all(|part| keys(part).contains(key)));
@@ -173,6 +177,14 @@ fn list_parts<'a>(name: &str, files: &[(&str, &'a dyn Source)], room: &Rc<Room>)
         }
     }
     parts.sort_by(|a, b| a.path.cmp(&b.path));
+    for part in &parts {
+        let unpacked = part.path.strip_suffix(".gz").or(part.path.strip_suffix(".zst"));
+        if let Some(path) = unpacked.filter(|&path| parts.binary_search_by(|other| (*other.path).cmp(path)).is_ok()) {
+            let error =
+                fault(&part.path, 0, 0, &format!("this seems to be {path} again, and its rows would count twice"));
+            return Err(error.help("give only one of the two"));
+        }
+    }
     Ok(parts)
 }
 

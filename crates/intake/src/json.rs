@@ -13,7 +13,7 @@ const MAX_KEYS: usize = 2000;
 pub(crate) fn is_json(text: &str) -> bool {
     let mut parser = Parser { text, at: 0 };
     parser.skip_between_records();
-    parser.eat(b'{') && matches!(parser.peek(), Some(b'"' | b'}'))
+    parser.eat(b'{') && matches!(parser.skip_remarks(), Some(b'"' | b'}'))
 }
 
 /// What is known of a file of records.
@@ -30,32 +30,36 @@ const DESCRIPTIONS: [&str; 7] = ["meta", "metadata", "schema", "fields", "column
 /// Where the records start, if `text` starts a lone object that has an array of them under a key.
 pub(crate) fn wrapped_records(text: &str) -> Option<usize> {
     let mut parser = Parser { text, at: 0 };
+    parser.skip_remarks();
+    let object = parser.at;
     if !parser.eat(b'{') || parser.members_until_records() != Ok(true) {
         return None;
     }
     let start = parser.at;
     // An object that another follows is a record itself, with an array in it.
-    parser.at = 0;
-    let is_followed = parser.peek().is_some() && parser.nested().is_ok() && parser.peek().is_some();
+    parser.at = object;
+    let is_followed = parser.nested().is_ok() && parser.skip_remarks().is_some();
     (!is_followed).then_some(start)
 }
 
 /// Visits each object. A key that is not in `keys` is added to it.
 pub(crate) fn scan(file: &str, mut stream: TextStream, keys: &mut Keys, visit: &mut Visit) -> Result<()> {
     let (mut record, mut key, names) = (Record::default(), String::new(), &mut keys.names);
-    if let Some(bytes) = keys.wrapper_bytes {
+    // Only the larger build looks for a wrapper, and the smaller one is spared this code.
+    let wrapper_bytes = if cfg!(feature = "full") { keys.wrapper_bytes } else { None };
+    if let Some(bytes) = wrapper_bytes {
         stream.consume(bytes, (0..bytes).filter(|&at| ends_line(stream.unread().as_bytes(), at)).count());
     }
     loop {
         let text = stream.unread();
         let lines = |from: usize, to: usize| (from..to).filter(|&at| ends_line(text.as_bytes(), at)).count();
         let mut parser = Parser { text, at: 0 };
-        if keys.wrapper_bytes.is_some() && parser.eat(b']') {
-            return finish_wrapper(file, stream);
-        }
-        if keys.wrapper_bytes.is_some() {
+        if wrapper_bytes.is_some() {
             parser.eat(b',');
-            parser.peek();
+            if parser.skip_remarks() == Some(b']') {
+                stream.consume(parser.at + 1, lines(0, parser.at));
+                return finish_wrapper(file, stream);
+            }
         } else {
             parser.skip_between_records();
         }
@@ -71,7 +75,12 @@ pub(crate) fn scan(file: &str, mut stream: TextStream, keys: &mut Keys, visit: &
             }
             // The fault may be only the end of the chunk, in the middle of a word.
             Err(_) if !stream.is_last() && parser.at + 16 >= text.len() => stream.refill()?,
-            Err(_) if start == text.len() && keys.wrapper_bytes.is_none() => return Ok(()),
+            Err(_) if start == text.len() && wrapper_bytes.is_none() => return Ok(()),
+            Err(_) if parser.at >= text.len() => {
+                let error =
+                    fault(file, record.line, 1, "this is not valid JSON: the file ends before its last record does");
+                return Err(error.help("it may have been cut short: download or export it again"));
+            }
             Err(expected) => {
                 let before = &text[..text.floor_char_boundary(parser.at)];
                 let column = before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count() + 1;
@@ -89,12 +98,11 @@ fn finish_wrapper(file: &str, mut stream: TextStream) -> Result<()> {
         stream.refill()?;
     }
     let mut parser = Parser { text: stream.unread(), at: 0 };
-    parser.eat(b']');
     let refusal = |message: &str| -> Error {
         fault(file, stream.line, 1, message).help("write one object per line, or one array of objects")
     };
     match parser.members_until_records() {
-        Ok(false) if parser.peek().is_none() => Ok(()),
+        Ok(false) if parser.skip_remarks().is_none() => Ok(()),
         Ok(true) => Err(refusal("a second array of records follows this one, so it is not clear which is the table")),
         _ => Err(refusal("this is not valid JSON: expected the end of the object that holds the records")),
     }
@@ -130,14 +138,18 @@ impl Parser<'_> {
         found
     }
 
-    /// Passes an array's punctuation, comments and the fence of a block copied from Markdown.
+    /// Passes comments and the fence of a block copied from Markdown, and gives the byte that follows.
+    fn skip_remarks(&mut self) -> Option<u8> {
+        while let Some(b'/' | b'`') = self.peek() {
+            self.skip(|byte| !matches!(byte, b'\n' | b'\r'));
+        }
+        self.peek()
+    }
+
+    /// Passes an array's punctuation too.
     fn skip_between_records(&mut self) {
-        loop {
-            match self.peek() {
-                Some(b'[' | b']' | b',') => self.at += 1,
-                Some(b'/' | b'`') => self.skip(|byte| !matches!(byte, b'\n' | b'\r')),
-                _ => return,
-            }
+        while let Some(b'[' | b']' | b',') = self.skip_remarks() {
+            self.at += 1;
         }
     }
 
@@ -181,6 +193,7 @@ impl Parser<'_> {
         let mut text = String::new();
         loop {
             self.eat(b',');
+            self.skip_remarks();
             if self.eat(b'}') {
                 return Ok(false);
             }

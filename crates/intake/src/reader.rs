@@ -211,7 +211,7 @@ impl<'a> Reader<'a> {
 fn find_in_text(file: &str, mut stream: TextStream, search: Search) -> Result<Body> {
     let text = stream.unread();
     if json::is_json(text) || is_named_json(file) && text.trim_start().starts_with(['{', '[']) {
-        let start = if search.unwraps_json { json::wrapped_records(text) } else { None };
+        let start = if cfg!(feature = "full") && search.unwraps_json { json::wrapped_records(text) } else { None };
         let (mut keys, mut seen) = (Keys { names: Vec::new(), wrapper_bytes: start }, 0);
         json::scan(file, stream, &mut keys, &mut |_| {
             seen += 1;
@@ -233,7 +233,8 @@ fn find_in_text(file: &str, mut stream: TextStream, search: Search) -> Result<Bo
 }
 
 fn not_a_table(file: &str) -> Error {
-    fault(file, 0, 0, "this is not a table, or it is damaged").help("use CSV, JSON, Parquet or xlsx")
+    fault(file, 0, 0, "this is not a table in a format that Lookback reads")
+        .help("use CSV, JSON, Parquet or xlsx, as it is or in gzip, zstd or zip")
 }
 
 fn is_named_json(file: &str) -> bool {

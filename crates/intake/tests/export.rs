@@ -88,7 +88,11 @@ fn what_is_not_one_whole_table_is_refused_and_named() {
     let (packed, zipped) = (gzip(CSV), zip(&[("a.csv", CSV.repeat(50).as_bytes())]));
     let mut flipped = zipped.clone();
     flipped[50] ^= 1;
-    let cases: [((&str, &[u8]), &str); 8] = [
+    let mut altered = zstd(CSV);
+    *altered.last_mut().unwrap() ^= 1;
+    let cases: [((&str, &[u8]), &str); 10] = [
+        (("t/1.csv.gz", &packed), "its rows would count twice"),
+        (("t/2.csv.zst", &altered), "Zstandard file is damaged"),
         (("t/2.csv", b"id,price\n3,4"), "other columns than t/1.csv\n  --> t/2.csv"),
         (("t/2.csv", b"id,item\n3,\"x\n"), "--> t/2.csv:2:2"),
         (("t/2.csv.gz", &packed[..packed.len() - 4]), "gzip file is damaged"),
@@ -118,6 +122,7 @@ fn records_under_one_key_are_the_table() {
     let records = r#"[{"id": 1, "item": "tea"}, {"id": 2, "item": "café"}]"#;
     for wrapper in [
         "{\n \"select * from t\": @\n}\n",
+        "```json\n// Exported\n{\n // All\n \"a\": @}\n```\n",
         r#"{"meta": [{"name": "id"}], "page": {"n": [1]}, "data": @, "rows": 2, "errors": [{}]}"#,
     ] {
         assert_eq!(rows(&[("a.json", wrapper.replace('@', records).as_bytes())]), TABLE);

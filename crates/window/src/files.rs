@@ -13,7 +13,10 @@ pub(crate) struct Files {
 
 impl Files {
     pub fn open(&self, options: &Options) -> Result<Export<'_>> {
-        let parts: Vec<_> = self.parts.iter().map(|(path, source)| (path.as_str(), &**source)).collect();
+        let mut parts: Vec<_> = self.parts.iter().map(|(path, source)| (path.as_str(), &**source)).collect();
+        if parts.len() > 1 {
+            parts.retain(|(_, source)| !crate::missed::is_written_by_us(*source));
+        }
         Ok(Export::open(&self.name, &parts, options.sheet.as_deref())?)
     }
 

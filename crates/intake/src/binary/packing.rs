@@ -14,6 +14,9 @@ use std::rc::Rc;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
+/// The libraries' own words, such as "could not find EOCD", say no more than this.
+const CUT_OR_ALTERED: &str = "it was cut short, or some of its bytes have changed";
+
 const BUFFER_BYTES: usize = 1 << 14;
 
 /// Once this much is unpacked, the rest of the file is taken to unpack at the same rate.
@@ -60,7 +63,8 @@ impl<'a> Packed<'a> {
     /// The files of a zip, each with its path there. A workbook is a zip too, and has none.
     pub fn members(file: &str, source: &'a dyn Source, room: &Rc<Room>) -> Result<Option<Vec<(String, Self)>>> {
         let cursor = Cursor::new(source);
-        let mut archive = Decoder::new(file, "xlsx or zip").call(|| ZipArchive::new(cursor.clone()))?;
+        let mut archive =
+            Decoder::new(file, "xlsx or zip").call(|| ZipArchive::new(cursor.clone()).map_err(|_| CUT_OR_ALTERED))?;
         if super::workbook::is_workbook(&mut archive) {
             return Ok(None);
         }
@@ -130,7 +134,7 @@ struct Unpacking<'a> {
 impl Chunks for Unpacking<'_> {
     fn next(&mut self, length: usize) -> Result<Vec<u8>> {
         let mut chunk = Vec::new();
-        let unpack = || self.bytes.by_ref().take(length as u64).read_to_end(&mut chunk);
+        let unpack = || self.bytes.by_ref().take(length as u64).read_to_end(&mut chunk).map_err(|_| CUT_OR_ALTERED);
         let read = Decoder::new(self.file, self.format).call(unpack)? as u64;
         self.given += read;
         self.room.used.update(|used| used + read);
@@ -147,7 +151,7 @@ impl Chunks for Unpacking<'_> {
     }
 }
 
-/// A Zstandard file is a row of frames, and the library's decoder ends with the first.
+/// A Zstandard file is a row of frames, and the library's decoder ends with the first, and leaves its checksum to us.
 struct Frames<R: BufRead> {
     rest: Option<R>,
     frame: Option<StreamingDecoder<R, ruzstd::decoding::FrameDecoder>>,
@@ -157,10 +161,15 @@ impl<R: BufRead> Read for Frames<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
             if let Some(frame) = &mut self.frame {
-                match frame.read(buffer)? {
-                    0 => self.rest = self.frame.take().map(StreamingDecoder::into_inner),
-                    read => return Ok(read),
+                let read = frame.read(buffer)?;
+                if read > 0 {
+                    return Ok(read);
                 }
+                let written = frame.decoder.get_checksum_from_data();
+                if written.is_some() && written != frame.decoder.get_calculated_checksum() {
+                    return Err(io::Error::other("its checksum is wrong"));
+                }
+                self.rest = self.frame.take().map(StreamingDecoder::into_inner);
             }
             let Some(mut rest) = self.rest.take() else { return Ok(0) };
             if rest.fill_buf()?.is_empty() {

@@ -59,7 +59,9 @@ fn read_rows(file: &str, readers: &mut [Reader]) -> Result<(Columns, Vec<usize>)
         let mut counts = vec![0; readers.len()];
         if let Some(mut columns) = read_columns(readers, &readings, &mut counts)? {
             for (column, &ty) in columns.iter_mut().zip(declared.iter().flatten()) {
-                *column = column.cast(ty).map_err(|error| error.placed(Place::whole(file)))?;
+                *column = column.cast(ty).map_err(|error| {
+                    error.placed(Place::whole(file)).help("the file is damaged, or its parts differ in a column's type")
+                })?;
             }
             return Ok((readers[0].names().into_iter().zip(columns).collect(), counts));
         }

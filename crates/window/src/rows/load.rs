@@ -1,6 +1,7 @@
 //! Reads a file into [`Rows`]. A row is kept, or counted in a warning, or stops the reading.
 
 use super::columns::Columns;
+use super::footer::Footer;
 use super::keys::{JOINT, Keys};
 use super::settle::{self, Votes};
 use super::times::{Reading, TimeColumn};
@@ -127,6 +128,17 @@ impl<'a> Loader<'a> {
             Role::Data => {}
             Role::Remark => return self.note(WarningCode::SkippedLines, row, &[0]),
             Role::Ragged => {
+                match Footer::read(row) {
+                    Some(Footer::Partial) => return Err(self.incomplete(row, "that only some of the rows are shown")),
+                    // `visited` counts rules and blank rows too, so this is never said of a whole file.
+                    Some(Footer::Count(count)) if count > self.visited.into() => {
+                        return Err(
+                            self.incomplete(row, &format!("that there are {count} rows, and the file has fewer"))
+                        );
+                    }
+                    Some(_) => return self.note(WarningCode::SkippedLines, row, &[0]),
+                    None => {}
+                }
                 let error = Reader::ragged(self.file_of(row), row, columns.names.len());
                 return Err(Failure { reason: Reason::RaggedRow { line: row.line }, error });
             }
@@ -257,12 +269,21 @@ impl<'a> Loader<'a> {
         &self.rows.paths[row.part]
     }
 
-    /// A total, the header again, or the rule and the footer that a SQL client prints.
+    /// A total, the header again, or a rule that a SQL client prints.
     fn is_furniture(&self, row: &Record) -> bool {
         let is_header =
             [self.columns.filter, self.columns.arrival].map(|at| row.text(at).trim() == self.columns.names[at]);
-        let is_footer = row.role == Role::Ragged && is_footer(&row.texts().collect::<Vec<_>>().join(","));
-        is_total(row) || is_header == [true; 2] || is_footer || !has(row, char::is_ascii_alphanumeric)
+        is_total(row) || is_header == [true; 2] || !has(row, char::is_ascii_alphanumeric)
+    }
+
+    #[cold]
+    fn incomplete(&self, footer: &Record, says: &str) -> Failure {
+        let failure = Failure::new(Reason::Unreadable, format!("this line says {says}"));
+        failure.help("export all the rows, as CSV: the missing ones may be the late ones").at(
+            self.file_of(footer),
+            footer.line,
+            1,
+        )
     }
 
     #[cold]
@@ -310,6 +331,11 @@ impl<'a> Loader<'a> {
                 let failure =
                     Failure::new(Reason::BadCell { line, column, value, is_amount }, format!("{cell} is not a time"));
                 failure.help("a spreadsheet has cut its digits: use the export as it was before it was opened there")
+            }
+            (_, false) if [" CST", " IST", " BST", " AST"].iter().any(|zone| value.ends_with(zone)) => {
+                let message = format!("{cell} is not a time, since several zones have that abbreviation");
+                Failure::new(Reason::BadCell { line, column, value, is_amount }, message)
+                    .help("export the times in UTC, with an offset, or with a name such as America/Chicago")
             }
             (_, false) => {
                 Failure::new(Reason::BadCell { line, column, value, is_amount }, format!("{cell} is not a time"))
@@ -390,21 +416,6 @@ impl<'a> Loader<'a> {
 
 fn has(row: &Record, wanted: fn(&char) -> bool) -> bool {
     row.texts().flat_map(str::chars).any(|c| wanted(&c))
-}
-
-/// Whether a line is what a SQL client prints under all the rows of a result: their count, or the time that they took.
-/// One that says that only some are shown is not.
-fn is_footer(line: &str) -> bool {
-    let line = line.to_lowercase();
-    let words: Vec<_> = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.iter().any(|word| ["showing", "shown", "truncated", "limit", "more", "first"].contains(word)) {
-        return false;
-    }
-    let is_count = |pair: &[&str]| {
-        pair[0].parse::<u64>().is_ok() && ["row", "rows", "ligne", "lignes", "record", "records"].contains(&pair[1])
-    };
-    let starts = ["time:", "time taken", "elapsed", "completion time", "run time", "temps", "query ", "splits:"];
-    words.windows(2).take(4).any(is_count) || starts.iter().any(|start| line.trim_start().starts_with(start))
 }
 
 fn is_total(row: &Record) -> bool {

@@ -1,6 +1,7 @@
 //! The few columns of a file that the advisor needs, as numbers.
 
 mod columns;
+mod footer;
 mod keys;
 mod load;
 mod settle;

@@ -195,14 +195,18 @@ fn a_clients_footer_is_passed_over_unless_it_says_that_rows_are_missing() {
         "3 rows in set (0.01 sec)",
         "3 rows in set, 1 warning (0.00 sec)",
         "(3 rows)\nTime: 1.203 ms",
-        "3 Row(s) produced. Time Elapsed: 0.2s",
+        "3 Row(s) produced. Time Elapsed: 0.2s\nGoodbye!",
         "Time taken: 0.4 seconds, Fetched 3 row(s)",
         "3 record(s) selected.",
     ] {
         assert_eq!(windows(format!("{CLEAN}\n{footer}\n")), windows(CLEAN), "{footer}");
     }
-    for cut in ["only showing top 3 rows", "120 rows (3 shown)", "4"] {
-        assert_eq!(ask(format!("{CLEAN}{cut}"), &keyed()).unwrap_err().reason, Reason::RaggedRow { line: 5 }, "{cut}");
+    for cut in ["only showing top 3 rows", "120 rows (3 shown)", "(1,200 rows)"] {
+        let failure = ask(format!("{CLEAN}{cut}"), &Options { skip_bad_rows: Some(true), ..keyed() }).unwrap_err();
+        assert!(failure.to_string().contains("this line says that"), "{cut}: {failure}");
+    }
+    for broken in ["4", "4,2 rows of seats,2026-04-05"] {
+        assert_eq!(ask(format!("{CLEAN}{broken}"), &keyed()).unwrap_err().reason, Reason::RaggedRow { line: 5 });
     }
 }
 
