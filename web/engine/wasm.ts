@@ -26,11 +26,12 @@ export interface Texts {
 /** The functions of the full build that choose among a folder's files: see crates/lab/src/folder. */
 export interface FolderCalls {
   wantedPaths(listing: string[], files: Files): string[];
-  publishedPaths(files: Files): string[];
+  contributingPaths(files: Files): string[];
   refuseSecrets(files: Files): void;
   firstIgnored(
     folder: string,
     paths: string[],
     gitignores: Files,
+    excludes: Files,
   ): { path: string; listed_in: string; line: number } | null;
 }

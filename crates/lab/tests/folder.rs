@@ -3,7 +3,7 @@
 
 mod support;
 
-use lookback_lab::folder::{first_ignored, published, wanted};
+use lookback_lab::folder::{contributing, first_ignored, refuse_secrets, wanted};
 use support::{Files, play, project};
 
 fn with(mut files: Files, others: &[(&str, &str)]) -> Files {
@@ -19,11 +19,15 @@ fn read(folder: &Files) -> Vec<String> {
     read.into_keys().collect()
 }
 
+fn published(folder: &Files) -> Vec<String> {
+    contributing(folder).into_iter().collect()
+}
+
 const PROFILE: &str = "shop:\n  outputs:\n    dev: {password: hunter2}";
 
 #[test]
 fn only_what_contributes_is_published() {
-    let scenario = "steps: [{load: {table: raw.a, from: 'steps/*.csv'}, dbt: [seed -s tag:daily, run]}]";
+    let scenario = "steps: [{load: {table: raw.a, from: 'steps/*.csv'}, dbt: [seed -s tag:daily, run -s a]}]";
     let kept = with(
         project(&[("a", "select * from {{ ref('rates') }}")], scenario),
         &[
@@ -35,11 +39,15 @@ fn only_what_contributes_is_published() {
             ("seeds/daily/loaded.csv", "id\n1"),
             ("macros/a.sql", "{% macro one() %}1{% endmacro %}"),
             ("models/a.md", "{% docs about_a %}A{% enddocs %}"),
-            ("models/a.yml", "models: [{name: a, description: \"{{ doc('about_a') }}\"}]"),
+            (
+                "models/a.yml",
+                "models: [{name: a, description: \"{{ doc('about_a') }} salaries\"}]\nseeds: [{name: salaries}]",
+            ),
         ],
     );
     let opened = [
         ("seeds/salaries.csv", "id\n1"),
+        ("models/helper.py", "PASSWORD = 'hunter2'"),
         ("tests/ci.yml", PROFILE),
         ("tests/fixtures/real_rows.csv", "id\n1"),
         ("macros/notes.sql", "-- the password is hunter2"),
@@ -50,7 +58,7 @@ fn only_what_contributes_is_published() {
         [("seeds/payroll.csv", ""), ("models/old/b.sql", "("), ("tests/conftest.py", ""), ("steps/real.json", "")];
     let folder = with(with(kept.clone(), &opened), &unopened);
     assert_eq!(read(&folder), with(kept.clone(), &opened).into_keys().collect::<Vec<_>>());
-    assert_eq!(published(&folder).unwrap(), kept.keys().cloned().collect::<Vec<_>>());
+    assert_eq!(published(&folder), kept.keys().cloned().collect::<Vec<_>>());
     assert!(play(kept) == play(folder));
 }
 
@@ -65,7 +73,7 @@ fn a_step_can_move_the_project_and_bring_in_an_ignored_file() {
     ];
     let folder = with(project(&[("a", "select 1 as a")], scenario), &others);
     assert_eq!(
-        [read(&folder), published(&folder).unwrap()],
+        [read(&folder), published(&folder)],
         [folder.keys().cloned().collect::<Vec<_>>(), folder.keys().cloned().collect()]
     );
     let ran = |step: usize| {
@@ -88,10 +96,7 @@ fn a_load_takes_a_pattern_or_a_folder_as_duckdb_does() {
 
 #[test]
 fn a_secret_in_a_needed_file_stops_it_and_is_not_repeated() {
-    let check = |path: &str, text: &str| {
-        let scenario = format!("steps: [{{files: {{models/x.txt: {path}}}}}]");
-        published(with(project(&[], &scenario), &[(path, &format!("\n{text}"))]))
-    };
+    let check = |path: &str, text: &str| refuse_secrets(path, text.as_bytes());
     for (path, text) in [
         ("packages.yml", "packages: [{tarball: 'https://example.com/p.tgz?t=hunter2'}]"),
         ("packages.yml", "packages: [{git: 'https://hunter2@example.com/a.git'}]"),
@@ -109,6 +114,8 @@ fn a_secret_in_a_needed_file_stops_it_and_is_not_repeated() {
             "packages: [{git: \"https://{{env_var('TOKEN')}}@example.com/a.git\"}, {git: 'ssh://git@example.com/a'}]",
         ),
         ("models/a.sql", "-- abfss://files@example.com/a?token={{ var('token') }} https://example.com/?q=key&key=$KEY"),
+        ("packages.yml", "packages: [{git: 'https://shop@example.com/shop/dbt/_git/utils'}]"),
+        ("models/a.sql", "-- See https://example.com/browse?key=DATA-12"),
         ("seeds/a.csv", "http://example.com:80,ann@example.com,https://example.com/?utm_source=mail"),
     ] {
         assert!(check(path, text).is_ok(), "{text}");
@@ -117,15 +124,30 @@ fn a_secret_in_a_needed_file_stops_it_and_is_not_repeated() {
 
 #[test]
 fn a_file_is_ignored_as_git_ignores_it() {
-    let ignored = |rules: &[(&str, &str)]| {
+    let listed = |path: &str, rules: &[(&str, &str)]| {
         let rules: Vec<_> = rules.iter().map(|(path, text)| (path.to_string(), text.as_bytes().to_vec())).collect();
-        let found = first_ignored("docs/demo/", &["seeds/a.csv".to_owned()], &rules);
+        let found = first_ignored(
+            "docs/demo/",
+            &[path.to_owned()],
+            &rules,
+            &[("exclude".to_owned(), b"/docs/*/seeds/b.csv".to_vec())],
+        );
         found.map(|it| format!("{}:{}", it.listed_in, it.line)).unwrap_or_default()
     };
+    assert_eq!([listed("seeds/b.csv", &[]), listed("seeds/b.csv", &[(".gitignore", "!b.csv")])], ["exclude:1", ""]);
+    let ignored = |rules: &[(&str, &str)]| listed("seeds/a.csv", rules);
     assert_eq!(ignored(&[(".gitignore", "# data\r\n*.csv\r\n")]), ".gitignore:2");
     assert_eq!(ignored(&[(".gitignore", "/seeds/a.csv")]), "");
     assert_eq!(ignored(&[(".gitignore", "*.csv"), ("docs/demo/seeds/.gitignore", "!a.csv")]), "");
     assert_eq!(ignored(&[("docs/demo/.gitignore", "seeds/\n!seeds/a.csv")]), "docs/demo/.gitignore:1");
     assert_eq!(ignored(&[(".gitignore", "docs/\n*.csv")]), "");
     assert_eq!(ignored(&[(".gitignore", "docs/"), ("docs/demo/.gitignore", "a.*")]), "docs/demo/.gitignore:1");
+}
+
+#[test]
+fn a_seed_that_only_another_choice_loads_is_published() {
+    let scenario = "controls: [{var: days, options: [2, 3]}]\nsteps: [{dbt: build -s +a}]";
+    let seeds = [("seeds/s2.csv", "id\n2"), ("seeds/s3.csv", "id\n3"), ("seeds/s4.csv", "id\n4")];
+    let folder = with(project(&[("a", "select * from {{ ref('s' ~ var('days')) }}")], scenario), &seeds);
+    assert_eq!(published(&folder)[3..], ["seeds/s2.csv", "seeds/s3.csv"]);
 }

@@ -12,9 +12,9 @@ pub fn wanted_paths(listing: JsValue, files: &Object) -> Result<JsValue, JsValue
     Ok(to_js(&folder::wanted(&from_js::<Vec<String>>(listing)?, contents(files))))
 }
 
-#[wasm_bindgen(js_name = publishedPaths)]
-pub fn published_paths(files: &Object) -> Result<JsValue, JsValue> {
-    answer(folder::published(contents(files)))
+#[wasm_bindgen(js_name = contributingPaths)]
+pub fn contributing_paths(files: &Object) -> JsValue {
+    to_js(&folder::contributing(contents(files)))
 }
 
 #[wasm_bindgen(js_name = refuseSecrets)]
@@ -23,7 +23,7 @@ pub fn refuse_secrets(files: &Object) -> Result<JsValue, JsValue> {
 }
 
 #[wasm_bindgen(js_name = firstIgnored)]
-pub fn first_ignored(folder: &str, paths: JsValue, gitignores: &Object) -> Result<JsValue, JsValue> {
-    let gitignores: Vec<_> = contents(gitignores).collect();
-    Ok(to_js(&folder::first_ignored(folder, &from_js::<Vec<String>>(paths)?, &gitignores)))
+pub fn first_ignored(folder: &str, paths: JsValue, gitignores: &Object, excludes: &Object) -> Result<JsValue, JsValue> {
+    let [gitignores, excludes] = [gitignores, excludes].map(|files| contents(files).collect::<Vec<_>>());
+    Ok(to_js(&folder::first_ignored(folder, &from_js::<Vec<String>>(paths)?, &gitignores, &excludes)))
 }

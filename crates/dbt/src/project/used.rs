@@ -20,10 +20,10 @@ const SECTIONS: [&str; 8] =
 pub enum Contribution {
     /// Settings, a node, a macro or properties; or a mistake, which stops dbt.
     Code,
-    /// The seed of this name.
-    Seed(String),
-    /// Fixtures or docs blocks, which count only where a properties file has one of these names.
-    Named(Vec<String>),
+    /// A seed, a fixture or a Python model of this name. dbt does not read it until a command comes to it.
+    IfUsed(String),
+    /// Docs blocks of these names.
+    Docs(Vec<String>),
     /// Nothing, though dbt opens it: a profile in a folder of models, say.
     Nothing,
 }
@@ -50,12 +50,14 @@ pub fn contributions(cache: &Cache, files: &Files, vars: &Vars, database: &Datab
         let text = files.text(&found.path).unwrap_or_default();
         tags(&text).iter().filter(|it| it.name == tag).map(|it| it.rest.to_owned()).collect()
     };
-    add("model", "sql py", &|_| Contribution::Code);
-    add("seed", "csv", &|found| Contribution::Seed(found.stem.clone()));
+    let if_used = |found: &Found| Contribution::IfUsed(found.stem.clone());
+    add("model", "sql", &|_| Contribution::Code);
+    add("model", "py", &if_used);
+    add("seed", "csv", &if_used);
     add("macro", "sql", &macros);
     add("snapshot", "sql", &|found| code_if(!blocks(found, "snapshot").is_empty()));
     add("test", "sql csv", &|found| match () {
-        () if found.is_under("fixtures") => Contribution::Named(vec![found.stem.clone()]),
+        () if found.is_under("fixtures") => if_used(found),
         () if found.path.ends_with(".csv") => Contribution::Nothing,
         () if found.is_under("generic") => macros(found),
         () => Contribution::Code,
@@ -67,7 +69,7 @@ pub fn contributions(cache: &Cache, files: &Files, vars: &Vars, database: &Datab
             };
             code_if(!loader.file(&found.path).and_then(|file| file.yaml()).is_ok_and(is_idle))
         });
-        add(kind, "md", &|found| Contribution::Named(blocks(found, "docs")));
+        add(kind, "md", &|found| Contribution::Docs(blocks(found, "docs")));
     }
     all
 }

@@ -7,37 +7,59 @@ use lookback_intake::IgnoreRules;
 pub struct Ignored {
     /// The file, from the scenario's folder.
     pub path: String,
-    /// The `.gitignore`, from the top of the repository.
+    /// The file of rules, by the name that it was given under.
     pub listed_in: String,
     /// Its line there, from 1.
     pub line: usize,
 }
 
+/// A file of rules: its name, and its bytes.
+pub type RulesFile = (String, Vec<u8>);
+
 /// The first of `paths` that git would ignore. They start at `folder`, which starts at the top of the repository and
-/// is empty or ends with a slash. `gitignores` are such files, by their paths from the top.
+/// is empty or ends with a slash. `gitignores` are such files, by their paths from the top. `excludes` are the
+/// repository's and then the user's own lists, which count last.
 ///
 /// If the rules above `folder` ignore the whole scenario, they say nothing of any one file, and are set aside.
-pub fn first_ignored(folder: &str, paths: &[String], gitignores: &[(String, Vec<u8>)]) -> Option<Ignored> {
-    let mut rules: Vec<_> = gitignores.iter().map(|(path, bytes)| (path.as_str(), IgnoreRules::read(bytes))).collect();
-    rules.sort_by_key(|(path, _)| std::cmp::Reverse(path.len()));
-    let is_inside = |rules: &str| rules.starts_with(folder);
-    if listing(&rules, &format!("{folder}{}", crate::scenario::FILE), 0).is_some_and(|(file, _)| !is_inside(file)) {
-        rules.retain(|(file, _)| is_inside(file));
+pub fn first_ignored(
+    folder: &str,
+    paths: &[String],
+    gitignores: &[RulesFile],
+    excludes: &[RulesFile],
+) -> Option<Ignored> {
+    let mut all: Vec<_> =
+        gitignores.iter().map(|file| Rules::read(file, file.0.trim_end_matches(".gitignore"))).collect();
+    all.sort_by_key(|rules| std::cmp::Reverse(rules.folder.len()));
+    all.extend(excludes.iter().map(|file| Rules::read(file, "")));
+    let is_inside = |rules: &Rules| rules.folder.starts_with(folder);
+    if listing(&all, &format!("{folder}{}", crate::scenario::FILE), 0).is_some_and(|(rules, _)| !is_inside(rules)) {
+        all.retain(is_inside);
     }
     paths.iter().find_map(|path| {
-        let (listed_in, line) = listing(&rules, &format!("{folder}{path}"), folder.len())?;
-        Some(Ignored { path: path.clone(), listed_in: listed_in.to_owned(), line })
+        let (rules, line) = listing(&all, &format!("{folder}{path}"), folder.len())?;
+        Some(Ignored { path: path.clone(), listed_in: rules.file.to_owned(), line })
     })
 }
 
-/// The file and the line that ignore `path`, or one of its folders after the byte `start`. The deepest rules come first.
-fn listing<'a>(rules: &[(&'a str, IgnoreRules)], path: &str, start: usize) -> Option<(&'a str, usize)> {
+struct Rules<'a> {
+    file: &'a str,
+    /// Where their paths start.
+    folder: &'a str,
+    list: IgnoreRules,
+}
+
+impl<'a> Rules<'a> {
+    fn read((file, bytes): &'a RulesFile, folder: &'a str) -> Self {
+        Self { file, folder, list: IgnoreRules::read(bytes) }
+    }
+}
+
+/// The rules and the line that ignore `path`, or one of its folders after the byte `start`. The first rules win.
+fn listing<'a>(all: &'a [Rules<'a>], path: &str, start: usize) -> Option<(&'a Rules<'a>, usize)> {
     let folders = path.match_indices('/').filter(|&(slash, _)| slash >= start).map(|(slash, _)| (&path[..slash], true));
     folders.chain([(path, false)]).find_map(|(path, is_folder)| {
-        let (file, rule) = rules.iter().find_map(|(file, rules)| {
-            let inside = path.strip_prefix(file.strip_suffix(".gitignore")?)?;
-            Some((*file, rules.rule_for(inside, is_folder)?))
-        })?;
-        rule.ignores.then_some((file, rule.line))
+        let rule_in = |rules: &Rules| rules.list.rule_for(path.strip_prefix(rules.folder)?, is_folder);
+        let (rules, rule) = all.iter().find_map(|rules| Some((rules, rule_in(rules)?)))?;
+        rule.ignores.then_some((rules, rule.line))
     })
 }

@@ -8,7 +8,10 @@ use lookback_sql::{ErrorKind, Place, Result};
 const SECRET_WORDS: [&str; 8] =
     ["token", "secret", "password", "passwd", "signature", "credential", "apikey", "accesskey"];
 /// Or if it is one of these.
-const SECRET_NAMES: [&str; 6] = ["key", "sig", "auth", "authorization", "pwd", "jwt"];
+const SECRET_NAMES: [&str; 5] = ["sig", "auth", "authorization", "pwd", "jwt"];
+
+/// `key` also names tickets and settings, whose values are shorter than this.
+const SHORTEST_KEY: usize = 16;
 
 /// The message does not quote the line, since a build's log may be as public as its site.
 pub(super) fn refuse(path: &str, bytes: &[u8]) -> Result<()> {
@@ -52,6 +55,8 @@ fn has_login(url: &str, is_strict: bool) -> bool {
     let Some((login, _)) = host.rsplit_once('@') else { return false };
     match login.split_once(':') {
         Some((_, password)) => is_value(password),
+        // Azure DevOps puts the organisation there, and again in the path.
+        None if url.split('/').nth(1) == Some(login) => false,
         // GitHub and GitLab take a token for the user's name.
         None => is_strict && login != "git" || ["ghp_", "github_pat_", "glpat-"].iter().any(|it| login.starts_with(it)),
     }
@@ -61,7 +66,7 @@ fn has_secret_parameter(url: &str, is_strict: bool) -> bool {
     url.split(['?', '&', ';', '#']).skip(1).filter_map(|parameter| parameter.split_once('=')).any(|(name, value)| {
         let name: String = name.to_ascii_lowercase().chars().filter(char::is_ascii_alphanumeric).collect();
         let is_secret = SECRET_NAMES.contains(&name.as_str()) || SECRET_WORDS.iter().any(|word| name.contains(word));
-        (is_strict || is_secret) && is_value(value)
+        (is_strict || is_secret || name == "key" && value.len() >= SHORTEST_KEY) && is_value(value)
     })
 }
 

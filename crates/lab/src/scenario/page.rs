@@ -75,6 +75,16 @@ impl Focus {
 }
 
 impl Control {
+    /// The vars that each of its options sets. A slider has none.
+    #[cfg(feature = "full")]
+    pub fn each_choice(&self) -> impl Iterator<Item = lookback_dbt::Vars> {
+        self.options.iter().map(|option| {
+            let mut vars = lookback_dbt::Vars::default();
+            vars.set(self.var.key(), option);
+            vars
+        })
+    }
+
     pub(super) fn read_all(node: Option<&Node>) -> Result<Vec<Self>> {
         let controls = each(node, Self::read)?;
         for (at, control) in controls.iter().enumerate() {

@@ -28,7 +28,10 @@ pub(super) fn describe(rig: &Rig, found: &Counterexample) -> Result<BrokenHistor
         .collect();
     let rerun = steps.last().filter(|_| failure.is_rerun);
     steps.extend(rerun.map(|last| HistoryStep { at: last.at.clone(), changes: Vec::new() }));
-    let files = files(rig, timeline, Some(failure))?;
+    let mut files = files(rig, timeline, Some(failure))?;
+    // This is the folder that gets attached to a bug report.
+    let needed = crate::folder::contributing(&files);
+    files.retain(|path, _| needed.contains(path));
     Ok(BrokenHistory {
         faults: timeline.faults.clone(),
         rows: timeline.rows() as u32,
