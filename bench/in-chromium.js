@@ -38,7 +38,7 @@ export async function* firstAnswer(rounds) {
 
 /** @param {number} rounds */
 export async function* movedControl(rounds) {
-  const [server, files] = [await serveBoth(), threeBatches()];
+  const [server, files] = [await serveBoth(), await threeBatches()];
   const batches = BATCHES.map((path) => files[path]);
   const drag = (/** @type {string} */ path, /** @type {Function} */ moves, /** @type {object} */ input) =>
     visit(server, path, (page) => page.evaluate(moves, { ...input, windows: WINDOWS }));
@@ -70,8 +70,8 @@ export async function* movedControl(rounds) {
 }
 
 /** The workshop's project, doing no more and no less than the peer: three batches, two models and their totals. */
-function threeBatches() {
-  const all = Object.entries(readScenario(locateLesson("orders")));
+async function threeBatches() {
+  const all = Object.entries(await readScenario(locateLesson("orders")));
   const total = (/** @type {string} */ model) =>
     `(select sum(amount_cents) from {{ ref('${model}') }} where not is_deleted) as ${model}`;
   const dbt = ["seed", "run --exclude daily_revenue"];

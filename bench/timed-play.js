@@ -1,8 +1,10 @@
 // timed-play.js FOLDER [--strategy NAME] [--runs N]   plays a scenario of big-orders.py on an engine that has started
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { withEngine } from "../lib/engine.js";
-import { locate, readScenario } from "../lib/locate.js";
+import { listFiles } from "../lib/folder.js";
 import { play } from "../lib/node.js";
 
 const { values, positionals } = parseArgs({
@@ -12,7 +14,9 @@ const { values, positionals } = parseArgs({
 
 await withEngine("core", () => {});
 const [start, memory] = [performance.now(), process.memoryUsage.rss()];
-const files = { ...readScenario(locate(positionals[0] ?? "")), ...variant(values.strategy, Number(values.runs ?? 0)) };
+const [folder = ""] = positionals;
+const all = Object.fromEntries(listFiles(folder).map((path) => [path, readFileSync(join(folder, path))]));
+const files = { ...all, ...variant(values.strategy, Number(values.runs ?? 0)) };
 const { steps } = await play(files, { audit: false, tables: ["revenue"] });
 const engineMs = performance.now() - start;
 

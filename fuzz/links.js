@@ -40,10 +40,12 @@ function mutated(text) {
   return copies > 1 || below(2) ? result : mutated(result);
 }
 
-const lessons = readdirSync(join(ROOT, "lessons")).map((lesson) => ({
-  lesson,
-  files: readFolder(join(ROOT, "lessons", lesson)),
-}));
+const lessons = await Promise.all(
+  readdirSync(join(ROOT, "lessons")).map(async (lesson) => ({
+    lesson,
+    files: await readFolder(join(ROOT, "lessons", lesson)),
+  })),
+);
 
 /** A link gives a state or a `LinkError`, and nothing else. */
 const opened = (fragment) => decodeLink(fragment).catch((error) => assert.ok(error instanceof LinkError, error));

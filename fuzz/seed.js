@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { readFolder } from "../lib/folder.js";
+import { listFiles } from "../lib/folder.js";
 import { ROOT } from "../lib/paths.js";
 
 const MOST_BYTES = 12_000;
@@ -20,7 +20,8 @@ const commands = scripts
   .map(([line]) => line);
 
 const whole = (script) =>
-  Object.entries(readFolder(dirname(script)))
+  listFiles(dirname(script))
+    .map((name) => [name, readFileSync(join(dirname(script), name))])
     .filter(([name]) => name !== "recorded.json")
     .map(([name, content]) => `\n=== ${name}\n${content}`)
     .join("");

@@ -3,12 +3,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { buildFor } from "./builds.js";
 import { EngineError, errorFromWasm } from "./errors.js";
 import { RUNTIME } from "./paths.js";
 
 /** @import { Files, Problem } from "./api.js" */
-/** @import { Lab } from "../web/engine/wasm.js" */
+/** @import { Lab, Texts } from "../web/engine/wasm.js" */
 
 /**
  * @typedef {object} Instance
@@ -51,9 +50,20 @@ export async function withEngine(build, use) {
  * @param {"core" | "full"} [build]
  * @returns {Promise<Result>}
  */
-export function withLab(files, use, build = buildFor(files)) {
+export function withLab(files, use, build = "full") {
   return withEngine(build, (/** @type {{ Lab: new (files: Files) => Lab }} */ wasm) =>
     freeing(new wasm.Lab(files), use),
+  );
+}
+
+/**
+ * The same files, with a string for each that is text. Only the engine decodes a user's file.
+ * @param {Files} files
+ * @returns {Promise<Files>}
+ */
+export function withTexts(files) {
+  return withEngine("full", (/** @type {{ Texts: new () => Texts }} */ wasm) =>
+    freeing(new wasm.Texts(), (texts) => ({ ...files, ...texts.of(files) })),
   );
 }
 

@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { freeing, withEngine } from "./engine.js";
 import { scenarioError } from "./errors.js";
 import { readLessonFolder } from "./folder.js";
-import { nameInUrl, readScenario, readScenarioToPublish } from "./locate.js";
+import { nameInUrl, readScenario } from "./locate.js";
 import { filesUnder } from "./packed.js";
+import { readLessonToPublish, readScenarioToPublish } from "./publish.js";
 
 /** @import { Files } from "./api.js" */
 /** @import { Located } from "./locate.js" */
@@ -33,7 +34,7 @@ export function isLesson({ path, packed }) {
  * What a lesson adds to its live figure: lesson.yml, its texts, and the files under exercise/ and solution/.
  * @param {Located} lesson
  */
-export function readLessonMaterial(lesson) {
+export async function readLessonMaterial(lesson) {
   if (isLesson(lesson)) return readLessonFolder(lesson.path);
   throw scenarioError(
     `${lesson.path} is not a folder with a lesson.yml. \`lookback init --lesson DIR\` writes an example.`,
@@ -60,8 +61,8 @@ export function withLesson(files, use) {
  */
 export async function publishLesson(scenario) {
   if (!isLesson(scenario)) return undefined;
-  const { "lesson.yml": outline = "", ...material } = readLessonMaterial(scenario);
-  const figure = { ...readScenarioToPublish(scenario), "lesson.yml": outline };
+  const { "lesson.yml": outline = "", ...material } = await readLessonToPublish(scenario.path);
+  const figure = { ...(await readScenarioToPublish(scenario)), "lesson.yml": outline };
   const about = await withLesson(figure, (lab) => ({
     title: lab.title(),
     lesson: /** @type {Lesson} */ (lab.lesson()),
@@ -86,7 +87,7 @@ async function describeExercise(files) {
  * @returns {Promise<CheckReport>}
  */
 export async function checkLesson(lesson, report) {
-  const files = { ...readScenario(lesson), ...readLessonMaterial(lesson) };
+  const files = { ...(await readScenario(lesson)), ...(await readLessonMaterial(lesson)) };
   const proofs = await withLesson(files, (lab) => lab.proveLesson());
   const checks = [...report.checks, ...proofs.map(asCheck)];
   return { ...report, status: checks.every(({ passed }) => passed) ? "passed" : "failed", checks };

@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { scenarioError } from "./errors.js";
-import { readFolder, readFolderToPublish } from "./folder.js";
+import { readFolder } from "./folder.js";
 import { didYouMean } from "./nearest.js";
 import { unpackScenario } from "./packed.js";
 import { LESSONS } from "./paths.js";
@@ -67,16 +67,17 @@ export function locate(given) {
 }
 
 /** @param {Located} scenario */
-export function readScenario({ path, packed }) {
+export async function readScenario({ path, packed }) {
   return packed ? unpackScenario(readFileSync(path), path) : readFolder(path);
 }
 
 /**
- * Leaves out whatever is not needed to play it.
+ * The files that a command reads for a scenario, which no output may replace.
  * @param {Located} scenario
+ * @param {string[]} paths those that it was found to have
  */
-export function readScenarioToPublish(scenario) {
-  return scenario.packed ? readScenario(scenario) : readFolderToPublish(scenario.path);
+export function inputsOf({ path, packed }, paths) {
+  return packed ? [path] : paths.map((file) => join(path, file));
 }
 
 /** @param {Located} scenario */

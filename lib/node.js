@@ -1,7 +1,6 @@
 // The API of api.d.ts, for Node.
 
 import { fileURLToPath } from "node:url";
-import { buildToPlay } from "./builds.js";
 import { withLab } from "./engine.js";
 import { cancelled, EngineError, scenarioError } from "./errors.js";
 import { lessonNames, locate, locateLesson, readScenario } from "./locate.js";
@@ -15,20 +14,19 @@ export { EngineError };
 /** @type {typeof Api.play} */
 export async function play(scenario, options = {}) {
   const request = playOptions(options);
-  const files = filesOf(scenario, options);
-  return withLab(files, (lab) => lab.play(request), buildToPlay(files, request));
+  return withLab(await filesOf(scenario, options), (lab) => lab.play(request));
 }
 
 /** @type {typeof Api.check} */
 export async function check(scenario, options = {}) {
   const request = checkOptions(options);
-  return withLab(filesOf(scenario, options), (lab) => lab.check(request));
+  return withLab(await filesOf(scenario, options), (lab) => lab.check(request));
 }
 
 /** @type {typeof Api.lessons} */
 export function lessons() {
-  const describe = (/** @type {string} */ name) =>
-    withLab(readScenario(locateLesson(name)), (lab) => ({ name, title: english(lab.title()) }));
+  const describe = async (/** @type {string} */ name) =>
+    withLab(await readScenario(locateLesson(name)), (lab) => ({ name, title: english(lab.title()) }));
   return Promise.all(lessonNames().map(describe));
 }
 
@@ -36,11 +34,11 @@ export function lessons() {
  * @param {Api.Scenario} scenario
  * @param {Api.CheckOptions} options
  */
-function filesOf(scenario, { signal }) {
+async function filesOf(scenario, { signal }) {
   if (signal?.aborted) throw cancelled();
   if (typeof scenario !== "string" && !(scenario instanceof URL)) return scenario;
   try {
-    return readScenario(locate(typeof scenario === "string" ? scenario : fileURLToPath(scenario)));
+    return await readScenario(locate(typeof scenario === "string" ? scenario : fileURLToPath(scenario)));
   } catch (error) {
     throw error instanceof EngineError ? error : scenarioError(`Could not read ${scenario}: ${error}`);
   }

@@ -12,6 +12,9 @@ export type {
 /** An export of a table, or a warehouse's summary of it: a `Blob` or bytes; in Node, also a path or a file URL. */
 export type DataFile = Blob | Uint8Array | string | URL;
 
+/** A table in one file or in several. In Node, a path may be that of a folder. */
+export type DataFiles = DataFile | DataFile[];
+
 export interface WindowCall {
   /** Gives up. In a browser this stops a call that is running; in Node, only one that has not begun. */
   signal?: AbortSignal;
@@ -20,10 +23,10 @@ export interface WindowCall {
 }
 
 /** What each window would have missed and reread. For bad input, the error's `problem` also has a `reason`. */
-export function adviseWindow(file: DataFile, options: Options & WindowCall): Promise<Report>;
+export function adviseWindow(file: DataFiles, options: Options & WindowCall): Promise<Report>;
 
 /** The rows that the `current` window misses, as CSV that is safe to open in a spreadsheet. */
-export function missedRows(file: DataFile, options: Options & WindowCall & { current: string }): Promise<Uint8Array>;
+export function missedRows(file: DataFiles, options: Options & WindowCall & { current: string }): Promise<Uint8Array>;
 
 /**
  * The `is_incremental()` block, the summary query or the drift query, for the model that `options` describe. A block

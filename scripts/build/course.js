@@ -1,19 +1,23 @@
-// Writes the course into the runtime that LOOKBACK_RUNTIME names, whose own engine reads the lessons.
+// Writes the lessons and the course into the runtime that LOOKBACK_RUNTIME names, whose own engine reads them.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeCourse } from "../../lib/course.js";
 import { publishLesson } from "../../lib/lesson.js";
 import { lessonNames, locateLesson } from "../../lib/locate.js";
+import { packScenario } from "../../lib/packed.js";
 import { RUNTIME } from "../../lib/paths.js";
+import { readScenarioToPublish } from "../../lib/publish.js";
 
 // An engine from an earlier build may be older than a lesson, which is no reason to go without the others.
 const lenient = process.argv.includes("--reused-wasm");
 
 const lessons = [];
 for (const name of lessonNames()) {
+  const located = locateLesson(name);
+  writeFileSync(join(RUNTIME, "lessons", `${name}.json`), packScenario(await readScenarioToPublish(located)));
   try {
-    const lesson = await publishLesson(locateLesson(name));
+    const lesson = await publishLesson(located);
     if (lesson) lessons.push(lesson);
   } catch (error) {
     console.error(`The lesson ${name} is left out of the course. ${/** @type {Error} */ (error).message}`);

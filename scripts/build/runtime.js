@@ -1,7 +1,6 @@
 import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { lessonNames, locateLesson, readScenarioToPublish } from "../../lib/locate.js";
-import { packScenario } from "../../lib/packed.js";
+import { lessonNames } from "../../lib/locate.js";
 import { ROOT } from "../../lib/paths.js";
 import { run } from "../support/run.js";
 import { ensureNodeModules } from "../support/toolchain.js";
@@ -34,9 +33,6 @@ export async function buildRuntime(out, wasm) {
     for (const build of ENGINE_BUILDS) {
       if (wasm === "reuse") reuseWasm(build, draft);
       else buildWasm(build, wasm, draft);
-    }
-    for (const name of lessonNames()) {
-      writeFileSync(join(draft, "lessons", `${name}.json`), packScenario(readScenarioToPublish(locateLesson(name))));
     }
     // A process has one runtime, and this one's is not the draft.
     const env = { ...process.env, LOOKBACK_RUNTIME: draft };

@@ -14,7 +14,7 @@ const SLACK_BYTES = 8 * 65_536;
 /** A request this small takes a block of `BLOCK_BYTES`, and fits any hole. */
 const [REQUEST_BYTES, BLOCK_BYTES] = [12, 16];
 const MODEL = "models/orders_unsafe.sql";
-const files = readFolder(join(ROOT, "lessons/orders"));
+const files = await readFolder(join(ROOT, "lessons/orders"));
 
 /** The memory's size, and how much of it is in use: all but what can be allocated before it grows. */
 function measure({ memory, __wbindgen_malloc: allocate, __wbindgen_free: free }) {

@@ -49,5 +49,5 @@ test("the larger engine is fetched only when the smaller one asks for it, at the
   };
   assert.deepEqual(await loaded("café", "utf8"), ["café", false]);
   assert.deepEqual(await loaded("café", "latin1"), ["café", true]);
-  assert.deepEqual(await loaded("2026-01-01 09:00:00 Asia/Tokyo", "utf8"), ["2026-01-01 00:00:00+00", true]);
+  assert.deepEqual(await loaded("2026-01-01 09:00:00 Asia/Tokyo", "utf8"), ["2026-01-01 00:00:00", true]);
 });

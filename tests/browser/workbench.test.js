@@ -128,9 +128,10 @@ test("cells are edited, and rows added and deleted", async (t) => {
   await eventually(() => amount.inputValue(), "8000");
   await amount.fill("9000");
   await press(bench, "Add a row");
-  await amounts(lab, "170 €", "350 €");
+  // The new row is on time, unlike the one that it is modelled on.
+  await amounts(lab, "260 €", "350 €");
   await press(bench, "Delete order_id 4");
-  await amounts(lab, "170 €", "260 €");
+  await amounts(lab, "260 €", "260 €");
 });
 
 test("the prompt answers as dbt does, on a copy of the step's warehouse", async (t) => {

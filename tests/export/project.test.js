@@ -3,12 +3,13 @@ import { test } from "node:test";
 import { build } from "esbuild";
 import { unzipSync } from "fflate";
 import { parse } from "yaml";
-import { locateLesson, readScenarioToPublish } from "../../lib/locate.js";
+import { locateLesson } from "../../lib/locate.js";
+import { readScenarioToPublish } from "../../lib/publish.js";
 import { exportProject, varsOf } from "../../web/export/project.js";
 import { readReplay } from "../../web/export/replay-files.js";
 import { ROOT } from "../support/runtime.js";
 
-const orders = readScenarioToPublish(locateLesson("orders"));
+const orders = await readScenarioToPublish(locateLesson("orders"));
 const exported = (files, vars) =>
   exportProject({ "scenario.yml": "format: 1", "dbt_project.yml": "name: a\n", ...files }, readReplay(), vars);
 
@@ -34,7 +35,7 @@ test("the project names a profile that profiles.yml has, however its YAML is wri
     ['{"name": "a", "profile": "shop"}', "shop"],
   ];
   for (const [text, profile] of projects) {
-    const project = exported({ "dbt_project.yml": new TextEncoder().encode(text) });
+    const project = exported({ "dbt_project.yml": text });
     assert.deepEqual(parse(project["dbt_project.yml"]), { ...parse(text), profile }, text);
     assert.equal(parse(project["profiles.yml"])[profile].outputs.dev.type, "duckdb");
   }

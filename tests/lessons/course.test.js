@@ -9,9 +9,10 @@ import { facts } from "../support/recording.js";
 import { ROOT, RUNTIME } from "../support/runtime.js";
 
 process.env.LOOKBACK_RUNTIME = RUNTIME;
-const { readFolder } = await import("../../lib/folder.js");
+const { listFiles } = await import("../../lib/folder.js");
 const { checkLesson, readLessonMaterial, withLesson } = await import("../../lib/lesson.js");
-const { lessonNames, locateLesson, readScenario, readScenarioToPublish } = await import("../../lib/locate.js");
+const { lessonNames, locateLesson, readScenario } = await import("../../lib/locate.js");
+const { readScenarioToPublish } = await import("../../lib/publish.js");
 const { filesUnder } = await import("../../lib/packed.js");
 
 /** The keys under which a reader's text stands. */
@@ -20,7 +21,6 @@ const NAMES = lessonNames();
 
 const quotesIn = (text) => [...new Set(text.match(/\{=[^}]*\}/g))].sort();
 const yamlOf = (files, path) => parse(String(files[path]));
-const asText = (files) => Object.fromEntries(Object.entries(files).map(([path, bytes]) => [path, String(bytes)]));
 
 /** Every text of a YAML document. The name of a hidden step is one only where feedback shows it. */
 function textsIn(node, isGraded, parent) {
@@ -39,8 +39,9 @@ function isRecordable({ adapter = "duckdb", steps }) {
   return adapter === "duckdb" && steps.every((step) => !("overlap" in step) && [step.load ?? []].flat().every(isPlain));
 }
 
-test("each lesson has its own place in the course, after those that it requires", () => {
-  const outlines = NAMES.map((name) => yamlOf(readLessonMaterial(locateLesson(name)), "lesson.yml"));
+test("each lesson has its own place in the course, after those that it requires", async () => {
+  const materials = await Promise.all(NAMES.map((name) => readLessonMaterial(locateLesson(name))));
+  const outlines = materials.map((material) => yamlOf(material, "lesson.yml"));
   for (const [place, { order, requires = [] }] of outlines.entries()) {
     assert.ok(place === 0 || order > outlines[place - 1].order, NAMES[place]);
     for (const name of requires) assert.ok(NAMES.slice(0, place).includes(name), `${NAMES[place]} requires ${name}`);
@@ -48,13 +49,14 @@ test("each lesson has its own place in the course, after those that it requires"
 });
 
 for (const name of process.env.LESSON ? [process.env.LESSON] : NAMES) {
+  const lesson = locateLesson(name);
+  const [figure, material] = [await readScenario(lesson), await readLessonMaterial(lesson)];
   describe(name, () => {
-    const lesson = locateLesson(name);
-    const [figure, material] = [readScenario(lesson), readLessonMaterial(lesson)];
     const [exercise, solution] = [filesUnder(material, "exercise"), filesUnder(material, "solution")];
     const tests = join(ROOT, "tests/lessons", name);
     const grade = (answer) => {
-      const edits = asText(readFolder(join(tests, answer)));
+      const read = (path) => [path, readFileSync(join(tests, answer, path), "utf8")];
+      const edits = Object.fromEntries(listFiles(join(tests, answer)).map(read));
       const { edit } = yamlOf(exercise, "exercise.yml");
       assert.ok(Object.keys(edits).length > 0 && Object.keys(edits).every((path) => [edit].flat().includes(path)));
       return withLesson(exercise, (lab) => lab.grade(edits));
@@ -102,8 +104,8 @@ for (const name of process.env.LESSON ? [process.env.LESSON] : NAMES) {
       }
     });
 
-    test("its figure gives nothing of the exercise away", () => {
-      const paths = [...Object.keys(figure), ...Object.keys(readScenarioToPublish(lesson))];
+    test("its figure gives nothing of the exercise away", async () => {
+      const paths = [...Object.keys(figure), ...Object.keys(await readScenarioToPublish(lesson))];
       assert.deepEqual(
         paths.filter((path) => path in material),
         [],

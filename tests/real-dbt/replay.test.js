@@ -5,7 +5,8 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { locateLesson, readScenarioToPublish } from "../../lib/locate.js";
+import { locateLesson } from "../../lib/locate.js";
+import { readScenarioToPublish } from "../../lib/publish.js";
 import { exportProject } from "../../web/export/project.js";
 import { readReplay } from "../../web/export/replay-files.js";
 import { scratch } from "../support/cli.js";
@@ -14,7 +15,7 @@ import { ROOT } from "../support/runtime.js";
 const python = execFileSync("python3", [join(ROOT, "tests/conformance/record.py"), "--install"])
   .toString()
   .trim();
-const orders = readScenarioToPublish(locateLesson("orders"));
+const orders = await readScenarioToPublish(locateLesson("orders"));
 
 function replay(files, { vars, args = [] } = {}) {
   const project = exportProject({ "dbt_project.yml": "name: sample", ...files }, readReplay(), vars);

@@ -9,7 +9,7 @@ import { readme } from "./readme.js";
 const PACKAGES = { dbt_utils: "1.3.0", audit_helper: "0.12.2" };
 
 /**
- * @param {Files} scenario
+ * @param {Files} scenario with each text as a string, which is then written in UTF-8 as dbt needs it
  * @param {Record<string, string>} replay the files of web/export/replay, by name
  * @param {string} [vars] a YAML map that overrides the project's vars
  * @returns {Files}
@@ -80,12 +80,13 @@ function isExported(path) {
 function requiredText(files, path) {
   const content = files[path];
   if (content === undefined) throw scenarioError(`The scenario has no ${path}, so there is nothing to export.`);
+  if (typeof content !== "string") throw scenarioError(`${path} is not text, so there is nothing to export.`);
   return textOf(content);
 }
 
 /** @param {string | Uint8Array} content */
 function textOf(content) {
-  return typeof content === "string" ? content.replace(/^\uFEFF/, "") : new TextDecoder().decode(content);
+  return typeof content === "string" ? content.replace(/^\uFEFF/, "") : "";
 }
 
 /**

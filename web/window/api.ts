@@ -20,8 +20,13 @@ export const windowSql: typeof Api.windowSql = (request, options) =>
     writer.call("sql", request, options),
   );
 
-function named(file: Api.DataFile): [string, Blob] {
-  if (file instanceof Blob) return [file instanceof File ? file.name : "data", file];
-  if (file instanceof Uint8Array) return ["data", new Blob([file as Uint8Array<ArrayBuffer>])];
+function named(given: Api.DataFiles): [string, Blob[]] {
+  const files = (Array.isArray(given) ? given : [given]).map(asBlob);
+  return [files.length === 1 && files[0] instanceof File ? files[0].name : "data", files];
+}
+
+function asBlob(file: Api.DataFile): Blob {
+  if (file instanceof Blob) return file;
+  if (file instanceof Uint8Array) return new Blob([file as Uint8Array<ArrayBuffer>]);
   throw scenarioError("In a browser, give the file as a Blob or as bytes: a path or a URL is not fetched.");
 }
