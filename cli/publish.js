@@ -1,8 +1,9 @@
-import { buildFor } from "../lib/builds.js";
 import { withLab } from "../lib/engine.js";
-import { nameInUrl, readScenarioToPublish } from "../lib/locate.js";
+import { EngineError } from "../lib/errors.js";
+import { nameInUrl } from "../lib/locate.js";
 import { english } from "../lib/options.js";
 import { packScenario } from "../lib/packed.js";
+import { readScenarioToPublish } from "../lib/publish.js";
 import { note } from "./output.js";
 
 const BROKEN = new Set(["error", "unsupported"]);
@@ -12,16 +13,29 @@ const BROKEN = new Set(["error", "unsupported"]);
  * @param {import("../lib/locate.js").Located} scenario
  */
 export async function prepare(scenario) {
-  const files = readScenarioToPublish(scenario);
-  const view = await withLab(files, (lab) => lab.view({}));
+  const files = await readScenarioToPublish(scenario);
+  const { view, build } = await viewInSmallestBuild(files);
   for (const flaw of flaws(view)) note([`Warning: in ${scenario.name}, ${flaw}`]);
   return {
     name: nameInUrl(scenario),
     title: english(view.title) || scenario.name,
-    build: buildFor(files),
+    build,
     paths: Object.keys(files),
     packed: packScenario(files),
   };
+}
+
+/**
+ * @param {import("../lib/api.js").Files} files
+ * @returns {Promise<{ view: import("../web/engine/report.js").View, build: "core" | "full" }>}
+ */
+async function viewInSmallestBuild(files) {
+  try {
+    return { view: await withLab(files, (lab) => lab.view({}), "core"), build: "core" };
+  } catch (error) {
+    if (!(error instanceof EngineError && error.problem?.needs_full_build)) throw error;
+    return { view: await withLab(files, (lab) => lab.view({}), "full"), build: "full" };
+  }
 }
 
 /**

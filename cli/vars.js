@@ -1,3 +1,4 @@
+import { withTexts } from "../lib/engine.js";
 import { didYouMean } from "../lib/nearest.js";
 import { note } from "./output.js";
 
@@ -6,12 +7,10 @@ import { note } from "./output.js";
  * @param {string | undefined} vars the YAML of `--vars`
  * @param {import("../lib/api.js").Files} files
  */
-export function warnOfUnusedVars(vars, files) {
+export async function warnOfUnusedVars(vars, files) {
   if (!vars) return;
-  const project = Object.entries(files)
-    .filter(([path]) => /\.(sql|ya?ml)$/i.test(path))
-    .map(([, content]) => Buffer.from(content).toString())
-    .join("\n");
+  const code = Object.entries(files).filter(([path]) => /\.(sql|ya?ml)$/i.test(path));
+  const project = Object.values(await withTexts(Object.fromEntries(code))).join("\n");
   const read = [...project.matchAll(/\bvar\(\s*["'](\w+)/g)].map(([, name = ""]) => name);
   for (const [, name = ""] of vars.matchAll(/(?:^|[{,])\s*["']?([a-z_]\w*)["']?\s*:/gim)) {
     if (new RegExp(`\\b${name}\\b`).test(project)) continue;

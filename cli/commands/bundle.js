@@ -2,12 +2,14 @@ import { readFile } from "node:fs/promises";
 import { withoutSolution } from "../../lib/course.js";
 import { runtimeFile } from "../../lib/engine.js";
 import { publishLesson } from "../../lib/lesson.js";
-import { lessonNames, locate, locateLesson } from "../../lib/locate.js";
+import { inputsOf, lessonNames, locate, locateLesson } from "../../lib/locate.js";
 import { offlineHtml } from "../../lib/offline.js";
 import { EXIT, InputError, SCENARIO, UsageError } from "../command.js";
-import { print, writeWhole } from "../output.js";
+import { print } from "../output.js";
 import { prepare } from "../publish.js";
 import { fileSize, indent } from "../text/layout.js";
+import { FORCE, writeFile } from "../write/index.js";
+import { checksum } from "../write/record.js";
 
 /** @type {import("../command.js").Command} */
 export default {
@@ -19,6 +21,7 @@ export default {
   options: {
     out: { value: "FILE.html", help: "the file to write", required: true },
     "no-solutions": { help: "leave the lessons' solutions out of the file" },
+    force: FORCE,
   },
   examples: ["bundle --out lookback.html", "bundle orders ./demo --no-solutions --out class.html"],
 
@@ -31,7 +34,12 @@ export default {
 
     const chosen = operands.length > 0;
     const html = await offlineHtml(scenarios, (name) => readFile(runtimeFile(name)), { chosen });
-    writeWhole(out, html);
+    const inputs = scenarios.flatMap((scenario) => scenario.inputs);
+    writeFile(out, `${html}<!-- ${checksum(html)} -->\n`, {
+      force: switches.has("force"),
+      inputs,
+      isOwn: isOfflineFile,
+    });
     print([
       `Wrote ${out} (${fileSize(Buffer.byteLength(html))}). It opens with a double click, and holds:`,
       ...indent(scenarios.flatMap(({ name, title, paths }) => [`${name}: ${title}`, ...indent(chosen ? paths : [])])),
@@ -48,5 +56,16 @@ async function publish(scenario, solutions) {
   const figure = await prepare(scenario);
   const whole = await publishLesson(scenario);
   const lesson = whole && !solutions ? withoutSolution(whole) : whole;
-  return { ...figure, lesson, paths: [...figure.paths, ...Object.keys(lesson?.material ?? {})] };
+  const paths = [...figure.paths, ...Object.keys(lesson?.material ?? {})];
+  return { ...figure, lesson, paths, inputs: inputsOf(scenario, paths) };
+}
+
+/**
+ * One that ends with a checksum has been edited if that no longer fits. One that the page made has none.
+ * @param {string} text
+ */
+function isOfflineFile(text) {
+  const seal = /<\/html>\r?\n<!-- ([0-9a-f]{32}) -->\r?\n/.exec(text);
+  if (seal) return checksum(text.replace(seal[0], "</html>\n")) === seal[1];
+  return text.includes('<script type="application/gzip" data-file="offline.js">');
 }

@@ -1,13 +1,15 @@
 import { join } from "node:path";
 import { withLab } from "../../lib/engine.js";
 import { EngineError } from "../../lib/errors.js";
-import { locate, readScenarioToPublish } from "../../lib/locate.js";
+import { inputsOf, locate } from "../../lib/locate.js";
+import { readScenarioToPublish } from "../../lib/publish.js";
 import { exportProject } from "../../web/export/project.js";
 import { readReplay } from "../../web/export/replay-files.js";
 import { EXIT, SCENARIO, VARS } from "../command.js";
-import { note, print, requireEmptyFolder, writeAll } from "../output.js";
+import { note, print } from "../output.js";
 import { count, indent } from "../text/layout.js";
 import { shellWord } from "../text/shell.js";
+import { checkFolder, FORCE, writeFolder } from "../write/index.js";
 
 /** @import { Files } from "../../lib/api.js" */
 
@@ -15,18 +17,24 @@ import { shellWord } from "../text/shell.js";
 export default {
   summary: "Write a project that replays the scenario on real dbt and DuckDB",
   details:
-    "It has the scenario's files, a profile, pinned requirements and a replay script, which needs Python 3.11 or " +
-    "later. Your own profile, hidden files and databases are left out.",
+    "It has the files that `lookback pack` would publish, a profile, pinned requirements and a replay script, which " +
+    "needs Python 3.11 or later.",
   operands: [{ ...SCENARIO, required: true }],
-  options: { out: { value: "DIR", help: "a new or empty folder", required: true }, vars: VARS },
+  options: {
+    out: { value: "DIR", help: "a new or empty folder, or that of an earlier export", required: true },
+    vars: VARS,
+    force: FORCE,
+  },
   examples: ["export orders --out orders-dbt", "export orders --out wider --vars '{lookback_days: 16}'"],
 
-  async run({ operands: [scenario = ""], values: { out = "", vars } }) {
-    const files = readScenarioToPublish(locate(scenario));
-    requireEmptyFolder(out);
+  async run({ operands: [scenario = ""], values: { out = "", vars }, switches }) {
+    const located = locate(scenario);
+    const files = await readScenarioToPublish(located);
+    const care = { force: switches.has("force"), inputs: inputsOf(located, Object.keys(files)) };
+    checkFolder(out, care);
     const project = exportProject(files, readReplay(), vars);
     await tryOut(files, vars);
-    writeAll(out, project);
+    writeFolder(out, project, care);
 
     print([
       `Wrote ${count(Object.keys(project).length, "file")} in ${out}. Replay it on real dbt with:`,

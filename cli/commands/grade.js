@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
+import { withTexts } from "../../lib/engine.js";
 import { readLessonMaterial, withLesson } from "../../lib/lesson.js";
 import { locate } from "../../lib/locate.js";
 import { filesUnder } from "../../lib/packed.js";
@@ -20,10 +21,10 @@ export default {
 
   async run({ operands: [given = "", answer], switches }) {
     const lesson = locate(given);
-    const files = filesUnder(readLessonMaterial(lesson), "exercise");
+    const files = filesUnder(await readLessonMaterial(lesson), "exercise");
     if (Object.keys(files).length === 0) throw new InputError(`${lesson.path} has no exercise/ to grade.`);
     const { edit } = await withLesson(files, (lab) => lab.exercise());
-    const edits = answer === undefined ? {} : readAnswer(answer, edit);
+    const edits = answer === undefined ? {} : await readAnswer(answer, edit);
     const grade = await withLesson(files, (lab) => lab.grade(edits));
     if (switches.has("json")) printJson(grade);
     else print(describeGrade(grade));
@@ -36,7 +37,7 @@ export default {
  * @param {string} answer a folder or a file
  * @param {string[]} editable
  */
-function readAnswer(answer, editable) {
+async function readAnswer(answer, editable) {
   const isFolder = statSync(answer).isDirectory();
   const paths = isFolder
     ? editable.filter((path) => existsSync(join(answer, path)))
@@ -45,5 +46,6 @@ function readAnswer(answer, editable) {
     const problem = isFolder ? `${answer} holds no file of this exercise` : `It is not clear which file ${answer} is`;
     throw new InputError(`${problem}. Give a folder with one or more of: ${editable.join(", ")}.`);
   }
-  return Object.fromEntries(paths.map((path) => [path, readFileSync(isFolder ? join(answer, path) : answer, "utf8")]));
+  const files = Object.fromEntries(paths.map((path) => [path, readFileSync(isFolder ? join(answer, path) : answer)]));
+  return Object.fromEntries(Object.entries(await withTexts(files)).map(([path, text]) => [path, `${text}`]));
 }

@@ -1,11 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readFolder, readLessonFolder } from "../../lib/folder.js";
 import { ROOT } from "../../lib/paths.js";
-import { EXIT, InputError } from "../command.js";
-import { print, writeWhole } from "../output.js";
+import { EXIT } from "../command.js";
+import { print } from "../output.js";
 import { indent } from "../text/layout.js";
 import { shellWord } from "../text/shell.js";
+import { writeNew } from "../write/index.js";
 
 const SCHEMA = "scenario.schema.json";
 
@@ -20,15 +21,11 @@ export default {
   async run({ operands: [folder = ""], switches }) {
     const isLesson = switches.has("lesson");
     const files = {
-      ...readFolder(join(ROOT, "cli/starter")),
-      ...(isLesson ? readLessonFolder(join(ROOT, "cli/starter-lesson")) : {}),
+      ...(await readFolder(join(ROOT, "cli/starter"))),
+      ...(isLesson ? await readLessonFolder(join(ROOT, "cli/starter-lesson")) : {}),
       [SCHEMA]: readFileSync(join(ROOT, "schema", SCHEMA)),
     };
-    const taken = Object.keys(files).filter((path) => existsSync(join(folder, path)));
-    if (taken.length) {
-      throw new InputError(`${folder} already has ${taken.join(", ")}. Nothing was written: choose a new folder.`);
-    }
-    for (const [path, content] of Object.entries(files)) writeWhole(join(folder, path), content);
+    writeNew(folder, files);
 
     const word = shellWord(folder || ".");
     const check = `lookback check ${word}${isLesson ? " --lesson" : ""}`;

@@ -1,37 +1,34 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runtimeFile } from "../../lib/engine.js";
 import { escapeHtml } from "../../lib/html.js";
-import { locate } from "../../lib/locate.js";
-import { EXIT, InputError, SCENARIO } from "../command.js";
-import { print, writeWhole } from "../output.js";
+import { inputsOf, locate } from "../../lib/locate.js";
+import { EXIT, SCENARIO } from "../command.js";
+import { print } from "../output.js";
 import { prepare } from "../publish.js";
 import { count, fileSize, indent } from "../text/layout.js";
+import { addToFolder, FORCE } from "../write/index.js";
 
 /** @type {import("../command.js").Command} */
 export default {
   summary: "Write a scenario as one file, with the runtime beside it, for a static site",
   details:
-    "Only the files that dbt reads and those that scenario.yml names are packed: never a profile, a hidden file " +
-    "or a database. Several scenarios can share one folder.",
+    "Only the files that contribute something to the scenario are packed. It stops at one that .gitignore lists, or " +
+    "that has a secret in a URL. Several scenarios can share one folder.",
   operands: [{ ...SCENARIO, required: true }],
-  options: { out: { value: "DIR", help: "a folder that your site serves as it is", required: true } },
+  options: { out: { value: "DIR", help: "a folder that your site serves as it is", required: true }, force: FORCE },
   examples: ["pack ./demo --out docs/lookback"],
 
-  async run({ operands: [scenario = ""], values: { out = "" } }) {
-    const { name, title, build, paths, packed } = await prepare(locate(scenario));
-    if (existsSync(out) && !statSync(out).isDirectory())
-      throw new InputError(`${out} is a file. --out takes a folder.`);
-    const [target, frame] = [join(out, `${name}.json`), join(out, `${name}.html`)];
-    refuseToReplace(target, /^\{\s*"lookback":/);
-    refuseToReplace(frame, /<body data-frame>/);
+  async run({ operands: [scenario = ""], values: { out = "" }, switches }) {
+    const located = locate(scenario);
+    const { name, title, build, paths, packed } = await prepare(located);
+    const runtime = runtimeFiles(out, build).map((file) => [file, readFileSync(runtimeFile(file))]);
+    const frame = readFileSync(runtimeFile("embed.html"), "utf8").replace(/lesson="\w+"/, `src="${name}.json"`);
+    const files = { ...Object.fromEntries(runtime), [`${name}.json`]: packed, [`${name}.html`]: frame };
+    const care = { force: switches.has("force"), inputs: inputsOf(located, paths), isOwn: isPackedFile };
+    addToFolder(out, files, care, { file: `${name}.json`, source: located.path });
 
-    const runtime = runtimeFiles(out, build).map((file) => ({ file, content: readFileSync(runtimeFile(file)) }));
-    const framePage = readFileSync(runtimeFile("embed.html"), "utf8").replace(/lesson="\w+"/, `src="${name}.json"`);
-    for (const { file, content } of runtime) writeWhole(join(out, file), content);
-    writeWhole(target, packed);
-    writeWhole(frame, framePage);
-
+    const target = join(out, `${name}.json`);
     const size = fileSize(Buffer.byteLength(packed));
     print([
       `Wrote ${target} (${size}). Your readers can see these ${count(paths.length, "file")}:`,
@@ -60,11 +57,26 @@ function runtimeFiles(out, build) {
 }
 
 /**
- * The name comes from the scenario's folder, so it may be that of one of the author's own files.
+ * Knows a file by its content, in a folder that has no record of what was written there: a site's build may copy all
+ * but hidden files.
+ * @param {string} text
  * @param {string} path
- * @param {RegExp} signature what an earlier `pack` would have written there
  */
-function refuseToReplace(path, signature) {
-  if (!existsSync(path) || signature.test(readFileSync(path, "utf8"))) return;
-  throw new InputError(`${path} exists, and is not Lookback's. Nothing was written: choose another folder.`);
+function isPackedFile(text, path) {
+  if (path.endsWith(".json")) return /^\{\s*"lookback": ?\d+,\s*"files":/.test(text);
+  if (path.endsWith(".html")) return markupOf(text) === markupOf(readFileSync(runtimeFile("embed.html"), "utf8"));
+  if (path.endsWith(".txt")) return /^Lookback\s+MIT License/.test(text);
+  if (/\.(wasm|worker\.js)$/.test(path)) return text.includes("blameForTrap");
+  // The scripts are minified, and load chunks that are named by a hash.
+  return (
+    /(from|import\(?)"\.\/(chunk|lab)-[A-Z0-9]{8}\.js"/.test(text) && (path !== "site.js" || text.includes("lookback-"))
+  );
+}
+
+/**
+ * A frame's page, whatever its scenario and its line ends.
+ * @param {string} page
+ */
+function markupOf(page) {
+  return page.replace(/<lookback-lab (lesson|src)="[^"]*"/, "").replace(/\s+/g, "");
 }

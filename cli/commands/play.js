@@ -1,4 +1,3 @@
-import { buildToPlay } from "../../lib/builds.js";
 import { withLab } from "../../lib/engine.js";
 import { locate, readScenario } from "../../lib/locate.js";
 import { english } from "../../lib/options.js";
@@ -24,14 +23,13 @@ export default {
 
   async run({ operands: [scenario = ""], values, switches }) {
     const tables = values.tables?.split(",").flatMap((name) => name.trim() || []);
-    const files = readScenario(locate(scenario));
+    const files = await readScenario(locate(scenario));
     const request = { vars: values.vars, tables, audit: !switches.has("no-audit") };
-    const { title, outcome } = await withLab(
-      files,
-      (lab) => ({ title: english(lab.title()), outcome: lab.play(request) }),
-      buildToPlay(files, request),
-    );
-    warnOfUnusedVars(values.vars, files);
+    const { title, outcome } = await withLab(files, (lab) => ({
+      title: english(lab.title()),
+      outcome: lab.play(request),
+    }));
+    await warnOfUnusedVars(values.vars, files);
     if (switches.has("json")) printJson(outcome);
     else print(describeOutcome(title, outcome, tables !== undefined));
     return EXIT.done;

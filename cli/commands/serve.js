@@ -3,12 +3,13 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { COURSE_INDEX, writeCourse } from "../../lib/course.js";
 import { runtimeFile } from "../../lib/engine.js";
-import { lessonPaths, publishedPaths } from "../../lib/folder.js";
+import { listFiles, readFolder, readLessonFolder } from "../../lib/folder.js";
 import { escapeHtml } from "../../lib/html.js";
 import { publishLesson } from "../../lib/lesson.js";
-import { locate, readScenarioToPublish } from "../../lib/locate.js";
+import { locate } from "../../lib/locate.js";
 import { packScenario } from "../../lib/packed.js";
 import { ROOT, RUNTIME } from "../../lib/paths.js";
+import { readScenarioToPublish } from "../../lib/publish.js";
 import { startServerNear } from "../../lib/server.js";
 import { EXIT, InputError, SCENARIO, UsageError } from "../command.js";
 import { note, print } from "../output.js";
@@ -33,7 +34,7 @@ export default {
       throw new UsageError(`--port takes a number up to 65535, not "${values.port}".`);
     }
     runtimeFile("site.js");
-    const site = given === undefined ? { mounts: { "/": ROOT, "/pkg/": RUNTIME } } : preview(locate(given));
+    const site = given === undefined ? { mounts: { "/": ROOT, "/pkg/": RUNTIME } } : await preview(locate(given));
     const server = await startServerNear({ ...site, port }).catch((error) => {
       const reason = error.code === "EADDRINUSE" ? "is taken" : `cannot be used (${error.code})`;
       throw new InputError(`Port ${port} ${reason}. Choose another with --port.`);
@@ -46,22 +47,29 @@ export default {
 /**
  * Serves the scenario exactly as `pack` and `bundle` would publish it, and nothing else of its folder.
  * @param {Located} scenario
- * @returns {ServerOptions}
+ * @returns {Promise<ServerOptions>}
  */
-function preview(scenario) {
+async function preview(scenario) {
+  // What could not be published stops the command here. Later, the page says so.
+  await readScenarioToPublish(scenario);
+  let watched = await readPaths(scenario);
   const course = async () => {
     const lesson = await publishLesson(scenario);
     return writeCourse(lesson ? [{ ...lesson, figure: FIGURE }] : []);
   };
   /** @type {(path: string) => Promise<[type: string, body: string | undefined]>} */
   const answer = async (path) => {
-    if (path === "/") return ["text/html", previewPage(scenario.name, revision(scenario), await content(scenario))];
-    if (path === "/revision") return ["text/plain", revision(scenario)];
-    if (path === `/${FIGURE}`) return ["application/json", packScenario(readScenarioToPublish(scenario))];
+    if (path === "/") {
+      watched = await readPaths(scenario).catch(() => watched);
+      return ["text/html", previewPage(scenario.name, revision(scenario, watched), await content(scenario))];
+    }
+    if (path === "/revision") return ["text/plain", revision(scenario, watched)];
+    if (path === `/${FIGURE}`) return ["application/json", packScenario(await readScenarioToPublish(scenario))];
     return ["application/json", path.startsWith("/course") ? (await course()).get(path.slice(1)) : undefined];
   };
   return {
     mounts: { "/pkg/": RUNTIME },
+    published: [`/${FIGURE}`],
     intercept(path, response) {
       if (path.startsWith("/pkg/")) return false;
       answer(path).then(
@@ -77,28 +85,44 @@ function preview(scenario) {
 }
 
 /**
- * The page's <main>. A lesson that cannot be read shows its mistake, as the element does for a scenario.
+ * The page's <main>. What cannot be read or published shows why, as the element does for a mistake in a scenario.
  * @param {Located} scenario
  */
 async function content(scenario) {
   try {
+    await readScenarioToPublish(scenario);
     const name = (await publishLesson(scenario))?.described.name;
     const course = name ? `data-course="${COURSE_INDEX}" data-opens="lessons/${escapeHtml(name)}"` : 'data-course=""';
-    return `<main ${course}><lookback-lab src="${FIGURE}" layout="page"></lookback-lab></main>`;
+    // Folders that are previewed in turn on one port must not be offered each other's saved edits.
+    const edition = createHash("sha256").update(scenario.path).digest("hex").slice(0, 12);
+    return `<main ${course}><lookback-lab src="${FIGURE}" layout="page" data-edition="${edition}"></lookback-lab></main>`;
   } catch (error) {
     return `<main><pre role="alert">${escapeHtml(/** @type {Error} */ (error).message)}</pre></main>`;
   }
 }
 
 /**
- * Changes with any edit. The page asks for it, since file watchers miss the way some editors and drives save.
+ * The files whose edits reload the page.
  * @param {Located} scenario
  */
-function revision({ path, packed }) {
+async function readPaths({ path, packed }) {
+  if (packed) return [path];
+  const files = { ...(await readFolder(path)), ...(await readLessonFolder(path)), ".gitignore": "" };
+  return Object.keys(files).map((file) => join(path, file));
+}
+
+/**
+ * Changes with any edit, and any new file. The page asks for it, since file watchers miss the way some editors and
+ * drives save.
+ * @param {Located} scenario
+ * @param {string[]} watched
+ */
+function revision({ path, packed }, watched) {
   try {
-    const paths = packed ? [path] : [...publishedPaths(path), ...lessonPaths(path)].map((file) => join(path, file));
-    const state = paths.map((file) => [file, statSync(file).ctimeMs, statSync(file).size]);
-    return createHash("sha256").update(JSON.stringify(state)).digest("hex");
+    const edits = watched.map((file) => statSync(file, { throwIfNoEntry: false })).map((it) => [it?.ctimeMs, it?.size]);
+    return createHash("sha256")
+      .update(JSON.stringify([packed ? [] : listFiles(path), edits]))
+      .digest("hex");
   } catch {
     return "unreadable";
   }
@@ -125,6 +149,8 @@ ${main}
     const now = await fetch("revision").then((response) => response.text(), () => "${shown}");
     if (now !== "${shown}") break;
   }
+  // The files on disk are what the author wants to see. Edits made in the page stay on offer.
+  history.replaceState({ ...history.state, visit: undefined }, "");
   location.reload();
 </script>
 `;

@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { freeing, withEngine } from "../../lib/engine.js";
-import { readFolder } from "../../lib/folder.js";
-import { isScenario, locate, readScenario } from "../../lib/locate.js";
+import { inputsOf, isScenario, locate, readScenario } from "../../lib/locate.js";
+import { refuseSecrets } from "../../lib/publish.js";
 import { EXIT, JSON_OUTPUT, SCENARIO, UsageError, VARS } from "../command.js";
-import { note, print, printJson, requireEmptyFolder, writeAll } from "../output.js";
+import { note, print, printJson } from "../output.js";
 import { shellWord } from "../text/shell.js";
 import { describeProgress, describeSearch, smallestHistory, whyInconclusive } from "../text/stress.js";
 import { warnOfUnusedVars } from "../vars.js";
+import { checkFolder, FORCE, writeFolder } from "../write/index.js";
 
 /** @import { Files } from "../../lib/api.js" */
 /** @import { Shape, SourceOptions, StressOptions } from "../../web/model/search/report.js" */
@@ -48,7 +49,8 @@ export default {
     seed: { value: "N", help: "the same seed plays the same histories; 1 by default" },
     vars: VARS,
     "no-repairs": { help: "do not look for a small change that mends the model" },
-    out: { value: "DIR", help: "a new or empty folder, for the smallest history as a scenario" },
+    out: { value: "DIR", help: "a folder of its own, for the smallest history as a scenario" },
+    force: FORCE,
     json: JSON_OUTPUT,
   },
   examples: [
@@ -70,20 +72,24 @@ export default {
       seed: wholeNumber("--seed", values.seed),
       repairs: !switches.has("no-repairs"),
     };
-    const files = readProject(scenario);
-    if (values.out) requireEmptyFolder(values.out);
+    const { files, inputs } = await readProject(scenario);
+    const care = { force: switches.has("force"), inputs };
+    if (values.out) checkFolder(values.out, care);
     const report = await withEngine(
       "full",
       (/** @type {{ Stress: new (files: Files, options: StressOptions) => Stress }} */ wasm) =>
         freeing(new wasm.Stress(files, options), finish),
     );
-    warnOfUnusedVars(values.vars, files);
+    await warnOfUnusedVars(values.vars, files);
 
     const history = smallestHistory(report);
-    if (values.out && history) writeAll(values.out, /** @type {Files} */ (history.files));
     if (switches.has("json")) printJson(report);
     else print(describeSearch(report, options.repairs && !history?.drift?.snapshot));
     if (report.status === "inconclusive") note(whyInconclusive(report));
+    if (values.out && history) {
+      await refuseSecrets(/** @type {Files} */ (history.files));
+      writeFolder(values.out, /** @type {Files} */ (history.files), care);
+    }
     if (values.out) {
       const written = `Wrote the history in ${values.out}. See it with: lookback serve ${shellWord(values.out)}`;
       note([history ? written : `No history broke the model, so nothing was written in ${values.out}.`]);
@@ -95,11 +101,14 @@ export default {
 /**
  * A dbt project without a scenario has no step to play: its types come from its seeds and its properties.
  * @param {string} given
- * @returns {Files}
+ * @returns {Promise<{ files: Files, inputs: string[] }>}
  */
-function readProject(given) {
-  if (isScenario(given) || !existsSync(join(given, "dbt_project.yml"))) return readScenario(locate(given));
-  return { ...readFolder(given), "scenario.yml": "format: 1\nsteps: [{}]\n" };
+async function readProject(given) {
+  const isProject = !isScenario(given) && existsSync(join(given, "dbt_project.yml"));
+  const located = isProject ? { name: given, path: given, packed: false } : locate(given);
+  const files = await readScenario(located);
+  const inputs = inputsOf(located, Object.keys(files));
+  return { files: isProject ? { ...files, "scenario.yml": "format: 1\nsteps: [{}]\n" } : files, inputs };
 }
 
 /** @param {Stress} search */

@@ -1,11 +1,12 @@
-import { fstatSync, statSync } from "node:fs";
+import { fstatSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { EngineError } from "../../lib/errors.js";
 import { blockOptions } from "../../lib/window/block.js";
 import { windowSql, withAdvisor } from "../../lib/window/node.js";
 import { EXIT, InputError, JSON_OUTPUT, UsageError } from "../command.js";
-import { print, printJson, writeWhole } from "../output.js";
+import { note, print, printJson } from "../output.js";
 import { describeWindows, wayForward } from "../text/window.js";
+import { checkFile, FORCE, writeFile } from "../write/index.js";
 
 /** @import { Command, Input } from "../command.js" */
 /** @import { Options, Report } from "../../web/window/report.js" */
@@ -18,7 +19,15 @@ export default {
     "Each row becomes visible at its --arrival time, and the model filters on --filter. Durations are written 0, 30m, " +
     "6h or 2d. For a table too large to export, give --table instead of FILE, run the query that is printed, and give " +
     "its result as FILE. The exit status is 1 if the --current window misses rows, or if the watermark is frozen.",
-  operands: [{ name: "FILE", help: "CSV, TSV, JSON, JSON Lines, Parquet, xlsx or a summary; - for standard input" }],
+  operands: [
+    {
+      name: "FILE",
+      help:
+        "CSV, TSV, JSON, JSON Lines, Parquet, xlsx or a summary, perhaps compressed or zipped; " +
+        "a folder or several files for a table in parts; - for standard input",
+      repeated: true,
+    },
+  ],
   options: {
     filter: { value: "COLUMN", help: "the column that the model filters on" },
     arrival: { value: "COLUMN", help: "when each row became visible in the warehouse" },
@@ -49,6 +58,7 @@ export default {
     "decimal-mark": { value: "point|comma", help: "how to read 1,234, if the file does not show it" },
     sheet: { value: "NAME", help: "a workbook's sheet; the one with the largest table by default" },
     missed: { value: "FILE", help: "write the rows that --current misses to this file, as CSV" },
+    force: FORCE,
     dialect: { value: "NAME", help: "duckdb, by default, or postgres, snowflake, bigquery or spark" },
     source: { value: "NAME", help: "the model, or the source as raw.orders, in which the filter finds changed groups" },
     table: { value: "NAME", help: "print the query that summarizes this table in the warehouse" },
@@ -75,20 +85,34 @@ export default {
 /** @param {Input} input */
 async function advise(input) {
   const { operands, values, switches } = input;
-  const [file] = operands;
-  if (file === undefined) throw new UsageError("Missing FILE: an export of the table. Or give --table, for a query.");
+  if (operands.length === 0)
+    throw new UsageError("Missing FILE: an export of the table. Or give --table, for a query.");
   refuse(input, ["model"], "goes with --table, not with FILE");
   if (values.missed && !values.current) throw new UsageError("--missed needs --current: the window that misses them.");
   if (switches.has("strict") && !values.current) throw new UsageError("--strict needs --current: the window to clear.");
-  if (values.missed && isSameFile(file, values.missed)) throw new UsageError("--missed would overwrite FILE.");
+  const readsInput = operands.includes("-");
+  if (readsInput && operands.length > 1) throw new UsageError("Give - or files, not both.");
   const [options, dialect] = [optionsOf(input), dialectOf(input)];
   const progress = showProgress();
-  const source = file === "-" ? await buffer(process.stdin) : file;
-  const { report, missed } = await withAdvisor(source, undefined, (advisor) => ({
+  /** @type {import("../write/index.js").Care} */
+  const care = {
+    force: switches.has("force"),
+    inputs: [fstatSync(0, { bigint: true }), ...operands],
+    isOwn: isMissedRows,
+  };
+  if (values.missed) checkFile(values.missed, care);
+  const source = readsInput ? await buffer(process.stdin) : operands;
+  const { report, missed, paths } = await withAdvisor(source, undefined, (advisor, paths) => ({
     report: advisor.report(options, progress),
     missed: values.missed ? advisor.missed(options, progress) : undefined,
+    paths: paths.length > 1 ? advisor.preview(options).files : [],
   })).finally(() => progress(1));
-  if (values.missed && missed) writeWhole(values.missed, missed);
+  if (values.missed && missed) {
+    const isOwn = (/** @type {string} */ old) =>
+      isMissedRows(old) && !hasAddedColumns(old, Buffer.from(missed).toString());
+    writeFile(values.missed, missed, { force: care.force, inputs: [...care.inputs, ...paths], isOwn });
+  }
+  if (paths.length > 1) note([`Read ${paths.length} files as one table, from ${paths[0]} to ${paths.at(-1)}.`]);
   if (switches.has("json")) printJson(report);
   else
     print(describeWindows(report, { isGrid: !values.windows, block: await blockFor(report, dialect, values.source) }));
@@ -196,14 +220,20 @@ function refuse({ values, switches }, names, why) {
   if (given) throw new UsageError(`--${given} ${why}.`);
 }
 
+/** @param {string} text */
+function isMissedRows(text) {
+  return text.startsWith("\uFEFFlookback_line,");
+}
+
 /**
- * @param {string} file a path, or - for standard input
- * @param {string} path
+ * Such a list is made to be opened in a spreadsheet, where people add their notes to it.
+ * @param {string} old
+ * @param {string} fresh
  */
-function isSameFile(file, path) {
-  const status = (/** @type {string} */ name) => statSync(name, { bigint: true, throwIfNoEntry: false });
-  const [one, other] = [file === "-" ? fstatSync(0, { bigint: true }) : status(file), status(path)];
-  return one?.isFile() && one.ino === other?.ino && one.dev === other.dev;
+function hasAddedColumns(old, fresh) {
+  const header = (/** @type {string} */ text) => text.slice(0, text.indexOf("\n")).trimEnd().split(",");
+  const [was, is] = [header(old), header(fresh)];
+  return was.length > is.length && is.every((name) => was.includes(name));
 }
 
 /** A percentage on a terminal, once the work has taken a second. It is wiped at the end. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gunzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { lookback, scratch, starter, succeeded } from "../support/cli.js";
 
 const SECRETS = { "profiles.yml": "password: hunter2", ".env": "KEY=hunter2", "key.json": '"hunter2"' };
@@ -70,4 +70,48 @@ test("pack leaves alone a file of the same name that is not its own", (t) => {
   const out = scratch(t, { "demo.json": "{}" });
   assert.equal(lookback(["pack", starter(t), "--out", out]).status, 2);
   assert.deepEqual([readdirSync(out), readFileSync(join(out, "demo.json"), "utf8")], [["demo.json"], "{}"]);
+});
+
+test("no command publishes a needed file that git ignores, or a token, even by force", (t) => {
+  for (const [files, why] of [
+    [{ ".gitignore": "steps/t*.csv" }, /needs steps\/tuesday\.csv, but .*\.gitignore:1/],
+    [{ "packages.yml": "packages:\n  - tarball: https://example.com/p.tgz?token=hunter2" }, /packages\.yml:2/],
+  ]) {
+    const [folder, out] = [starter(t, files), join(scratch(t), "out.html")];
+    for (const command of ["pack", "bundle", "export", "serve"]) {
+      const args = command === "serve" ? ["--port", "0"] : ["--out", out, "--force"];
+      const { status, stderr } = lookback([command, folder, ...args], { timeout: 60_000 });
+      assert.match(stderr, why);
+      assert.deepEqual([status, existsSync(out), stderr.includes("hunter2")], [2, false, false]);
+    }
+    succeeded(lookback(["play", folder]));
+  }
+});
+
+test("a project in UTF-16 or Windows-1252 is published in UTF-8, and needs no larger engine", (t) => {
+  const folder = starter(t, {
+    "dbt_project.yml": Buffer.from("\ufeffname: payments # café\nvars: {lookback_days: 1}\n", "utf16le"),
+    "models/note.sql": Buffer.from("select 'déjà payé' as note", "latin1"),
+  });
+  const [site, project] = [scratch(t), scratch(t)];
+  succeeded(lookback(["pack", folder, "--out", site]));
+  succeeded(lookback(["export", folder, "--out", project]));
+  assert.match(readFileSync(join(project, "dbt_project.yml"), "utf8"), /^profile: lookback\nname: payments # café\n/);
+  assert.match(readFileSync(join(site, "demo.json"), "utf8"), /déjà payé/);
+  assert.ok(!existsSync(join(site, "full.wasm")));
+});
+
+test("the larger engine is copied when the smaller one says that it is needed", (t) => {
+  const needsFull = (files) => {
+    const out = scratch(t);
+    succeeded(lookback(["pack", starter(t, files), "--out", out]));
+    return existsSync(join(out, "full.wasm"));
+  };
+  const loading = (from) => ({
+    "scenario.yml": `format: 1\nsteps: [{load: {table: raw.a, from: '${from}'}}] # key: x`,
+  });
+  assert.equal(needsFull(loading("steps/monday.csv")), false);
+  assert.equal(needsFull(loading("steps/*.csv")), true);
+  assert.equal(needsFull({ ...loading("a.csv.gz"), "a.csv.gz": gzipSync("id\n1") }), true);
+  assert.equal(needsFull({ ...loading("a.csv"), "a.csv": "at\n2026-01-01 10:00:00 Asia/Tokyo" }), true);
 });

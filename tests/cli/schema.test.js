@@ -14,7 +14,7 @@ const { play } = await import("lookback");
 
 const schema = JSON.parse(readFileSync(join(ROOT, "schema/scenario.schema.json"), "utf8"));
 const validate = new Ajv({ allowUnionTypes: true }).compile(schema);
-const starter = readFolder(join(ROOT, "cli/starter"));
+const starter = await readFolder(join(ROOT, "cli/starter"));
 
 /** Where each map of the schema is, in the sample. */
 const PLACES = {

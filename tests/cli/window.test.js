@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { lookback, scratch, succeeded } from "../support/cli.js";
 import { lateOrders, ordersCsv } from "../support/orders.js";
 import { ROOT } from "../support/runtime.js";
@@ -122,11 +123,11 @@ test("--missed writes the missed rows, and never over the file that it reads", (
     lookback(["window", "orders.csv", ...COLUMNS, "--current", "3d", "--missed", out], { cwd: folder });
   run("missed.csv");
   assert.match(readFileSync(join(folder, "missed.csv"), "utf8"), /loaded_at\r\n242,240,1080\.25,[^\n]*\n$/);
-  assert.match(refused(run("./orders.csv")), /would overwrite/);
+  assert.match(refused(run("./orders.csv")), /is an input of this command/);
   const input = openSync(join(folder, "orders.csv"), "r");
   t.after(() => closeSync(input));
   const args = ["window", "-", ...CLEARED, "--missed", "orders.csv"];
-  assert.match(refused(lookback(args, { cwd: folder, stdio: [input, "pipe", "pipe"] })), /would overwrite/);
+  assert.match(refused(lookback(args, { cwd: folder, stdio: [input, "pipe", "pipe"] })), /is an input of this command/);
 });
 
 test("Parquet and xlsx are read", () => {
@@ -198,4 +199,20 @@ test("a summary is read as psql printed it, and refused if it lost a line or is 
     assert.match(refused(window([], summary.replace(line, ""))), /not whole/, kind);
   }
   assert.match(refused(window(["--every", "1h"], summary)), /^--every: `every` was fixed/);
+});
+
+test("a table in compressed parts is read as its one file is, as a folder or as a list", (t) => {
+  const [header, ...rows] = ordersCsv().trimEnd().split("\n");
+  const part = (some) => gzipSync([header, ...some].join("\n"));
+  const cwd = scratch(t, {
+    "t/0.csv.gz": part(rows.slice(0, 99)),
+    "t/1.csv.gz": part(rows.slice(99)),
+    "t/_SUCCESS": "",
+  });
+  const whole = succeeded(window([...COLUMNS, "--json"]));
+  for (const files of [["t"], ["t/1.csv.gz", "t/_SUCCESS", "t/0.csv.gz", "./t/1.csv.gz"]]) {
+    const run = lookback(["window", ...files, ...COLUMNS, "--json"], { cwd });
+    assert.equal(succeeded(run), whole);
+    assert.match(run.stderr, /Read 2 files as one table/);
+  }
 });

@@ -47,7 +47,8 @@ test("bad vars or a bad scenario write nothing", (t) => {
 });
 
 test("a write that fails part-way is undone", (t) => {
-  const files = { "dbt_project.yml": "name: a", "scenario.yml": "format: 1\nsteps: [{}]", notes: "", "notes/a": "" };
+  const scenario = "format: 1\nsteps: [{files: {a: notes, b: notes/a}}]";
+  const files = { "dbt_project.yml": "name: a", "scenario.yml": scenario, notes: "", "notes/a": "" };
   const folder = scratch(t, { "packed.json": JSON.stringify({ lookback: 1, files }) });
   assert.equal(lookback(["export", "packed.json", "--out", "a/b"], { cwd: folder }).status, 2);
   assert.deepEqual(readdirSync(folder), ["packed.json"]);
