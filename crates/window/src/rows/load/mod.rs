@@ -1,5 +1,7 @@
 //! Reads a file into [`Rows`]. A row is kept, or counted in a warning, or stops the reading.
 
+mod faults;
+
 use super::columns::Columns;
 use super::footer::Footer;
 use super::keys::{JOINT, Keys};
@@ -14,7 +16,7 @@ use crate::report::WarningCode;
 use crate::units::excerpt;
 use crate::warnings::Warnings;
 use crate::{Grain, Options, Progress};
-use lookback_intake::{Conventions, DateOrder, Export, Kind, Reader, Record, Role, TimeForm, Unread};
+use lookback_intake::{Conventions, Export, Kind, Reader, Record, Role, TimeForm, Unread};
 use lookback_sql::time::Unit;
 use std::fmt::Write;
 
@@ -274,81 +276,6 @@ impl<'a> Loader<'a> {
         let is_header =
             [self.columns.filter, self.columns.arrival].map(|at| row.text(at).trim() == self.columns.names[at]);
         is_total(row) || is_header == [true; 2] || !has(row, char::is_ascii_alphanumeric)
-    }
-
-    #[cold]
-    fn incomplete(&self, footer: &Record, says: &str) -> Failure {
-        let failure = Failure::new(Reason::Unreadable, format!("this line says {says}"));
-        failure.help("export all the rows, as CSV: the missing ones may be the late ones").at(
-            self.file_of(footer),
-            footer.line,
-            1,
-        )
-    }
-
-    #[cold]
-    fn nested(&self, row: &Record, at: usize) -> Failure {
-        let message = format!("column `{}` is nested or binary", excerpt(&self.columns.names[at]));
-        Failure::new(Reason::Unreadable, message).help("export it as a plain column").at(
-            self.file_of(row),
-            row.line,
-            at + 1,
-        )
-    }
-
-    #[cold]
-    fn beyond_zone(&self, row: &Record, at: usize) -> Failure {
-        let (line, column, value) = (row.line, excerpt(&self.columns.names[at]), excerpt(row.text(at)));
-        let message = format!("`{value}` in column `{column}` is too far off to be put in a time zone");
-        let failure = Failure::new(Reason::BadCell { line, column, value, is_amount: false }, message);
-        failure.help("give the zone as an offset, such as +09:00").at(self.file_of(row), line, at + 1)
-    }
-
-    #[cold]
-    fn bad_cell(&self, row: &Record, at: usize, unread: Unread, is_amount: bool) -> Failure {
-        let (line, column, value) = (row.line, excerpt(&self.columns.names[at]), excerpt(row.text(at)));
-        if let Some(order @ (DateOrder::DayFirst | DateOrder::MonthFirst)) = self.conventions.date_order
-            && !is_amount
-            && settle::only_order(row.text(at)).is_some()
-        {
-            return self.votes.unwrap_or_default().outvote(order, line, column, value).at(
-                self.file_of(row),
-                line,
-                at + 1,
-            );
-        }
-        let cell = format!("`{value}` in column `{column}`");
-        let failure = match (unread, is_amount) {
-            (Unread::Ambiguous, false) => Failure::new(
-                Reason::DateOrder { line, column, value },
-                format!("{cell} is ambiguous: no date in the file shows whether the day or the month comes first"),
-            ),
-            (Unread::Ambiguous, true) => Failure::new(
-                Reason::DecimalMark { line, column, value },
-                format!("{cell} is ambiguous: no amount in the file shows whether that mark is decimal"),
-            ),
-            (_, false) if value.contains("E+") => {
-                let failure =
-                    Failure::new(Reason::BadCell { line, column, value, is_amount }, format!("{cell} is not a time"));
-                failure.help("a spreadsheet has cut its digits: use the export as it was before it was opened there")
-            }
-            (_, false) if [" CST", " IST", " BST", " AST"].iter().any(|zone| value.ends_with(zone)) => {
-                let message = format!("{cell} is not a time, since several zones have that abbreviation");
-                Failure::new(Reason::BadCell { line, column, value, is_amount }, message)
-                    .help("export the times in UTC, with an offset, or with a name such as America/Chicago")
-            }
-            (_, false) => {
-                Failure::new(Reason::BadCell { line, column, value, is_amount }, format!("{cell} is not a time"))
-                    .help("write it as 2026-04-23 14:15:00, perhaps with an offset or a zone such as America/Chicago, and all dates in one order")
-            }
-            (_, true) => {
-                Failure::new(Reason::BadCell { line, column, value, is_amount }, format!("{cell} is not an amount"))
-                    .help(
-                        "write a number under 9,000,000,000,000, with the decimal mark and the currency of the others",
-                    )
-            }
-        };
-        failure.at(self.file_of(row), line, at + 1)
     }
 
     /// Refuses a file that will be too long as soon as that is plain, and else grows each column once.
