@@ -5,11 +5,12 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { locateLesson } from "../../lib/locate.js";
 import { readScenarioToPublish } from "../../lib/publish.js";
 import { exportProject } from "../../web/export/project.js";
 import { readReplay } from "../../web/export/replay-files.js";
-import { scratch } from "../support/cli.js";
+import { lookback, scratch, succeeded } from "../support/cli.js";
 import { ROOT } from "../support/runtime.js";
 
 const python = execFileSync("python3", [join(ROOT, "tests/conformance/record.py"), "--install"])
@@ -28,7 +29,7 @@ test("the orders lesson shows 170 € against 250 €, and its own files do not 
   assert.equal(status, 0);
   assert.match(stdout, /The dashboard shows: 170 €\n +The orders say: 250 €/);
   assert.match(stdout, /FAILED dbt test .*\n +fail: unique_raw_orders_order_id/);
-  assert.deepEqual(readFileSync(join(folder, "seeds/raw_orders.csv")), orders["seeds/raw_orders.csv"]);
+  assert.deepEqual(readFileSync(join(folder, "seeds/raw_orders.csv"), "utf8"), orders["seeds/raw_orders.csv"]);
 });
 
 test("a 16-day window repairs it", () => {
@@ -73,4 +74,38 @@ test("a step that cannot be replayed stops with its number and the reason", () =
     assert.match(stderr, reason);
     assert.ok(!existsSync(join(folder, "escaped.yml")));
   }
+});
+
+test("ignored files, compressed parts, zones and UTF-16 come out as they do here", (t) => {
+  const part = (id, at) => gzipSync(`id,paid_at\n${id},${at}\n`);
+  const models =
+    "select string_agg(table_name, ' ' order by table_name) from information_schema.tables where table_schema = 'main'";
+  const folder = scratch(t, {
+    "dbt_project.yml": Buffer.from("\ufeffname: shop # café\n", "utf16le"),
+    "scenario.yml": `
+      format: 1
+      figures:
+        - {label: Rows, sql: "select string_agg(id || ' ' || day || ' ' || hour(paid_at), ', ' order by id) from kept"}
+        - {label: Models, sql: "${models}"}
+      steps:
+        - load: {table: raw.payments, from: "steps/**/*.csv.gz"}
+          files: {models/copy.sql: models/drafts/copy.sql, models/drafts/more.sql: models/drafts/copy.sql}
+          dbt: run`,
+    "steps/day=2026-07-01/0.csv.gz": part(1, "2026-07-01 12:00:00 Europe/Paris"),
+    "steps/day=2026-10-25/0.csv.gz": part(2, "2026-10-25 02:30:00 Europe/Paris"),
+    ".dbtignore": "models/drafts/\n!back.sql\n",
+    "models/kept.sql": "select * from raw.payments",
+    "models/drafts/back.sql": "select 1 as id",
+    "models/drafts/copy.sql": "select 1 as id",
+  });
+  const [{ tables }] = JSON.parse(succeeded(lookback(["play", folder, "--json"]))).steps;
+  assert.deepEqual(Object.keys(tables), ["back", "copy", "kept", "raw.payments"]);
+  assert.deepEqual(tables.kept.rows, [
+    ["1", "2026-07-01 10:00:00", "2026-07-01"],
+    ["2", "2026-10-25 01:30:00", "2026-10-25"],
+  ]);
+  const out = scratch(t);
+  succeeded(lookback(["export", folder, "--out", out]));
+  const real = succeeded(spawnSync(python, [join(out, "replay")], { encoding: "utf8" }));
+  assert.match(real, /Rows: 1 2026-07-01 10, 2 2026-10-25 1\n +Models: back copy kept\n/);
 });
