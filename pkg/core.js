@@ -82,6 +82,41 @@ export class Lab {
 if (Symbol.dispose) Lab.prototype[Symbol.dispose] = Lab.prototype.free;
 
 /**
+ * A worker serves only objects, so this is one.
+ */
+export class Texts {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        TextsFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_texts_free(ptr, 0);
+    }
+    constructor() {
+        const ret = wasm.texts_new();
+        this.__wbg_ptr = ret;
+        TextsFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * The text of each of these files that is one, by path.
+     * @param {object} files
+     * @returns {object}
+     */
+    of(files) {
+        const ret = wasm.texts_of(this.__wbg_ptr, files);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+}
+if (Symbol.dispose) Texts.prototype[Symbol.dispose] = Texts.prototype.free;
+
+/**
  * After a trap: the `Problem` of the damaged file that caused it, if one did.
  * @returns {any}
  */
@@ -278,6 +313,10 @@ function __wbg_get_imports() {
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
             Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
         },
+        __wbg_set_2793479888329cb6: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = Reflect.set(arg0, arg1, arg2);
+            return ret;
+        }, arguments); },
         __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
             const ret = arg0.set(arg1, arg2);
             return ret;
@@ -341,6 +380,9 @@ function __wbg_get_imports() {
 const LabFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_lab_free(ptr, 1));
+const TextsFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_texts_free(ptr, 1));
 
 function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();

@@ -32,6 +32,19 @@ export class Adopter {
         AdopterFinalization.register(this, this.__wbg_ptr, this);
         return this;
     }
+    /**
+     * `repaired` maps the paths of the scenario's files that a repair changes to their new text.
+     * @param {any} answers
+     * @param {any} repaired
+     * @returns {any}
+     */
+    restate(answers, repaired) {
+        const ret = wasm.adopter_restate(this.__wbg_ptr, answers, repaired);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
 }
 if (Symbol.dispose) Adopter.prototype[Symbol.dispose] = Adopter.prototype.free;
 
@@ -220,7 +233,42 @@ export class Stress {
 if (Symbol.dispose) Stress.prototype[Symbol.dispose] = Stress.prototype.free;
 
 /**
- * Answers questions about one file.
+ * A worker serves only objects, so this is one.
+ */
+export class Texts {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        TextsFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_texts_free(ptr, 0);
+    }
+    constructor() {
+        const ret = wasm.texts_new();
+        this.__wbg_ptr = ret;
+        TextsFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * The text of each of these files that is one, by path.
+     * @param {object} files
+     * @returns {object}
+     */
+    of(files) {
+        const ret = wasm.texts_of(this.__wbg_ptr, files);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+}
+if (Symbol.dispose) Texts.prototype[Symbol.dispose] = Texts.prototype.free;
+
+/**
+ * Answers questions about one table.
  */
 export class WindowAdvisor {
     __destroy_into_raw() {
@@ -248,13 +296,14 @@ export class WindowAdvisor {
         return v1;
     }
     /**
+     * `files` is a `FileReader`, or an array of those that one table is in.
      * @param {string} name
-     * @param {any} file
+     * @param {any} files
      */
-    constructor(name, file) {
+    constructor(name, files) {
         const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.windowadvisor_new(ptr0, len0, file);
+        const ret = wasm.windowadvisor_new(ptr0, len0, files);
         this.__wbg_ptr = ret;
         WindowAdvisorFinalization.register(this, this.__wbg_ptr, this);
         return this;
@@ -465,11 +514,63 @@ export function blameForTrap() {
 }
 
 /**
+ * @param {object} files
+ * @returns {any}
+ */
+export function contributingPaths(files) {
+    const ret = wasm.contributingPaths(files);
+    return ret;
+}
+
+/**
+ * @param {string} folder
+ * @param {any} paths
+ * @param {object} gitignores
+ * @param {object} excludes
+ * @returns {any}
+ */
+export function firstIgnored(folder, paths, gitignores, excludes) {
+    const ptr0 = passStringToWasm0(folder, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.firstIgnored(ptr0, len0, paths, gitignores, excludes);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * Has `report` called with the message of a panic. The trap that follows carries none, and leaves the module unusable.
  * @param {Function} report
  */
 export function onPanic(report) {
     wasm.onPanic(report);
+}
+
+/**
+ * @param {object} files
+ * @returns {any}
+ */
+export function refuseSecrets(files) {
+    const ret = wasm.refuseSecrets(files);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * The paths of `listing` to read next, given the `files` that have been read.
+ * @param {any} listing
+ * @param {object} files
+ * @returns {any}
+ */
+export function wantedPaths(listing, files) {
+    const ret = wasm.wantedPaths(listing, files);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
 }
 function __wbg_get_imports() {
     const import0 = {
@@ -681,6 +782,13 @@ function __wbg_get_imports() {
             const ret = arg0.next();
             return ret;
         }, arguments); },
+        __wbg_path_98847a609897d0e5: function(arg0, arg1) {
+            const ret = arg1.path;
+            var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            var len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
             Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
         },
@@ -705,6 +813,13 @@ function __wbg_get_imports() {
         __wbg_size_f4660d89cc4fdf50: function(arg0) {
             const ret = arg0.size;
             return ret;
+        },
+        __wbg_slice_984d22ab53865879: function(arg0, arg1) {
+            const ret = arg1.slice();
+            const ptr1 = passArrayJsValueToWasm0(ret, wasm.__wbindgen_malloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
         __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
             const ret = arg1.stack;
@@ -765,6 +880,9 @@ const LabFinalization = (typeof FinalizationRegistry === 'undefined')
 const StressFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_stress_free(ptr, 1));
+const TextsFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_texts_free(ptr, 1));
 const WindowAdvisorFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_windowadvisor_free(ptr, 1));
@@ -876,6 +994,16 @@ function handleError(f, args) {
 
 function isLikeNone(x) {
     return x === undefined || x === null;
+}
+
+function passArrayJsValueToWasm0(array, malloc) {
+    const ptr = malloc(array.length * 4, 4) >>> 0;
+    for (let i = 0; i < array.length; i++) {
+        const add = addToExternrefTable0(array[i]);
+        getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+    }
+    WASM_VECTOR_LEN = array.length;
+    return ptr;
 }
 
 function passStringToWasm0(arg, malloc, realloc) {

@@ -1,1 +1,1 @@
-typeof document<"u"&&typeof customElements<"u"&&import("./lab-GUX5ZMVB.js");
+typeof document<"u"&&typeof customElements<"u"&&import("./lab-XAALWDAA.js");

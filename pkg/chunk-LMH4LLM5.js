@@ -1,0 +1,1 @@
+function i(o,t,s){let k=({vars:e,step:n})=>Object.assign(o,{settings:e,step:n-1});t.editor=o,s&&k(s),t.addEventListener("lookback-outcome",({detail:e})=>k(e)),o.addEventListener("lookback-edits",({detail:e})=>t.revise(e)),o.addEventListener("lookback-settings",({detail:e})=>t.moveControls(e)),o.addEventListener("lookback-step",({detail:e})=>t.showStep(e))}export{i as a};
