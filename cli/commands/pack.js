@@ -4,7 +4,7 @@ import { runtimeFile } from "../../lib/engine.js";
 import { escapeHtml } from "../../lib/html.js";
 import { inputsOf, locate } from "../../lib/locate.js";
 import { EXIT, SCENARIO } from "../command.js";
-import { print } from "../output.js";
+import { note, print } from "../output.js";
 import { prepare } from "../publish.js";
 import { count, fileSize, indent } from "../text/layout.js";
 import { addToFolder, FORCE } from "../write/index.js";
@@ -26,7 +26,8 @@ export default {
     const frame = readFileSync(runtimeFile("embed.html"), "utf8").replace(/lesson="\w+"/, `src="${name}.json"`);
     const files = { ...Object.fromEntries(runtime), [`${name}.json`]: packed, [`${name}.html`]: frame };
     const care = { force: switches.has("force"), inputs: inputsOf(located, paths), isOwn: isPackedFile };
-    addToFolder(out, files, care, { file: `${name}.json`, source: located.path });
+    const other = addToFolder(out, files, care, { file: `${name}.json`, source: located.path });
+    if (other) note([`Warning: ${name}.json was packed from ${other} before. To publish both, rename one folder.`]);
 
     const target = join(out, `${name}.json`);
     const size = fileSize(Buffer.byteLength(packed));

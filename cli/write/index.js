@@ -47,21 +47,18 @@ export function writeFile(path, content, care) {
  * @param {Files} files
  * @param {Care} care
  * @param {{ file: string, source: string }} named the file that takes its name from a scenario, and where that is
+ * @returns {string | undefined} another scenario of that name, if the file was written from it before
  */
 export function addToFolder(out, files, care, { file, source }) {
   requireFolder(out);
   const { written, from } = readRecord(out);
   const other = resolve(out, from.get(file) ?? source);
   // A scenario that is no longer where it was has been moved.
-  if (!care.force && existsSync(join(out, file)) && existsSync(other) && realpathSync(other) !== realpathSync(source)) {
-    throw new InputError(
-      `${join(out, file)} holds another scenario of the same name, ${other}. Nothing was written: rename one of ` +
-        "them, or give --force to replace it.",
-    );
-  }
+  const isAnother = existsSync(join(out, file)) && existsSync(other) && realpathSync(other) !== realpathSync(source);
   from.set(file, relative(out, source).replaceAll(sep, "/"));
   const kept = [...written].filter(([path]) => existsSync(join(out, path)));
   writeRecorded(out, files, written, { written: new Map(kept), from }, care);
+  return isAnother ? other : undefined;
 }
 
 /**

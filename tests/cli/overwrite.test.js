@@ -131,11 +131,11 @@ test("the history that the search writes has none of the project's stray files",
   assert.deepEqual(readdirSync(join(out, "models")), ["payments.sql", "sources.yml"]);
 });
 
-test("pack keeps two scenarios of one name apart, and follows one that has moved", (t) => {
+test("pack warns when it replaces another scenario of the same name, but not one that has moved", (t) => {
   const [first, second, out] = [starter(t), starter(t, { "models/more.sql": "select 1 as id" }), scratch(t)];
   succeeded(lookback(["pack", first, "--out", out]));
-  refused(lookback(["pack", second, "--out", out]), /holds another scenario of the same name/);
-  rmSync(first, { recursive: true });
-  succeeded(lookback(["pack", second, "--out", out]));
+  assert.match(lookback(["pack", second, "--out", out]).stderr, /demo\.json was packed from .*demo before/);
   assert.match(text(out, "demo.json"), /more\.sql/);
+  rmSync(second, { recursive: true });
+  assert.equal(lookback(["pack", first, "--out", out]).stderr, "");
 });
