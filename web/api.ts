@@ -1,13 +1,13 @@
-// The API of lib/api.d.ts, for browsers.
+// The API of lib/shared/api.d.ts, for browsers.
 
-import type * as Api from "../lib/api.js";
-import { checkOptions, english, playOptions } from "../lib/options.js";
+import type * as Api from "../lib/shared/api.js";
+import { checkOptions, english, playOptions } from "../lib/shared/options.js";
+import type { Lab } from "../lib/shared/wasm/player.js";
 import { fetchScenario, lessonNames, lessonUrl } from "./engine/client.js";
 import { type Remote, withRemote } from "./engine/remote.js";
 import { withSmallest } from "./engine/smallest.js";
-import type { Lab } from "./engine/wasm.js";
 
-export { EngineError } from "../lib/errors.js";
+export { EngineError } from "../lib/shared/errors.js";
 export * from "./window/api.js";
 
 export const play: typeof Api.play = async (scenario, options = {}) => {

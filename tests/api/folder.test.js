@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { scratch } from "../support/cli.js";
 
-const { readFolder } = await import("../../lib/folder.js");
-const { locate } = await import("../../lib/locate.js");
-const { packScenario, unpackScenario } = await import("../../lib/packed.js");
-const { readLessonToPublish, readScenarioToPublish } = await import("../../lib/publish.js");
+const { readFolder } = await import("../../lib/node/folder.js");
+const { locate } = await import("../../lib/node/locate.js");
+const { packScenario, unpackScenario } = await import("../../lib/shared/packed.js");
+const { readLessonToPublish, readScenarioToPublish } = await import("../../lib/node/publish.js");
 
 const blank = (...paths) => Object.fromEntries(paths.map((path) => [path, ""]));
 const paths = (files) => Object.keys(files).sort();

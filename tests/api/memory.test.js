@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { readFolder } from "../../lib/folder.js";
+import { readFolder } from "../../lib/node/folder.js";
 import { ROOT, RUNTIME } from "../support/runtime.js";
 
 const MOVES = Number(process.env.LOOKBACK_MOVES ?? 300);

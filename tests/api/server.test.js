@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { startServer } from "../../lib/server.js";
+import { startServer } from "../../lib/node/server.js";
 import { scratch } from "../support/cli.js";
 
 const folder = scratch({ after }, { "site/index.html": "home", "site/.env": "secret", "private.txt": "secret" });

@@ -7,7 +7,7 @@ import { lateOrders, ordersCsv } from "../support/orders.js";
 import { ROOT, RUNTIME } from "../support/runtime.js";
 
 process.env.LOOKBACK_RUNTIME = RUNTIME;
-const { adviseWindow, missedRows, play, windowSql } = await import("../../lib/node.js");
+const { adviseWindow, missedRows, play, windowSql } = await import("../../lib/node/api.js");
 
 const options = { filter: "updated_at", arrival: "loaded_at", current: "3d" };
 const bytes = new TextEncoder().encode(ordersCsv());

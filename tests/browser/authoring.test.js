@@ -27,7 +27,7 @@ async function started(t, ...args) {
 }
 
 for (const [name, args] of [
-  ["npm start", [join(ROOT, "scripts/start.js")]],
+  ["npm start", [join(ROOT, "tools/start.js")]],
   ["lookback serve", [BIN, "serve"]],
 ]) {
   test(`${name} serves the workshop`, async (t) => {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { firefoxPath } from "../../scripts/support/browsers.js";
+import { firefoxPath } from "../../tools/support/browsers.js";
 import { serveSite } from "../support/browser.js";
 import { lookback, scratch, succeeded } from "../support/cli.js";
 import { assertOnlyFrom, hostPage } from "../support/embed.js";

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { lessonNames } from "../../lib/locate.js";
+import { lessonNames } from "../../lib/node/locate.js";
 import { goTo, graded } from "../support/course.js";
 import { assertAccessible, assertFitsWidth, choose, shows, texts, useSite } from "../support/lab.js";
 import { ROOT } from "../support/runtime.js";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { FIRST_SCREEN_LIMIT_BYTES, gzippedSize } from "../../scripts/build/inspect.js";
+import { FIRST_SCREEN_LIMIT_BYTES, gzippedSize } from "../../tools/build/inspect.js";
 import { launchChromium, openPage, serveSite } from "../support/browser.js";
 import { assertOnlyFrom, expectAmounts, hostPage } from "../support/embed.js";
 import { ROOT, RUNTIME } from "../support/runtime.js";

@@ -1,6 +1,6 @@
 // Made-up scenarios that are not about orders, as packed files.
 
-import { packScenario } from "../../lib/packed.js";
+import { packScenario } from "../../lib/shared/packed.js";
 
 const load = (rows) => `insert into raw.readings values ${rows.join(", ")}`;
 const reading = (id, at) => `(${id}, 'meter', 12.5, '${at}')`;

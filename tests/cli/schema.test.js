@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv";
 import { parse, stringify } from "yaml";
-import { readFolder } from "../../lib/folder.js";
+import { readFolder } from "../../lib/node/folder.js";
 import { ROOT, RUNTIME } from "../support/runtime.js";
 
 process.env.LOOKBACK_RUNTIME = RUNTIME;
@@ -14,7 +14,7 @@ const { play } = await import("lookback");
 
 const schema = JSON.parse(readFileSync(join(ROOT, "schema/scenario.schema.json"), "utf8"));
 const validate = new Ajv({ allowUnionTypes: true }).compile(schema);
-const starter = await readFolder(join(ROOT, "cli/starter"));
+const starter = await readFolder(join(ROOT, "lib/cli/starter"));
 
 /** Where each map of the schema is, in the sample. */
 const PLACES = {
@@ -77,7 +77,7 @@ for (const [name, { properties }] of MAPS) {
 }
 
 test("the lessons, the starter and the recorded cases are valid", () => {
-  const files = ["lessons", "cli/starter", "tests/conformance"].flatMap((folder) =>
+  const files = ["lessons", "lib/cli/starter", "tests/conformance"].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true })
       .filter((path) => path.endsWith("scenario.yml"))
       .map((path) => join(ROOT, folder, path)),

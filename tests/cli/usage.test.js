@@ -8,7 +8,7 @@ import { ROOT } from "../support/runtime.js";
 test("every command is in the help and in the manual", () => {
   const overview = succeeded(lookback(["--help"]));
   const manual = readFileSync(join(ROOT, "docs/cli.md"), "utf8");
-  for (const name of readdirSync(join(ROOT, "cli/commands")).map((file) => basename(file, ".js"))) {
+  for (const name of readdirSync(join(ROOT, "lib/cli/commands")).map((file) => basename(file, ".js"))) {
     assert.match(overview, new RegExp(`^  ${name} +\\w`, "m"));
     const [, usage] = /^Usage: (.+)$/m.exec(succeeded(lookback([name, "--help"])));
     assert.ok(usage.startsWith(`lookback ${name}`));

@@ -8,11 +8,11 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 # The recorder plays steps with the code that `lookback export` ships.
-REPLAY = ROOT / "web" / "export" / "replay"
+REPLAY = ROOT / "lib" / "shared" / "export" / "replay"
 REQUIREMENTS = REPLAY / "requirements.txt"
 VENV = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "lookback" / "dbt"
 sys.path.append(str(REPLAY))
-# Compiled files would change the fingerprint of web/.
+# Compiled files would change the fingerprint of lib/.
 sys.dont_write_bytecode = True
 os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
 

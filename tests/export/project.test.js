@@ -3,10 +3,10 @@ import { test } from "node:test";
 import { build } from "esbuild";
 import { unzipSync } from "fflate";
 import { parse } from "yaml";
-import { locateLesson } from "../../lib/locate.js";
-import { readScenarioToPublish } from "../../lib/publish.js";
-import { exportProject, varsOf } from "../../web/export/project.js";
-import { readReplay } from "../../web/export/replay-files.js";
+import { locateLesson } from "../../lib/node/locate.js";
+import { readScenarioToPublish } from "../../lib/node/publish.js";
+import { readReplay } from "../../lib/node/replay-files.js";
+import { exportProject, varsOf } from "../../lib/shared/export/project.js";
 import { ROOT } from "../support/runtime.js";
 
 const orders = await readScenarioToPublish(locateLesson("orders"));
@@ -85,7 +85,7 @@ test("a path that leaves the folder or enters the replay is refused by name", ()
 
 test("the page's zip holds what the command line writes", async () => {
   const options = { absWorkingDir: ROOT, bundle: true, format: "esm", write: false };
-  const [bundle] = (await build({ ...options, entryPoints: ["web/export/zip.ts"] })).outputFiles;
+  const [bundle] = (await build({ ...options, entryPoints: ["web/site/zip.ts"] })).outputFiles;
   const { exportZip } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
 
   const zip = exportZip("../My orders", orders, { lookback_days: "16" });

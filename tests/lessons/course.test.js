@@ -9,11 +9,11 @@ import { facts } from "../support/recording.js";
 import { ROOT, RUNTIME } from "../support/runtime.js";
 
 process.env.LOOKBACK_RUNTIME = RUNTIME;
-const { listFiles } = await import("../../lib/folder.js");
-const { checkLesson, readLessonMaterial, withLesson } = await import("../../lib/lesson.js");
-const { lessonNames, locateLesson, readScenario } = await import("../../lib/locate.js");
-const { readScenarioToPublish } = await import("../../lib/publish.js");
-const { filesUnder } = await import("../../lib/packed.js");
+const { listFiles } = await import("../../lib/node/folder.js");
+const { checkLesson, readLessonMaterial, withLesson } = await import("../../lib/node/lesson.js");
+const { lessonNames, locateLesson, readScenario } = await import("../../lib/node/locate.js");
+const { readScenarioToPublish } = await import("../../lib/node/publish.js");
+const { filesUnder } = await import("../../lib/shared/packed.js");
 
 /** The keys under which a reader's text stands. */
 const TEXTS = ["title", "description", "label", "row", "topic", "task", "why", "axis", "at_label"];

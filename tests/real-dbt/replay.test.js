@@ -6,10 +6,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { locateLesson } from "../../lib/locate.js";
-import { readScenarioToPublish } from "../../lib/publish.js";
-import { exportProject } from "../../web/export/project.js";
-import { readReplay } from "../../web/export/replay-files.js";
+import { locateLesson } from "../../lib/node/locate.js";
+import { readScenarioToPublish } from "../../lib/node/publish.js";
+import { readReplay } from "../../lib/node/replay-files.js";
+import { exportProject } from "../../lib/shared/export/project.js";
 import { lookback, scratch, succeeded } from "../support/cli.js";
 import { ROOT } from "../support/runtime.js";
 

@@ -4,13 +4,13 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
-import { exportProject } from "../../web/export/project.js";
-import { readReplay } from "../../web/export/replay-files.js";
+import { readReplay } from "../../lib/node/replay-files.js";
+import { exportProject } from "../../lib/shared/export/project.js";
 import { scratch } from "../support/cli.js";
 import { ROOT, RUNTIME } from "../support/runtime.js";
 
 process.env.LOOKBACK_RUNTIME = RUNTIME;
-const { adviseWindow, windowSql } = await import("../../lib/node.js");
+const { adviseWindow, windowSql } = await import("../../lib/node/api.js");
 
 const python = execFileSync("python3", [join(ROOT, "tests/conformance/record.py"), "--install"])
   .toString()

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { CACHE, run } from "../../scripts/support/run.js";
+import { CACHE, run } from "../../tools/support/run.js";
 import { launchChromium, openPage } from "../support/browser.js";
 import { succeeded, writeFiles } from "../support/cli.js";
 import { assertOnlyFrom, expectAmounts } from "../support/embed.js";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CACHE, run } from "../../scripts/support/run.js";
+import { CACHE, run } from "../../tools/support/run.js";
 import { serveSite } from "../support/browser.js";
 import { lookback, starter, succeeded } from "../support/cli.js";
 import { ROOT } from "../support/runtime.js";

@@ -1,6 +1,6 @@
 import { chromium } from "playwright-core";
-import { startServer } from "../../lib/server.js";
-import { chromiumPath, QUIET_CHROMIUM } from "../../scripts/support/browsers.js";
+import { startServer } from "../../lib/node/server.js";
+import { chromiumPath, QUIET_CHROMIUM } from "../../tools/support/browsers.js";
 import { ROOT, RUNTIME } from "./runtime.js";
 
 export function launchChromium() {

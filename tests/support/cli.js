@@ -41,6 +41,6 @@ export function writeFiles(folder, files) {
 /** The starter scenario in a folder called `demo`, with `files` written over it. It shows $100 against $160. */
 export function starter(t, files = {}) {
   const folder = join(scratch(t), "demo");
-  cpSync(join(ROOT, "cli/starter"), folder, { recursive: true });
+  cpSync(join(ROOT, "lib/cli/starter"), folder, { recursive: true });
   return writeFiles(folder, files);
 }

@@ -6,7 +6,7 @@ import { RUNTIME } from "../support/runtime.js";
 import { duckdb, postgres } from "./servers.js";
 
 process.env.LOOKBACK_RUNTIME = RUNTIME;
-const { adviseWindow, windowSql } = await import("../../lib/node.js");
+const { adviseWindow, windowSql } = await import("../../lib/node/api.js");
 
 const HOUR = 3_600_000;
 const DAYS = 16;

@@ -7,7 +7,7 @@ import { RUNTIME } from "../support/runtime.js";
 import { duckdb, postgres } from "./servers.js";
 
 process.env.LOOKBACK_RUNTIME = RUNTIME;
-const { adviseWindow, windowSql } = await import("../../lib/node.js");
+const { adviseWindow, windowSql } = await import("../../lib/node/api.js");
 
 const DAY = 86_400_000;
 const zone = "America/New_York";

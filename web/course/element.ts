@@ -2,9 +2,9 @@
 
 import { html, LitElement, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { formatter } from "../i18n/format.js";
-import { type Catalogue, PageLanguage, translate } from "../i18n/language.js";
-import type { SectionElement } from "../site/sections.js";
+import type { SectionElement } from "../element/section.js";
+import { formatter } from "../ui/format.js";
+import { type Catalogue, PageLanguage, translate } from "../ui/language.js";
 import { ClassPage } from "./class/page.js";
 import { GuidePage } from "./guide.js";
 import { LessonPage } from "./lesson.js";

@@ -1,6 +1,7 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
-import { filesUnder } from "../../lib/packed.js";
+import type { Exercise } from "../../lib/shared/generated/lesson.js";
+import { filesUnder } from "../../lib/shared/packed.js";
 import type { Edits } from "../element/source.js";
 import { code } from "../element/views/scene.js";
 import type { Files } from "../engine/client.js";
@@ -17,7 +18,6 @@ import type { SetAside, Work } from "./progress/file.js";
 import { better, revise, takeBack } from "./progress/merge.js";
 import { setAsideVersions } from "./progress/versions.js";
 import { reading } from "./reading.js";
-import type { Exercise } from "./report.js";
 import { Stage } from "./stage.js";
 
 /** A lesson's exercise: the task, a workbench, the grade, and help for whoever asks. */

@@ -1,6 +1,7 @@
 // A grade, in the reader's language: the verdict, what is wrong and where, and the rows read against par.
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { Batch, Feedback, Grade, GradedStep, SourceChange, WrongRow } from "../../lib/shared/generated/lesson.js";
 import type { Phrase } from "../element/messages/en.js";
 import { catalogue as figureCatalogue } from "../element/messages/index.js";
 import { because } from "../element/views/causes.js";
@@ -10,7 +11,6 @@ import { icon } from "../ui/icons.js";
 import { type Mark, TIME_LIMIT_SECONDS } from "./grading.js";
 import { markdown, type Reading } from "./markdown.js";
 import type { Voice } from "./page.js";
-import type { Batch, Feedback, Grade, GradedStep, SourceChange, WrongRow } from "./report.js";
 
 type Cells = (string | null)[];
 

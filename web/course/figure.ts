@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { LinkFault } from "../element/link.js";
 import type { Edits } from "../element/source.js";
-import type { LinkFault } from "../share/link.js";
 import { icon } from "../ui/icons.js";
 import { sameEdits } from "../workbench/draft.js";
 import type { Editing } from "./editing.js";

@@ -1,9 +1,9 @@
 // Runs an answer in the engine. The same grading serves the learner and the teacher.
 
+import type { Grade } from "../../lib/shared/generated/lesson.js";
 import type { Edits } from "../element/source.js";
 import { EngineError, type Files } from "../engine/client.js";
 import { withRemote } from "../engine/remote.js";
-import type { Grade } from "./report.js";
 
 /** An exercise has a few dozen rows: an answer that takes this long on any machine will never end. */
 export const TIME_LIMIT_SECONDS = 20;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
+import type { SectionElement } from "../element/section.js";
 import type { Files } from "../engine/client.js";
-import type { SectionElement } from "../site/sections.js";
 import { ExercisePanel } from "./exercise.js";
 import { FigurePanel } from "./figure.js";
 import { readFigureLink, writeFigureLink } from "./figure-link.js";

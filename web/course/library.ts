@@ -1,12 +1,12 @@
-// Fetches the course that lib/course.js wrote: the runtime's own, or the one that the page's <main> names.
+// Fetches the course that lib/shared/course.js wrote: the runtime's own, or the one that the page's <main> names.
 
-import { COURSE_INDEX, type Entry, readIndex } from "../../lib/course.js";
-import { filesUnder, unpackScenario } from "../../lib/packed.js";
+import { COURSE_INDEX, type Entry, readIndex } from "../../lib/shared/course.js";
+import { filesUnder, unpackScenario } from "../../lib/shared/packed.js";
+import type { Text } from "../../lib/shared/wasm/player.js";
 import type { Edits } from "../element/source.js";
 import { type Files, lessonUrl } from "../engine/client.js";
 import { download, isOffline } from "../engine/download.js";
 import { withTexts } from "../engine/text.js";
-import type { Text } from "../engine/wasm.js";
 
 export type { Entry };
 

@@ -3,7 +3,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
-import type { Language } from "../i18n/language.js";
+import type { Language } from "../ui/language.js";
 
 export interface Reading {
   language: Language;

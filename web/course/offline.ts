@@ -90,7 +90,7 @@ export class OfflinePage implements Page {
     if (this.#state === "none") return;
     const [entries, solutions] = [this.#chosen, this.#solutions];
     try {
-      const { offlineLessons } = await import("../engine/offline.js");
+      const { offlineLessons } = await import("./offline-file.js");
       const file = await offlineLessons(entries, { solutions, chosen: true });
       download(solutions ? "lookback-with-solutions.html" : "lookback-lessons.html", file);
       this.#state = { bytes: file.size };

@@ -1,7 +1,7 @@
-import type { Text } from "../engine/wasm.js";
-import type { Formatter } from "../i18n/format.js";
-import type { Language } from "../i18n/language.js";
-import type { SectionElement } from "../site/sections.js";
+import type { Text } from "../../lib/shared/wasm/player.js";
+import type { SectionElement } from "../element/section.js";
+import type { Formatter } from "../ui/format.js";
+import type { Language } from "../ui/language.js";
 import type { Entry } from "./library.js";
 import type { Messages } from "./messages/en.js";
 import type { ProgressRecord } from "./progress/record.js";

@@ -1,10 +1,10 @@
 // What a text of the course can refer to: the figures that it quotes, and other pages.
 
-import { parseTime } from "../i18n/format.js";
+import type { Quote } from "../../lib/shared/generated/lesson.js";
+import { parseTime } from "../ui/format.js";
 import type { Entry } from "./library.js";
 import type { Reading } from "./markdown.js";
 import type { Voice } from "./page.js";
-import type { Quote } from "./report.js";
 import { lessonLink, readRoute } from "./route.js";
 
 export function reading(entries: Entry[], voice: Voice, entry?: Entry): Reading {

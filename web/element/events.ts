@@ -1,5 +1,5 @@
-import type { Mark, Verdict, View } from "../engine/report.js";
-import { type Language, translate } from "../i18n/language.js";
+import type { Mark, Verdict, View } from "../../lib/shared/generated/player.js";
+import { type Language, translate } from "../ui/language.js";
 import type { Settings } from "./options.js";
 
 /** The `detail` of a `lookback-outcome` event: what is on screen. */

@@ -1,8 +1,8 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import type { View } from "../../lib/shared/generated/player.js";
 import type { Files } from "../engine/client.js";
-import type { View } from "../engine/report.js";
-import { formatter } from "../i18n/format.js";
-import { PageLanguage, translate } from "../i18n/language.js";
+import { formatter } from "../ui/format.js";
+import { PageLanguage, translate } from "../ui/language.js";
 import { base } from "../ui/tokens.js";
 import { Announcer } from "./announcer.js";
 import { type LabError, type LabOutcome, outcomeOf } from "./events.js";

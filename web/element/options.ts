@@ -1,4 +1,4 @@
-import type { Control } from "../engine/report.js";
+import type { Control } from "../../lib/shared/generated/player.js";
 
 /** Values for a scenario's controls, by var. */
 export type Settings = Record<string, string>;

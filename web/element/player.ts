@@ -1,5 +1,5 @@
+import type { View } from "../../lib/shared/generated/player.js";
 import { EngineError, type Files, openScenario, type Session } from "../engine/client.js";
-import type { View } from "../engine/report.js";
 import { accepts, parseVars, type Settings, windowControl } from "./options.js";
 import { ownFiles, type Source, withEdits } from "./source.js";
 

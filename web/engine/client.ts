@@ -1,16 +1,16 @@
 // The engine as the page sees it. Every failure is an `EngineError`.
 
 import { lessons } from "lookback:assets";
-import type { EngineErrorCode, Files } from "../../lib/api.js";
-import { scenarioError } from "../../lib/errors.js";
-import { unpackScenario } from "../../lib/packed.js";
+import type { EngineErrorCode, Files } from "../../lib/shared/api.js";
+import { scenarioError } from "../../lib/shared/errors.js";
+import type { View } from "../../lib/shared/generated/player.js";
+import { unpackScenario } from "../../lib/shared/packed.js";
+import type { Lab } from "../../lib/shared/wasm/player.js";
 import { download } from "./download.js";
 import { preload, Remote } from "./remote.js";
-import type { View } from "./report.js";
 import { Smallest } from "./smallest.js";
-import type { Lab } from "./wasm.js";
 
-export { EngineError } from "../../lib/errors.js";
+export { EngineError } from "../../lib/shared/errors.js";
 export { isOffline } from "./download.js";
 export type { EngineErrorCode, Files };
 

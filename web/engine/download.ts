@@ -1,9 +1,9 @@
-import { EngineError } from "../../lib/errors.js";
+import { EngineError } from "../../lib/shared/errors.js";
 import { underPolicy } from "./policy.js";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-/** Defined by the offline file: see lib/offline.js. */
+/** Defined by the offline file: see lib/shared/offline.js. */
 declare function readEmbeddedFile(path: string): Promise<Bytes | undefined>;
 
 /** Whether this is the offline file, which has no address that others could open. */

@@ -1,4 +1,4 @@
-// What stands in for `lookback:assets` in the offline file, which lib/offline.js writes.
+// What stands in for `lookback:assets` in the offline file, which lib/shared/offline.js writes.
 
 const url = (path: string) => new URL(`embedded:/${encodeURIComponent(path)}`);
 const full = () => ({ wasm: url("full.wasm"), worker: url("full.worker.js") });

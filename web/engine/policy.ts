@@ -1,6 +1,6 @@
 // Tells a refusal by the page's Content Security Policy from any other failure.
 
-import { EngineError } from "../../lib/errors.js";
+import { EngineError } from "../../lib/shared/errors.js";
 
 /** A refusal is reported in a task of its own, which may come after the failure that it caused. */
 const REPORT_DELAY_MS = 100;

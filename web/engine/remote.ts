@@ -1,7 +1,7 @@
 // Objects of the wasm, used from the page. All those of one build share one download and one worker.
 
 import { engines } from "lookback:assets";
-import { cancelled, EngineError } from "../../lib/errors.js";
+import { cancelled, EngineError } from "../../lib/shared/errors.js";
 import { download, downloadError } from "./download.js";
 import { Thread } from "./thread.js";
 

@@ -1,6 +1,6 @@
 // Uses the smaller build of the engine for as long as it will do. It says itself when it will not.
 
-import { cancelled, EngineError } from "../../lib/errors.js";
+import { cancelled, EngineError } from "../../lib/shared/errors.js";
 import { Remote } from "./remote.js";
 
 /** A `Remote` that starts in the `core` build, and moves to the `full` one when `core` asks for it. */

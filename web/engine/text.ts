@@ -1,8 +1,8 @@
 // A user's file as text. Only the engine decodes one, so that the page shows what is played.
 
-import type { Files } from "../../lib/api.js";
+import type { Files } from "../../lib/shared/api.js";
+import type { Texts } from "../../lib/shared/wasm/player.js";
 import { type Smallest, withSmallest } from "./smallest.js";
-import type { Texts } from "./wasm.js";
 
 /** The same files, with a string for each that is text. Only Parquet, workbooks and compressed files stay bytes. */
 export async function withTexts(files: Files): Promise<Files> {

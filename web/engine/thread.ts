@@ -1,6 +1,6 @@
 // One worker, from its start to its end.
 
-import { cancelled, EngineError } from "../../lib/errors.js";
+import { cancelled, EngineError } from "../../lib/shared/errors.js";
 import { download, downloadError } from "./download.js";
 import { policyError, underPolicy } from "./policy.js";
 import type { Reply, Request } from "./protocol.js";

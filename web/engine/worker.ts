@@ -1,7 +1,7 @@
 // Holds the wasm's objects, and calls them on the page's behalf.
 
 import * as glue from "lookback:glue";
-import { errorFromWasm } from "../../lib/errors.js";
+import { errorFromWasm } from "../../lib/shared/errors.js";
 import type { Reply, Request } from "./protocol.js";
 
 type WasmObject = Record<string, (...args: unknown[]) => unknown> & { free(): void };

@@ -1,8 +1,8 @@
 // Reads a dbt project from a folder or a zip. Only what dbt parses is opened: never `profiles.yml`, nor `target/`.
 
-import type { Files } from "../../lib/api.js";
+import type { Files } from "../../lib/shared/api.js";
 import { textOf, withTexts } from "../engine/text.js";
-import type { Found } from "../window/drop.js";
+import type { Found } from "../ui/drop.js";
 
 export const PROJECT_FILE = "dbt_project.yml";
 const SKIPPED =

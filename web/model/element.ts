@@ -1,15 +1,15 @@
 // "Your model": bring a model, and search for the history that breaks it.
 
 import "../element/lab.js";
-import "../store/offer.js";
+import "../ui/store/offer.js";
 import "../workbench/editor/element.js";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { catalogue as elementCatalogue } from "../element/messages/index.js";
 import { failure } from "../element/views/failure.js";
 import { preload } from "../engine/remote.js";
-import { formatter } from "../i18n/format.js";
-import { type Catalogue, PageLanguage } from "../i18n/language.js";
-import { dropped } from "../window/drop.js";
+import { dropped } from "../ui/drop.js";
+import { formatter } from "../ui/format.js";
+import { type Catalogue, PageLanguage } from "../ui/language.js";
 import { isOfProject } from "./bring.js";
 import { en, type Messages } from "./messages/en.js";
 import { fr } from "./messages/fr.js";

@@ -1,8 +1,8 @@
 // The user's model and data files, and what becomes of them: saved, kept on request, set aside, or taken up again.
 
-import type { Files } from "../../lib/api.js";
-import { Draft } from "../store/draft.js";
-import { Keeper } from "../window/keeper.js";
+import type { Files } from "../../lib/shared/api.js";
+import { Draft } from "../ui/store/draft.js";
+import { Keeper } from "../ui/store/keeper.js";
 import { unpack } from "./project.js";
 import { hasAnswers, isBareExample, isBlank, isEditOf, noWork, readWork, type Work, withoutSecrets } from "./work.js";
 

@@ -3,7 +3,7 @@
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { isSeq, parseDocument } from "yaml";
-import { record, text } from "../window/checks.js";
+import { record, text } from "../ui/store/checks.js";
 import { PROJECT_FILE } from "./bring.js";
 import type { Project } from "./work.js";
 

@@ -1,16 +1,16 @@
 // What the user has brought and said, and what the engine makes of it.
 
-import type { Files } from "../../lib/api.js";
-import { EngineError } from "../../lib/errors.js";
+import type { Files } from "../../lib/shared/api.js";
+import { EngineError } from "../../lib/shared/errors.js";
+import type { Adoption, Answers, ColumnType, Input, Restated } from "../../lib/shared/generated/adopt.js";
+import type { Repair } from "../../lib/shared/generated/search.js";
+import type { Adopter } from "../../lib/shared/wasm/adopt.js";
 import { type Remote, withRemote } from "../engine/remote.js";
-import type { Found } from "../window/drop.js";
+import type { Found } from "../ui/drop.js";
 import { BringError, bring, MAX_SAMPLE_BYTES } from "./bring.js";
 import { Holdings } from "./holdings.js";
 import { projectOf } from "./project.js";
-import type { Adoption, Answers, ColumnType, Input, Restated } from "./report.js";
-import type { Repair } from "./search/report.js";
-import { Search } from "./search/search.js";
-import type { Adopter } from "./wasm.js";
+import { Search } from "./search.js";
 import { type Applied, type Edit, isEditOf, type LeftOut, type NewColumn, noWork, type Work } from "./work.js";
 
 /** The model is read again once typing has paused for this long. */

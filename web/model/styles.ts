@@ -1,8 +1,8 @@
 import { css } from "lit";
-import { diffStyles } from "../fixes/diff.js";
 import { form } from "../ui/form.js";
+import { media } from "../ui/media.js";
 import { base } from "../ui/tokens.js";
-import { media } from "../window/media.js";
+import { diffStyles } from "../workbench/fixes/diff.js";
 
 export const styles = css`
   ${base}

@@ -1,9 +1,9 @@
 // What "Your model" saves: the model, and all that was supplied for it. Data files are saved apart, and only on request.
 
-import { list, matching, nullable, object, oneOf, optional, record, text, upTo } from "../window/checks.js";
+import type { Answers, ColumnType } from "../../lib/shared/generated/adopt.js";
+import type { Fault, SourceOptions } from "../../lib/shared/generated/search.js";
+import { list, matching, nullable, object, oneOf, optional, record, text, upTo } from "../ui/store/checks.js";
 import { example } from "./example.js";
-import type { Answers, ColumnType } from "./report.js";
-import type { Fault, SourceOptions } from "./search/report.js";
 
 export const COLUMN_TYPES: ColumnType[] = ["boolean", "integer", "decimal", "double", "text", "date", "timestamp"];
 

@@ -1,10 +1,10 @@
 // The panel `pictures`. The element loads this module only for a scenario that has one.
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { Drawing, Picture } from "../../lib/shared/generated/pictures.js";
 import { notice } from "../element/views/notice.js";
 import { hasFailed, type Scene } from "../element/views/scene.js";
 import { catalogue } from "./messages/index.js";
-import type { Drawing, Picture } from "./report.js";
 import { chartStyles } from "./styles/charts.js";
 import { runStyles } from "./styles/runs.js";
 import { sharedStyles } from "./styles/shared.js";

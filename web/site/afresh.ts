@@ -1,10 +1,10 @@
-import type { Language } from "../i18n/language.js";
-import { DRAFT_KINDS } from "../store/draft.js";
-import { deleteFiles } from "../store/files.js";
-import { catalogue } from "../store/messages.js";
-import { type Kind, storage, store } from "../store/store.js";
-import { siteName } from "../store/visit.js";
 import { ask } from "../ui/ask.js";
+import type { Language } from "../ui/language.js";
+import { DRAFT_KINDS } from "../ui/store/draft.js";
+import { deleteFiles } from "../ui/store/files.js";
+import { catalogue } from "../ui/store/messages.js";
+import { type Kind, storage, store } from "../ui/store/store.js";
+import { siteName } from "../ui/store/visit.js";
 import { FORMER_KEYS } from "./preference.js";
 
 /** Says what is saved, and on a yes erases it and opens the site anew. */

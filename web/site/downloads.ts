@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { OnScreen } from "../element/section.js";
 import { loadFiles } from "../element/source.js";
 import { describeFailure } from "../element/views/failure.js";
 import { verbatim } from "../element/views/notice.js";
@@ -6,7 +7,7 @@ import { isOffline } from "../engine/client.js";
 import { download } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
 import type { Messages } from "./messages.js";
-import { type OnScreen, type Settled, stateOf } from "./sharing.js";
+import { type Settled, stateOf } from "./sharing.js";
 
 /** A file that the page can make, and its name. */
 type Maker = (onScreen: OnScreen) => Promise<[name: string, content: Blob]>;
@@ -59,14 +60,14 @@ export class Downloads {
 
 /** The site as one file, which opens on what is on screen. */
 const offlineCopy: Maker = async (onScreen) => {
-  const { offlineCopyOf } = await import("../engine/offline.js");
+  const { offlineCopyOf } = await import("../course/offline-file.js");
   const state = stateOf(onScreen);
   return ["lookback.html", await offlineCopyOf(onScreen.lab, state, await onScreen.fragment?.(state))];
 };
 
 /** The scenario on screen as a project for real dbt, with the controls' values as its vars. */
 const dbtProject: Maker = async ({ lab, outcome }) => {
-  const [{ exportZip }, { withTexts }] = await Promise.all([import("../export/zip.js"), import("../engine/text.js")]);
+  const [{ exportZip }, { withTexts }] = await Promise.all([import("./zip.js"), import("../engine/text.js")]);
   const zip = exportZip(lab.lesson ?? "scenario", await withTexts(await loadFiles(lab)), outcome.vars);
   return [zip.name, zip];
 };

@@ -1,7 +1,7 @@
 import type { LookbackLab } from "../element/lab.js";
-import { encodeLink, type LinkState } from "../share/link.js";
-import { elementSnippet, iframeSnippet } from "../share/snippet.js";
-import type { OnScreen } from "./sharing.js";
+import { encodeLink, type LinkState } from "../element/link.js";
+import type { OnScreen } from "../element/section.js";
+import { elementSnippet, iframeSnippet } from "./snippet.js";
 
 /** A narrow column of documentation, in pixels. In a wider one the lab needs no more height. */
 const COLUMN_WIDTH = 600;

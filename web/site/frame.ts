@@ -1,6 +1,6 @@
 import { render } from "lit";
 import type { LookbackLab } from "../element/lab.js";
-import { spokenLanguage } from "../i18n/language.js";
+import { spokenLanguage } from "../ui/language.js";
 import { catalogue } from "./messages.js";
 import { editedNotice, faultNotice, labFor, type Opening, readLink } from "./opening.js";
 import { preferredLanguage } from "./preference.js";

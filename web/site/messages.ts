@@ -1,4 +1,4 @@
-import type { Catalogue } from "../i18n/language.js";
+import type { Catalogue } from "../ui/language.js";
 
 const en = {
   workshop: "Workshop",

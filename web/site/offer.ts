@@ -1,8 +1,8 @@
 // The offer of a workshop's saved work, and the words that tell one copy from another.
 
-import "../store/offer.js";
-import type { Language } from "../i18n/language.js";
-import { catalogue } from "../store/messages.js";
+import "../ui/store/offer.js";
+import type { Language } from "../ui/language.js";
+import { catalogue } from "../ui/store/messages.js";
 import type { Work } from "./workshop.js";
 
 const MOST_NAMED = 2;

@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { LookbackLab } from "../element/lab.js";
+import { decodeLink, LinkError, type LinkState } from "../element/link.js";
 import { lessonNames } from "../engine/client.js";
-import { decodeLink, LinkError, type LinkState } from "../share/link.js";
 import type { Messages } from "./messages.js";
 
 /** What the address asks for: a state, or the reason why its link was refused, or neither. */

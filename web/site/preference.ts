@@ -1,5 +1,5 @@
-import { type Language, spokenLanguage } from "../i18n/language.js";
-import { storage, store } from "../store/store.js";
+import { type Language, spokenLanguage } from "../ui/language.js";
+import { storage, store } from "../ui/store/store.js";
 
 /** Where version 0.1 kept each preference. It is read until the reader chooses again. */
 export const FORMER_KEYS = { language: "lookback.language", text: "lookback.text" };

@@ -1,13 +1,5 @@
-import type { Text } from "../engine/wasm.js";
-import type { OnScreen } from "./sharing.js";
-
-/** A section's element. If it has pages of its own, it fires `lookback-section` whenever these change. */
-export interface SectionElement extends HTMLElement {
-  /** For the window's title. */
-  heading?: string;
-  /** The lab that can be shared: null while it loads. */
-  onScreen?: OnScreen | null;
-}
+import type { Text } from "../../lib/shared/wasm/player.js";
+import type { SectionElement } from "../element/section.js";
 
 /** A part of the site, with an entry in the header. It opens at `#id`, which it may follow with `/` or `?`. */
 export interface Section {

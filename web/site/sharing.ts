@@ -1,20 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { LabOutcome } from "../element/events.js";
-import type { LookbackLab } from "../element/lab.js";
+import { encodeLink, LinkError, type LinkState } from "../element/link.js";
+import type { OnScreen } from "../element/section.js";
 import { isOffline } from "../engine/client.js";
-import type { Language } from "../i18n/language.js";
-import { encodeLink, LinkError, type LinkState } from "../share/link.js";
 import { icon } from "../ui/icons.js";
 import type { Messages } from "./messages.js";
-
-/** The lab that the reader is looking at. */
-export interface OnScreen {
-  lab: LookbackLab;
-  outcome: LabOutcome;
-  language: Language;
-  /** The address of a state in a section, from its `#`, when the lab is not one of the page's own. */
-  fragment?(state: LinkState): Promise<string>;
-}
 
 /** Gives what is on screen, once all that was typed has been played. */
 export type Settled = () => Promise<OnScreen | undefined>;

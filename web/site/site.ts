@@ -1,16 +1,17 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { LookbackLab } from "../element/lab.js";
-import { type Language, languageNames, spokenLanguage, translate } from "../i18n/language.js";
-import { DRAFT_KINDS } from "../store/draft.js";
-import { store } from "../store/store.js";
-import { markHistory, randomName } from "../store/visit.js";
+import type { OnScreen, SectionElement } from "../element/section.js";
+import { type Language, languageNames, spokenLanguage, translate } from "../ui/language.js";
+import { DRAFT_KINDS } from "../ui/store/draft.js";
+import { store } from "../ui/store/store.js";
+import { markHistory, randomName } from "../ui/store/visit.js";
 import { Downloads } from "./downloads.js";
 import { catalogue } from "./messages.js";
 import { faultNotice, type Opening, readLink } from "./opening.js";
 import { preferredLanguage, prefersLargeText, rememberLanguage, rememberLargeText } from "./preference.js";
-import { type Section, type SectionElement, sections } from "./sections.js";
-import { type OnScreen, Sharing } from "./sharing.js";
+import { type Section, sections } from "./sections.js";
+import { Sharing } from "./sharing.js";
 import { readTrail, type Trail, writeTrail } from "./trail.js";
 import { Workshop } from "./workshop.js";
 

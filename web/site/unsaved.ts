@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
-import { PageLanguage } from "../i18n/language.js";
-import { catalogue } from "../store/messages.js";
-import type { Trouble } from "../store/store.js";
+import { PageLanguage } from "../ui/language.js";
+import { catalogue } from "../ui/store/messages.js";
+import type { Trouble } from "../ui/store/store.js";
 import { base } from "../ui/tokens.js";
 import { startAfresh } from "./afresh.js";
 

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { LabOutcome } from "../element/events.js";
 import type { LookbackLab } from "../element/lab.js";
+import { type LinkState, readState } from "../element/link.js";
 import { lessonNames } from "../engine/client.js";
-import { type LinkState, readState } from "../share/link.js";
-import { Draft } from "../store/draft.js";
+import { Draft } from "../ui/store/draft.js";
 import { WorkbenchPanel } from "../workbench/panel.js";
 import type { Messages } from "./messages.js";
 import type { summary } from "./offer.js";

@@ -1,5 +1,5 @@
 import { css, html, nothing, render } from "lit";
-import { type Catalogue, spokenLanguage } from "../i18n/language.js";
+import { type Catalogue, spokenLanguage } from "./language.js";
 import { base, tokens } from "./tokens.js";
 
 export interface Question {

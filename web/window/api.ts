@@ -1,9 +1,9 @@
-// The API of lib/window/api.d.ts, for browsers.
+// The API of lib/shared/window/api.d.ts, for browsers.
 
-import { scenarioError } from "../../lib/errors.js";
-import type * as Api from "../../lib/window/api.js";
+import { scenarioError } from "../../lib/shared/errors.js";
+import type { WindowAdvisor, WindowWriter } from "../../lib/shared/wasm/window.js";
+import type * as Api from "../../lib/shared/window/api.js";
 import { type Remote, withRemote } from "../engine/remote.js";
-import type { WindowAdvisor, WindowWriter } from "./wasm.js";
 
 export const adviseWindow: typeof Api.adviseWindow = async (file, { signal, onProgress = () => {}, ...options }) =>
   withRemote("full", "WindowAdvisor", named(file), signal, (advisor: Remote<WindowAdvisor>) =>

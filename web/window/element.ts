@@ -1,12 +1,12 @@
 // "Your data": the window advisor, as a section of the site.
 
-import "../store/offer.js";
+import "../ui/store/offer.js";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { preload } from "../engine/remote.js";
-import { type Catalogue, PageLanguage } from "../i18n/language.js";
+import { dropped, type Found } from "../ui/drop.js";
+import { type Catalogue, PageLanguage } from "../ui/language.js";
 import { curve } from "./charts/curve.js";
 import { history } from "./charts/history.js";
-import { dropped, type Found } from "./drop.js";
 import { en, type Messages } from "./messages/en.js";
 import { fr } from "./messages/fr.js";
 import { Session } from "./session.js";

@@ -1,9 +1,9 @@
 // The advisor's side of the engine: one table that is open, and the writer of SQL.
 
-import { blockOptions } from "../../lib/window/block.js";
+import type { Dialect, Options, Report, SampleShape, SqlRequest } from "../../lib/shared/generated/window.js";
+import type { WindowAdvisor, WindowWriter } from "../../lib/shared/wasm/window.js";
+import { blockOptions } from "../../lib/shared/window/block.js";
 import { Remote } from "../engine/remote.js";
-import type { Dialect, Options, Report, SampleShape, SqlRequest } from "./report.js";
-import type { WindowAdvisor, WindowWriter } from "./wasm.js";
 
 export type Sql = { sql: string } | { failure: unknown };
 

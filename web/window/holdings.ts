@@ -1,7 +1,7 @@
 // The reader's work and data, and what becomes of them: saved, kept on request, set aside, or brought again.
 
-import { Draft } from "../store/draft.js";
-import { Keeper } from "./keeper.js";
+import { Draft } from "../ui/store/draft.js";
+import { Keeper } from "../ui/store/keeper.js";
 import { couldTake, type Data, isSameTable, noWork, readWork, settingsFor } from "./work.js";
 
 /** Files, or pasted text. */

@@ -1,14 +1,23 @@
 // What the reader has chosen, and what the engine has answered. The views draw it and call it.
 
-import { cancelled, EngineError } from "../../lib/errors.js";
-import { durationOption, timeOfDay } from "../../lib/window/figures.js";
+import { cancelled, EngineError } from "../../lib/shared/errors.js";
+import type {
+  Dialect,
+  Options,
+  Point,
+  Preview,
+  Reason,
+  Report,
+  SampleShape,
+  SqlRequest,
+} from "../../lib/shared/generated/window.js";
+import type { WindowAdvisor, WindowProblem } from "../../lib/shared/wasm/window.js";
+import { durationOption, timeOfDay } from "../../lib/shared/window/figures.js";
 import type { Remote } from "../engine/remote.js";
-import { randomName } from "../store/visit.js";
-import type { Found } from "./drop.js";
+import type { Found } from "../ui/drop.js";
+import { randomName } from "../ui/store/visit.js";
 import { Engine, type Sql } from "./engine.js";
 import { Holdings } from "./holdings.js";
-import type { Dialect, Options, Point, Preview, Reason, Report, SampleShape, SqlRequest } from "./report.js";
-import type { WindowAdvisor, WindowProblem } from "./wasm.js";
 import { type Data, nameOfTable, type Place, type Route, type Work } from "./work.js";
 
 /** These are about which column is which, so the text itself has been read. */

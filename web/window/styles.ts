@@ -1,7 +1,7 @@
 import { css } from "lit";
 import { form } from "../ui/form.js";
+import { media } from "../ui/media.js";
 import { base } from "../ui/tokens.js";
-import { media } from "./media.js";
 
 export const styles = css`
   ${base}

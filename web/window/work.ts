@@ -1,8 +1,8 @@
 // What "Your data" saves: the settings and the name of the data, but none of its rows.
 
-import { UNITS } from "../../lib/window/figures.js";
-import { flag, list, matching, object, oneOf, optional, text, upTo } from "./checks.js";
-import type { Dialect, Options, SampleShape } from "./report.js";
+import type { Dialect, Options, SampleShape } from "../../lib/shared/generated/window.js";
+import { UNITS } from "../../lib/shared/window/figures.js";
+import { flag, list, matching, object, oneOf, optional, text, upTo } from "../ui/store/checks.js";
 
 export type Route = "file" | "warehouse" | "sample";
 

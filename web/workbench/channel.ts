@@ -1,4 +1,4 @@
-import { cancelled } from "../../lib/errors.js";
+import { cancelled } from "../../lib/shared/errors.js";
 import { EngineError, type Files } from "../engine/client.js";
 import { Remote } from "../engine/remote.js";
 import type { Workbench } from "./wasm.js";

@@ -1,6 +1,6 @@
+import type { Branch, Fault, Names, Outline } from "../../lib/shared/generated/workbench.js";
 import type { Files } from "../engine/client.js";
 import { Channel } from "./channel.js";
-import type { Branch, Fault, Names, Outline } from "./report.js";
 import type { Moment } from "./wasm.js";
 
 /** Keeps what the engine says of a scenario in step with its edits. Only the latest question is answered. */

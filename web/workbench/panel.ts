@@ -4,7 +4,7 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import type { LabOutcome } from "../element/events.js";
 import type { LookbackLab } from "../element/lab.js";
 import { ownFiles } from "../element/source.js";
-import { PageLanguage } from "../i18n/language.js";
+import { PageLanguage } from "../ui/language.js";
 import type { LookbackWorkbench } from "./element.js";
 import { link } from "./link.js";
 

@@ -1,7 +1,7 @@
+import type { Changed, Outline } from "../../lib/shared/generated/workbench.js";
 import type { Edits } from "../element/source.js";
 import type { Files } from "../engine/client.js";
 import { Channel } from "./channel.js";
-import type { Changed, Outline } from "./report.js";
 
 const SCRIPT = "scenario.yml";
 

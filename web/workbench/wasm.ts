@@ -1,9 +1,9 @@
 // The workbench's class in crates/wasm, seen from JavaScript.
 
+import type { Changed, Inspection, Outline, Reply, TableFixes } from "../../lib/shared/generated/workbench.js";
+import type { Text } from "../../lib/shared/wasm/player.js";
 import type { Settings } from "../element/options.js";
 import type { Edits } from "../element/source.js";
-import type { Text } from "../engine/wasm.js";
-import type { Changed, Inspection, Outline, Reply, TableFixes } from "./report.js";
 
 /** What the reader is looking at. The step counts from 0, among those that are shown. */
 export interface Moment {

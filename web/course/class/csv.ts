@@ -1,4 +1,4 @@
-import type { Language } from "../../i18n/language.js";
+import type { Language } from "../../ui/language.js";
 
 /** Excel splits a file at its region's list separator, and takes it for UTF-8 only if it starts with a byte order mark. */
 const SEPARATORS: Record<Language, string> = { en: ",", fr: ";" };

@@ -1,6 +1,6 @@
 // A class's progress files, graded again. What a file says of its own grades counts for nothing.
 
-import { filesUnder } from "../../../lib/packed.js";
+import { filesUnder } from "../../../lib/shared/packed.js";
 import type { Edits } from "../../element/source.js";
 import type { Files } from "../../engine/client.js";
 import { textOf } from "../../engine/text.js";

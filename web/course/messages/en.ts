@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { Phrase } from "../../element/messages/en.js";
-import { formatter } from "../../i18n/format.js";
+import { formatter } from "../../ui/format.js";
 
 const number = (value: number) => formatter("en").number(value);
 const count = (value: number, one: string, many = `${one}s`) => `${number(value)} ${value === 1 ? one : many}`;

@@ -1,6 +1,6 @@
 // The French is model-written.
 import { html } from "lit";
-import { formatter } from "../../i18n/format.js";
+import { formatter } from "../../ui/format.js";
 import type { Messages } from "./en.js";
 
 const number = (value: number) => formatter("fr").number(value);

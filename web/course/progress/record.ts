@@ -1,7 +1,7 @@
 // Progress in the site's store. Each lesson has its own entry, which is read again before every change, so two tabs never
 // write over each other.
 
-import { store, type Trouble } from "../../store/store.js";
+import { store, type Trouble } from "../../ui/store/store.js";
 import { NO_WORK, type Progress, readWork, type Work } from "./file.js";
 import { merge } from "./merge.js";
 

@@ -2,7 +2,7 @@
 
 import { isEdits } from "../../element/shapes.js";
 import type { Edits } from "../../element/source.js";
-import { store } from "../../store/store.js";
+import { store } from "../../ui/store/store.js";
 import type { Snapshot } from "../../workbench/snapshot.js";
 import type { Part } from "./file.js";
 

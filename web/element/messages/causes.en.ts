@@ -1,5 +1,5 @@
 import { html } from "lit";
-import type { SourceChange } from "../../engine/report.js";
+import type { SourceChange } from "../../../lib/shared/generated/player.js";
 import type { Phrase } from "./en.js";
 import { count } from "./numbers.en.js";
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
-import type { Control, Focus, LeftOut, View, Window } from "../../engine/report.js";
+import type { Control, Focus, LeftOut, View, Window } from "../../../lib/shared/generated/player.js";
 import type { Phrase } from "../messages/en.js";
 import { accepts, windowControl } from "../options.js";
 import { focusControl, optionName } from "./controls.js";

@@ -1,6 +1,6 @@
 import { html } from "lit";
-import type { Cause, Circumstance, Drift } from "../../engine/report.js";
-import { parseTime } from "../../i18n/format.js";
+import type { Cause, Circumstance, Drift } from "../../../lib/shared/generated/player.js";
+import { parseTime } from "../../ui/format.js";
 import type { Phrase } from "../messages/en.js";
 import { code, type Scene } from "./scene.js";
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Assertion, Check } from "../../engine/report.js";
+import type { Assertion, Check } from "../../../lib/shared/generated/player.js";
 import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
 import { verbatim } from "./notice.js";

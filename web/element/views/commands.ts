@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { CommandOutcome, NodeOutcome } from "../../engine/report.js";
+import type { CommandOutcome, NodeOutcome } from "../../../lib/shared/generated/player.js";
 import { icon } from "../../ui/icons.js";
 import { notice } from "./notice.js";
 import { code, isUnsupported, type Scene } from "./scene.js";

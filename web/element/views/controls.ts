@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Control } from "../../engine/report.js";
+import type { Control } from "../../../lib/shared/generated/player.js";
 import { icon } from "../../ui/icons.js";
 import type { RangeControl } from "../options.js";
 import { code, type Scene } from "./scene.js";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
-import type { DriftedRow, Focus } from "../../engine/report.js";
+import type { DriftedRow, Focus } from "../../../lib/shared/generated/player.js";
 import type { Phrase } from "../messages/en.js";
 import { caveats, onceProved, remedies } from "./advice.js";
 import { because, tableFaults } from "./causes.js";

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Figure, Headline } from "../../engine/report.js";
+import type { Figure, Headline } from "../../../lib/shared/generated/player.js";
 import { icon } from "../../ui/icons.js";
 import { toneIcons, wording } from "./headline.js";
 import type { Scene } from "./scene.js";

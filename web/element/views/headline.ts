@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import { join } from "lit/directives/join.js";
-import type { Claim, Focus, Reservation, Standing, Tone } from "../../engine/report.js";
+import type { Claim, Focus, Reservation, Standing, Tone } from "../../../lib/shared/generated/player.js";
 import type { Icon } from "../../ui/icons.js";
 import type { Phrase } from "../messages/en.js";
 import { code, faultCounts, faults, inUnitOf, rowName, rowState, type Scene, wrongRows } from "./scene.js";

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Fate, MarkedRow, MarkedRows, ShownTable } from "../../engine/report.js";
+import type { Fate, MarkedRow, MarkedRows, ShownTable } from "../../../lib/shared/generated/player.js";
 import { type Icon, icon } from "../../ui/icons.js";
 import { verbatim } from "./notice.js";
 import { code, type Scene } from "./scene.js";

@@ -1,8 +1,16 @@
 import { html, type TemplateResult } from "lit";
-import type { CommandOutcome, Drift, DriftedRow, Figure, Focus, StepView, View } from "../../engine/report.js";
-import type { Text } from "../../engine/wasm.js";
-import type { Formatter } from "../../i18n/format.js";
-import type { Language } from "../../i18n/language.js";
+import type {
+  CommandOutcome,
+  Drift,
+  DriftedRow,
+  Figure,
+  Focus,
+  StepView,
+  View,
+} from "../../../lib/shared/generated/player.js";
+import type { Text } from "../../../lib/shared/wasm/player.js";
+import type { Formatter } from "../../ui/format.js";
+import type { Language } from "../../ui/language.js";
 import type { Messages } from "../messages/index.js";
 import type { Settings } from "../options.js";
 import type { Painter } from "../player.js";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Mark, StepView } from "../../engine/report.js";
+import type { Mark, StepView } from "../../../lib/shared/generated/player.js";
 import { type Icon, icon } from "../../ui/icons.js";
 import type { Scene } from "./scene.js";
 

@@ -1,4 +1,4 @@
-import type { WindowUnit } from "../../engine/report.js";
+import type { WindowUnit } from "../../../lib/shared/generated/player.js";
 
 const hour = 3_600_000;
 const day = 24 * hour;

@@ -1,6 +1,6 @@
 import { type SVGTemplateResult, svg } from "lit";
-import type { Fate, TimelinePoint } from "../../engine/report.js";
-import { parseTime } from "../../i18n/format.js";
+import type { Fate, TimelinePoint } from "../../../lib/shared/generated/player.js";
+import { parseTime } from "../../ui/format.js";
 import { inUnitOf, rowName, type Scene } from "./scene.js";
 import { type Placed, stack, textWidth } from "./timeline-layout.js";
 

@@ -1,6 +1,6 @@
+import type { Basis, NeedKind, NeedState, NoteCode, ObstacleCode } from "../../../lib/shared/generated/adopt.js";
+import type { Doubt, Fault, Need, Shape, SourceAction, Symptom } from "../../../lib/shared/generated/search.js";
 import type { BringError } from "../bring.js";
-import type { Basis, NeedKind, NeedState, NoteCode, ObstacleCode } from "../report.js";
-import type { Doubt, Fault, Need, Shape, SourceAction, Symptom } from "../search/report.js";
 
 const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 

@@ -1,6 +1,6 @@
 // The French is model-written.
 
-import type { Symptom } from "../search/report.js";
+import type { Symptom } from "../../../lib/shared/generated/search.js";
 import type { Messages } from "./en.js";
 
 const count = (amount: number, noun: string) => `${amount} ${noun}${amount < 2 ? "" : "s"}`;

@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { FaultPlan, StressPlan } from "../../../lib/shared/generated/search.js";
 import { select } from "../../window/views/fields.js";
-import type { FaultPlan, StressPlan } from "../search/report.js";
 import { lengthOf, type View } from "./view.js";
 
 const HOUR = 3600;

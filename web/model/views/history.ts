@@ -1,9 +1,15 @@
 // A history that breaks the model: told run by run, open in the player, and ready to take away.
 
 import { html, nothing, type TemplateResult } from "lit";
+import type {
+  BrokenHistory,
+  HistoryStep,
+  SourceChange,
+  StressPlan,
+  StressReport,
+} from "../../../lib/shared/generated/search.js";
 import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
-import type { BrokenHistory, HistoryStep, SourceChange, StressPlan, StressReport } from "../search/report.js";
 import type { View } from "./view.js";
 
 /** A history with more rows or runs than these is only opened in the player. */

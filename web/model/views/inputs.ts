@@ -3,11 +3,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
+import type { Adoption, ColumnType, Input, InputColumn } from "../../../lib/shared/generated/adopt.js";
+import type { SourcePlan } from "../../../lib/shared/generated/search.js";
 import { verbatim } from "../../element/views/notice.js";
 import { icon } from "../../ui/icons.js";
 import { button, entries, options, picker, select, typedIn } from "../../window/views/fields.js";
-import type { Adoption, ColumnType, Input, InputColumn } from "../report.js";
-import type { SourcePlan } from "../search/report.js";
 import { fileName } from "../session.js";
 import { COLUMN_TYPES, type NewColumn } from "../work.js";
 import type { View } from "./view.js";

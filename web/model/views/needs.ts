@@ -2,10 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import type { Adoption, Need, Obstacle } from "../../../lib/shared/generated/adopt.js";
 import { verbatim } from "../../element/views/notice.js";
 import { icon } from "../../ui/icons.js";
 import { button, entries, typedIn } from "../../window/views/fields.js";
-import type { Adoption, Need, Obstacle } from "../report.js";
 import type { View } from "./view.js";
 
 const SIGNS = { missing: "warning", guessed: "dash", supplied: "right" } as const;

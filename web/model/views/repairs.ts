@@ -1,11 +1,11 @@
 // Small changes with which the same search finds nothing.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { diffView } from "../../fixes/diff.js";
-import { whatChanges } from "../../fixes/sentences.js";
+import type { Repair, StressReport } from "../../../lib/shared/generated/search.js";
 import { icon } from "../../ui/icons.js";
 import { button } from "../../window/views/fields.js";
-import type { Repair, StressReport } from "../search/report.js";
+import { diffView } from "../../workbench/fixes/diff.js";
+import { whatChanges } from "../../workbench/fixes/sentences.js";
 import type { Applied } from "../work.js";
 import type { View } from "./view.js";
 

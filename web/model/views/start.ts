@@ -2,10 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { picked } from "../../window/drop.js";
+import type { Adoption } from "../../../lib/shared/generated/adopt.js";
+import { picked } from "../../ui/drop.js";
 import { button, keepBox, picker, select } from "../../window/views/fields.js";
 import { example } from "../example.js";
-import type { Adoption } from "../report.js";
 import { nameOf, type Work } from "../work.js";
 import type { View } from "./view.js";
 

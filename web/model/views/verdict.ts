@@ -1,9 +1,9 @@
 // The verdict, on the whole and fault by fault. Surviving is never called being correct.
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { FaultVerdict, StressReport } from "../../../lib/shared/generated/search.js";
 import { verbatim } from "../../element/views/notice.js";
 import { type Icon, icon } from "../../ui/icons.js";
-import type { FaultVerdict, StressReport } from "../search/report.js";
 import { lengthOf, type View } from "./view.js";
 
 export function verdict(report: StressReport, view: View): TemplateResult {

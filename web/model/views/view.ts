@@ -1,5 +1,5 @@
-import type { Formatter } from "../../i18n/format.js";
-import type { Language } from "../../i18n/language.js";
+import type { Formatter } from "../../ui/format.js";
+import type { Language } from "../../ui/language.js";
 import type { Messages } from "../messages/en.js";
 import type { Session } from "../session.js";
 

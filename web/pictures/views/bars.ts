@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Bar, Bars } from "../../../lib/shared/generated/pictures.js";
 import { numericTypes } from "../../element/views/rows.js";
 import { textWidth } from "../../element/views/timeline-layout.js";
-import type { Bar, Bars } from "../report.js";
 import { type Easel, key, measured, moment, percent, shortfall } from "./easel.js";
 
 const timeTypes = ["date", "timestamp"];

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Drawing, Measure } from "../../../lib/shared/generated/pictures.js";
 import type { Scene } from "../../element/views/scene.js";
 import type { Words } from "../messages/index.js";
-import type { Drawing, Measure } from "../report.js";
 
 /** A scene, and what one picture needs beside it. */
 export interface Easel extends Scene {

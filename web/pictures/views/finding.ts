@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
+import type { Finding } from "../../../lib/shared/generated/pictures.js";
 import type { Phrase } from "../../element/messages/en.js";
 import { doubt } from "../../element/views/headline.js";
 import { code } from "../../element/views/scene.js";
 import { type Icon, icon } from "../../ui/icons.js";
-import type { Finding } from "../report.js";
 import type { Easel } from "./easel.js";
 
 /** A run that fails is told apart from one that succeeds and is wrong: only the first warns anyone. */

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Grid, GridCell } from "../../../lib/shared/generated/pictures.js";
 import { optionName, position } from "../../element/views/controls.js";
 import { code } from "../../element/views/scene.js";
-import type { Grid, GridCell } from "../report.js";
 import { type Easel, measured } from "./easel.js";
 import { finding, toneOf } from "./finding.js";
 

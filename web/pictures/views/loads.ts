@@ -1,6 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type {
+  CommandOutcome,
+  LoadColumn,
+  LoadReport,
+  LoadRow,
+  LoadValue,
+  RowFate,
+} from "../../../lib/shared/generated/player.js";
 import { code, toolNames } from "../../element/views/scene.js";
-import type { CommandOutcome, LoadColumn, LoadReport, LoadRow, LoadValue, RowFate } from "../../engine/report.js";
 import { type Icon, icon } from "../../ui/icons.js";
 import { type Easel, shortfall } from "./easel.js";
 import { outcome } from "./finding.js";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { RunLine, Runs, RunWrite } from "../../../lib/shared/generated/pictures.js";
 import type { Phrase } from "../../element/messages/en.js";
 import { code } from "../../element/views/scene.js";
-import type { RunLine, Runs, RunWrite } from "../report.js";
 import { type Easel, moment } from "./easel.js";
 import { outcome } from "./finding.js";
 

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Side, SideBySide, Work } from "../../../lib/shared/generated/pictures.js";
+import type { Fate, MarkedRow, MarkedRows } from "../../../lib/shared/generated/player.js";
 import { because } from "../../element/views/causes.js";
 import { notice } from "../../element/views/notice.js";
 import { fateIcons, numericTypes } from "../../element/views/rows.js";
 import { code } from "../../element/views/scene.js";
 import { textWidth } from "../../element/views/timeline-layout.js";
-import type { Fate, MarkedRow, MarkedRows } from "../../engine/report.js";
 import { icon } from "../../ui/icons.js";
-import type { Side, SideBySide, Work } from "../report.js";
 import { type Easel, moment, percent, shortfall } from "./easel.js";
 import { finding } from "./finding.js";
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Validity, ValidityLine, ValidityMark, Version } from "../../../lib/shared/generated/pictures.js";
 import { type Span, stack, textWidth, ticks } from "../../element/views/timeline-layout.js";
-import { parseTime } from "../../i18n/format.js";
+import { parseTime } from "../../ui/format.js";
 import { icon } from "../../ui/icons.js";
-import type { Validity, ValidityLine, ValidityMark, Version } from "../report.js";
 import { type Easel, key, moment, percent, shortfall } from "./easel.js";
 
 const day = 86_400_000;

@@ -1,8 +1,8 @@
 // Loss and cost against the window, with the window that is judged as a line to drag.
 
 import { html, nothing, svg, type TemplateResult } from "lit";
+import type { Point, Report } from "../../../lib/shared/generated/window.js";
 import type { Messages } from "../messages/en.js";
-import type { Point, Report } from "../report.js";
 import type { View } from "../views/fields.js";
 import { type Area, countAxis, figuresTable, labelsBelow, linearScale, logScale } from "./frame.js";
 

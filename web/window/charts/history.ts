@@ -1,7 +1,7 @@
 // The two pictures of the data itself: how late rows are, and when the missed ones came.
 
 import { html, nothing, svg, type TemplateResult } from "lit";
-import type { Percentile, Point, Report } from "../report.js";
+import type { Percentile, Point, Report } from "../../../lib/shared/generated/window.js";
 import type { View } from "../views/fields.js";
 import { type Area, bars, countAxis, figuresTable, labelsBelow, linearScale, logScale } from "./frame.js";
 

@@ -1,4 +1,4 @@
-import { english } from "../../../lib/window/english.js";
+import { english } from "../../../lib/shared/window/english.js";
 
 export const en = {
   answer: english,

@@ -1,7 +1,7 @@
 // The advisor's answer in French. The translation is model-written.
 
-import type { Words } from "../../../lib/window/english.js";
-import { Figures } from "../../../lib/window/figures.js";
+import type { Words } from "../../../lib/shared/window/english.js";
+import { Figures } from "../../../lib/shared/window/figures.js";
 
 const figures = new Figures("fr");
 const counted = (noun: string) => (count: number) => `${figures.number(count)}\u00a0${noun}${count < 2 ? "" : "s"}`;

@@ -1,9 +1,17 @@
 // The answer in words: today's window, the windows to take, and what could mislead.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { ABOUT_ROW_KIND, Answer } from "../../../lib/window/answer.js";
+import type {
+  Advice,
+  Doubt,
+  Point,
+  Report,
+  Verdict,
+  Warning,
+  WarningCode,
+} from "../../../lib/shared/generated/window.js";
+import { ABOUT_ROW_KIND, Answer } from "../../../lib/shared/window/answer.js";
 import { type Icon, icon } from "../../ui/icons.js";
-import type { Advice, Doubt, Point, Report, Verdict, Warning, WarningCode } from "../report.js";
 import { button, numberField, select, shortcut, type View } from "./fields.js";
 import { durations } from "./setup.js";
 

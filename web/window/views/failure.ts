@@ -1,9 +1,9 @@
 // Why there is no answer, with the button that gets past it.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { EngineError } from "../../../lib/errors.js";
+import { EngineError } from "../../../lib/shared/errors.js";
+import type { WindowProblem } from "../../../lib/shared/wasm/window.js";
 import { isCancellation } from "../session.js";
-import type { WindowProblem } from "../wasm.js";
 import { button, entries, type View } from "./fields.js";
 import { mendButton } from "./paste.js";
 

@@ -3,10 +3,10 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { Directive, directive, type PropertyPart } from "lit/directive.js";
 import { live } from "lit/directives/live.js";
+import type { Dialect } from "../../../lib/shared/generated/window.js";
 import { icon } from "../../ui/icons.js";
-import type { Keeper } from "../keeper.js";
+import type { Keeper } from "../../ui/store/keeper.js";
 import type { Messages } from "../messages/en.js";
-import type { Dialect } from "../report.js";
 import type { Session } from "../session.js";
 
 /** What every view is given. */

@@ -1,7 +1,7 @@
 // What one row of the model stands for, and the columns that this then calls for.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Grain, Preview } from "../report.js";
+import type { Grain, Preview } from "../../../lib/shared/generated/window.js";
 import { entries, select, textField, type View } from "./fields.js";
 
 export function grainFields(preview: Preview, view: View): TemplateResult {

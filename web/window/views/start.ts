@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { UNITS } from "../../../lib/window/figures.js";
-import { picked } from "../drop.js";
+import { UNITS } from "../../../lib/shared/window/figures.js";
+import { picked } from "../../ui/drop.js";
 import { type Data, MAX_WINDOW_UNITS, type Route, type Work } from "../work.js";
 import { button, keepBox, options, picker, typedIn, unlessTyping, type View } from "./fields.js";
 import { mendButton, pasteBox } from "./paste.js";

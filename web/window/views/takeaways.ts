@@ -1,11 +1,11 @@
 // What to take away. All of it is about one window: the one that the page judges.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { Answer } from "../../../lib/window/answer.js";
-import { readsSource } from "../../../lib/window/block.js";
+import type { Point, Report } from "../../../lib/shared/generated/window.js";
+import { Answer } from "../../../lib/shared/window/answer.js";
+import { readsSource } from "../../../lib/shared/window/block.js";
 import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
-import type { Point, Report } from "../report.js";
 import { SIGNS } from "./answer.js";
 import { failure } from "./failure.js";
 import { copyable, dialectField, isFilledIn, select, shortcut, textField, type View } from "./fields.js";

@@ -1,7 +1,7 @@
 // For a table that stays in its warehouse: names in, a query out, its result back in.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Options } from "../report.js";
+import type { Options } from "../../../lib/shared/generated/window.js";
 import type { Place } from "../work.js";
 import { failure } from "./failure.js";
 import { button, copyable, datalist, dialectField, textField, type View } from "./fields.js";

@@ -6,7 +6,7 @@ import { bracketMatching, indentUnit } from "@codemirror/language";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { type PropertyValues, ReactiveElement } from "lit";
-import { PageLanguage } from "../../i18n/language.js";
+import { PageLanguage } from "../../ui/language.js";
 import { complete, type Names } from "./completion.js";
 import { type Mark, marks, rangeOf, setMarks } from "./marks.js";
 import { styles } from "./styles.js";

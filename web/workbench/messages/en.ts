@@ -1,6 +1,6 @@
 import { html } from "lit";
+import type { Holds } from "../../../lib/shared/generated/workbench.js";
 import type { Phrase } from "../../element/messages/en.js";
-import type { Holds } from "../report.js";
 
 const kinds: Record<Holds, string> = {
   integer: "a whole number",

@@ -1,7 +1,7 @@
 // Model-written.
 
 import { html } from "lit";
-import type { Holds } from "../report.js";
+import type { Holds } from "../../../lib/shared/generated/workbench.js";
 import type { Messages } from "./en.js";
 
 const kinds: Record<Holds, string> = {

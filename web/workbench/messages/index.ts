@@ -1,5 +1,5 @@
-import type { Text } from "../../engine/wasm.js";
-import type { Catalogue, Language } from "../../i18n/language.js";
+import type { Text } from "../../../lib/shared/wasm/player.js";
+import type { Catalogue, Language } from "../../ui/language.js";
 import { en, type Messages } from "./en.js";
 import { fr } from "./fr.js";
 

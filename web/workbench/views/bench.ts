@@ -1,8 +1,8 @@
 import type { TemplateResult } from "lit";
 import type { Settings } from "../../element/options.js";
 import type { Edits } from "../../element/source.js";
-import type { Formatter } from "../../i18n/format.js";
-import type { Language } from "../../i18n/language.js";
+import type { Formatter } from "../../ui/format.js";
+import type { Language } from "../../ui/language.js";
 import type { Channel } from "../channel.js";
 import type { Draft } from "../draft.js";
 import type { Inspector } from "../inspector.js";

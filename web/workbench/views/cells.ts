@@ -1,7 +1,7 @@
+import type { Changed } from "../../../lib/shared/generated/workbench.js";
 import type { Edits } from "../../element/source.js";
 import { EngineError } from "../../engine/client.js";
 import { sameEdits } from "../draft.js";
-import type { Changed } from "../report.js";
 import type { Bench } from "./bench.js";
 
 export interface Cell {

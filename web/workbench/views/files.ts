@@ -4,9 +4,9 @@ import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { icon } from "../../ui/icons.js";
 import "../editor/element.js";
+import type { Branch, Fault } from "../../../lib/shared/generated/workbench.js";
 import type { LookbackEditor } from "../editor/element.js";
 import { syntaxOf } from "../editor/syntax.js";
-import type { Branch, Fault } from "../report.js";
 import { type Bench, focusOn } from "./bench.js";
 
 const TEXT_FILE = /\.(sql|ya?ml|csv|tsv|jsonl?|ndjson)$/i;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Offer, TableFixes } from "../../../lib/shared/generated/workbench.js";
 import type { Settings } from "../../element/options.js";
 import type { Edits } from "../../element/source.js";
-import { diffView } from "../../fixes/diff.js";
-import { cost, whatChanges } from "../../fixes/sentences.js";
 import { isCancelled } from "../channel.js";
-import type { Offer, TableFixes } from "../report.js";
+import { diffView } from "../fixes/diff.js";
+import { cost, whatChanges } from "../fixes/sentences.js";
 import { type Bench, focusOn } from "./bench.js";
 
 /** The changes that put each wrong table right, for the files and the controls as they are now. */

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Sheet, SheetRow } from "../../../lib/shared/generated/workbench.js";
 import type { Messages } from "../messages/index.js";
-import type { Sheet, SheetRow } from "../report.js";
 import { sign } from "./toolbar.js";
 
 /** Rows are given by their position in the file. */

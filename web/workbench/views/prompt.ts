@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
+import type { Reply } from "../../../lib/shared/generated/workbench.js";
 import { numericTypes } from "../../element/views/rows.js";
 import { ask } from "../../ui/ask.js";
 import { icon } from "../../ui/icons.js";
 import { isCancelled } from "../channel.js";
-import type { Reply } from "../report.js";
 import type { Moment } from "../wasm.js";
 import { type Bench, focusOn } from "./bench.js";
 

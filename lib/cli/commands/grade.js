@@ -1,0 +1,51 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { withTexts } from "../../node/engine.js";
+import { readLessonMaterial, withLesson } from "../../node/lesson.js";
+import { locate } from "../../node/locate.js";
+import { filesUnder } from "../../shared/packed.js";
+import { EXIT, InputError, JSON_OUTPUT } from "../command.js";
+import { print, printJson } from "../output.js";
+import { describeGrade } from "../text/grade.js";
+
+/** @type {import("../command.js").Command} */
+export default {
+  summary: "Grade an answer to a lesson's exercise",
+  details: "It plays every step, hidden ones too. The exit status is 1 unless the answer is correct and within par.",
+  operands: [
+    { name: "LESSON", help: "a lesson's folder, or the name of a shipped lesson", required: true },
+    { name: "ANSWER", help: "a folder of changed files, or one file; by default, the exercise as it starts" },
+  ],
+  options: { json: JSON_OUTPUT },
+  examples: ["grade orders my-orders.sql", "grade ./my-lesson ./my-lesson/solution"],
+
+  async run({ operands: [given = "", answer], switches }) {
+    const lesson = locate(given);
+    const files = filesUnder(await readLessonMaterial(lesson), "exercise");
+    if (Object.keys(files).length === 0) throw new InputError(`${lesson.path} has no exercise/ to grade.`);
+    const { edit } = await withLesson(files, (lab) => lab.exercise());
+    const edits = answer === undefined ? {} : await readAnswer(answer, edit);
+    const grade = await withLesson(files, (lab) => lab.grade(edits));
+    if (switches.has("json")) printJson(grade);
+    else print(describeGrade(grade));
+    return grade.status === "passed" ? EXIT.done : EXIT.failed;
+  },
+};
+
+/**
+ * The text of the editable files that an answer holds, by path.
+ * @param {string} answer a folder or a file
+ * @param {string[]} editable
+ */
+async function readAnswer(answer, editable) {
+  const isFolder = statSync(answer).isDirectory();
+  const paths = isFolder
+    ? editable.filter((path) => existsSync(join(answer, path)))
+    : editable.filter((path) => editable.length === 1 || basename(path) === basename(answer));
+  if (paths.length === 0 || (!isFolder && paths.length > 1)) {
+    const problem = isFolder ? `${answer} holds no file of this exercise` : `It is not clear which file ${answer} is`;
+    throw new InputError(`${problem}. Give a folder with one or more of: ${editable.join(", ")}.`);
+  }
+  const files = Object.fromEntries(paths.map((path) => [path, readFileSync(isFolder ? join(answer, path) : answer)]));
+  return Object.fromEntries(Object.entries(await withTexts(files)).map(([path, text]) => [path, `${text}`]));
+}

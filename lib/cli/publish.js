@@ -1,0 +1,58 @@
+import { withLab } from "../node/engine.js";
+import { nameInUrl } from "../node/locate.js";
+import { readScenarioToPublish } from "../node/publish.js";
+import { EngineError } from "../shared/errors.js";
+import { english } from "../shared/options.js";
+import { packScenario } from "../shared/packed.js";
+import { note } from "./output.js";
+
+const BROKEN = new Set(["error", "unsupported"]);
+
+/**
+ * Packs a scenario for readers, once it has played as their page will play it.
+ * @param {import("../node/locate.js").Located} scenario
+ */
+export async function prepare(scenario) {
+  const files = await readScenarioToPublish(scenario);
+  const { view, build } = await viewInSmallestBuild(files);
+  for (const flaw of flaws(view)) note([`Warning: in ${scenario.name}, ${flaw}`]);
+  return {
+    name: nameInUrl(scenario),
+    title: english(view.title) || scenario.name,
+    build,
+    paths: Object.keys(files),
+    packed: packScenario(files),
+  };
+}
+
+/**
+ * @param {import("../shared/api.js").Files} files
+ * @returns {Promise<{ view: import("../shared/generated/player.js").View, build: "core" | "full" }>}
+ */
+async function viewInSmallestBuild(files) {
+  try {
+    return { view: await withLab(files, (lab) => lab.view({}), "core"), build: "core" };
+  } catch (error) {
+    if (!(error instanceof EngineError && error.problem?.needs_full_build)) throw error;
+    return { view: await withLab(files, (lab) => lab.view({}), "full"), build: "full" };
+  }
+}
+
+/**
+ * What readers will see fail. It may be the point of the lesson, so it stops nothing.
+ * @param {import("../shared/generated/player.js").View} view
+ */
+function flaws({ checks, steps }) {
+  // A test that fails is an ordinary outcome.
+  const broken = steps
+    .flatMap(({ commands }) => commands)
+    .find(({ ok, nodes }) => !ok && (nodes.length === 0 || nodes.some(({ status }) => BROKEN.has(status))));
+  // A query may well fail before the step that builds its table.
+  const queries = steps.map(({ figures, tables }) => [...figures, ...tables]);
+  const hopeless = queries.at(-1)?.filter((_, index) => queries.every((step) => step[index]?.error)) ?? [];
+  return [
+    ...(checks.status === "passed" ? [] : ["some checks fail. `lookback check` says which."]),
+    ...(broken ? [`\`${broken.command}\` fails. \`lookback play\` says why.`] : []),
+    ...hopeless.map(({ label, error }) => `the query of "${english(label)}" fails at every step:\n${error}`),
+  ];
+}

@@ -1,0 +1,151 @@
+// The audit, in words.
+
+import { isDeepStrictEqual } from "node:util";
+import { english } from "../../shared/options.js";
+import { adviceOnRow } from "./advice.js";
+import { describeCause, describeExpiry } from "./causes.js";
+import { count, indent, wrap } from "./layout.js";
+import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
+
+/** @import { Drift, DriftedRow } from "../../shared/generated/player.js" */
+
+const ROWS_EXPLAINED = 5;
+
+/** The causes that are said of a table, and of no row. */
+const OF_TABLE = [
+  "column-dropped",
+  "repeated-by-refresh",
+  "lost-between-batches",
+  "several-current",
+  "overlapping-versions",
+];
+
+/**
+ * What a full refresh would lose, or has lost, of history that the source has expired.
+ * @param {Drift} drift
+ */
+export function historyAtStake({ expired }) {
+  if (expired?.at_risk) return `holds history that a full refresh would lose: ${count(expired.at_risk, "row")}`;
+  return expired && `has lost history to a full refresh: ${count(expired.lost, "row")}`;
+}
+
+/** @param {Drift} drift */
+function differingRows({ missing, stale, extra }) {
+  return missing + stale + extra;
+}
+
+/**
+ * "1 missing row, 2 stale rows".
+ * @param {Drift} drift
+ */
+export function driftCounts({ missing, stale, extra, causes, snapshot, duplicate_keys: keys }) {
+  if (snapshot) return `${count(keys, "key")} with versions in force together`;
+  const dropped = causes.filter(({ code }) => code === "column-dropped").length;
+  return Object.entries({
+    "missing row": missing,
+    "stale row": stale,
+    "extra row": extra,
+    "missing column": dropped,
+  })
+    .filter(([, number]) => number > 0)
+    .map(([what, number]) => count(number, what))
+    .join(", ");
+}
+
+/**
+ * @param {string} model
+ * @param {Drift} drift
+ * @param {Drift | undefined} before at the previous step, where it has already been explained
+ */
+export function describeDrift(model, drift, before) {
+  if (drift.unavailable) {
+    return [`${DOUBTFUL} ${model} could not be compared with a full refresh:`, ...indent([drift.unavailable])];
+  }
+  const rows = drift.rows.slice(0, ROWS_EXPLAINED);
+  const others = differingRows(drift) - rows.length;
+  const explained = before?.rows.slice(0, ROWS_EXPLAINED) ?? [];
+  const stories = rows.flatMap((row, index) => {
+    const isKnown = [...explained, ...rows.slice(0, index)].some((other) => isDeepStrictEqual(other, row));
+    return isKnown ? [`${headline(row)} ${dim("(as above)")}`] : [headline(row), ...indent(explain(row, drift))];
+  });
+  const rest = others ? [`… and ${count(others, "more row")}`] : [];
+  return [verdict(model, drift), ...indent([...stories, ...rest, ...faults(drift), ...remarks(drift).map(dim)])];
+}
+
+/**
+ * @param {string} model
+ * @param {Drift} drift
+ */
+function verdict(model, drift) {
+  if (drift.snapshot) {
+    return drift.standing === "right"
+      ? `${GOOD} ${model} has one version of each key at a time`
+      : `${BAD} ${bold(model)} has ${driftCounts(drift)}`;
+  }
+  if (drift.standing === "refresh-wrong") return refreshIsWrong(model, drift);
+  if (drift.standing === "wrong") return `${BAD} ${bold(model)} differs from a full refresh: ${driftCounts(drift)}`;
+  if (drift.standing === "behind") return `${DOUBTFUL} ${model} is behind its source: ${driftCounts(drift)}`;
+  if (drift.standing === "history-at-stake") return `${DOUBTFUL} ${model} ${historyAtStake(drift)}`;
+  return `${GOOD} ${model} equals a full refresh`;
+}
+
+/**
+ * @param {string} model
+ * @param {Drift} drift
+ */
+export function refreshIsWrong(model, { causes }) {
+  const lost = causes.find((cause) => cause.code === "lost-between-batches");
+  if (lost) return `${BAD} ${bold(model)} loses rows between its batches, even in a full refresh`;
+  if (causes.some(({ code }) => code === "repeated-by-refresh")) {
+    return `${DOUBTFUL} ${model} is right, and a full refresh would repeat rows`;
+  }
+  return `${BAD} ${bold(model)} repeats keys, and so does a full refresh: merge only matches rows already in the table`;
+}
+
+/** @param {Drift} drift */
+function faults({ causes }) {
+  return causes
+    .filter(({ code }) => OF_TABLE.includes(code))
+    .flatMap(describeCause)
+    .flatMap((sentence) => wrap(sentence, 4));
+}
+
+/** @param {Drift} drift */
+function remarks(drift) {
+  if (drift.snapshot) return [];
+  const { duplicate_keys: twice, duplicate_keys_after_refresh: afterRefresh, kept, clock_columns: clock } = drift;
+  return [
+    twice + afterRefresh > 0 && `Keys held more than once: ${twice} in the table, ${afterRefresh} in a full refresh.`,
+    drift.expired !== undefined &&
+      drift.expired.lost > 0 &&
+      `${describeExpiry(drift.expired)}, so a full refresh did not bring back ${count(drift.expired.lost, "row")}.`,
+    kept > 0 && `It keeps ${count(kept, "row")} of history on purpose.`,
+    clock.length > 0 && `Set by the clock, and so not compared: ${clock.join(", ")}.`,
+  ].filter((remark) => remark !== false);
+}
+
+/** @param {DriftedRow} row */
+function headline({ label, key, kind, cause }) {
+  const state = cause.code === "expired-at-source" ? "would not survive a full refresh" : `is ${kind}`;
+  return `${english(label) || `The row ${key}`} ${state}`;
+}
+
+/**
+ * @param {DriftedRow} row
+ * @param {Drift} drift
+ */
+function explain(row, drift) {
+  const { columns, found, expected, cause } = row;
+  const other = cause.code === "expired-at-source" ? "would become" : "should be";
+  const changes = columns.flatMap((column, index) =>
+    found && expected && found[index] !== expected[index]
+      ? [`${column} is ${found[index]}, and ${other} ${expected[index]}.`]
+      : [],
+  );
+  return Object.entries({ what: changes, why: describeCause(cause), fix: adviceOnRow(row, drift) }).flatMap(
+    ([label, sentences]) =>
+      sentences
+        .flatMap((sentence) => wrap(sentence, 12))
+        .map((line, index) => dim((index ? "" : label).padEnd(6)) + line),
+  );
+}

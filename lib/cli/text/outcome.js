@@ -1,0 +1,117 @@
+// What `play` prints.
+
+import { describeFixes } from "./advice.js";
+import { describeDrift, driftCounts, historyAtStake, refreshIsWrong } from "./drift.js";
+import { count, indent } from "./layout.js";
+import { describeLoad, loaderName } from "./load.js";
+import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
+import { describeTables } from "./tables.js";
+
+/** @import { CommandOutcome, NodeOutcome, Outcome, StepOutcome } from "../../shared/generated/player.js" */
+
+const FINE = new Set(["success", "pass"]);
+
+const TURNS = {
+  first: "",
+  together: "started with the one above: read before it wrote",
+  waited: "waited for the lock",
+  refused: "started with the one above: refused",
+};
+
+/**
+ * @param {string} title
+ * @param {Outcome} outcome
+ * @param {boolean} chosen whether the tables in it were asked for by name
+ */
+export function describeOutcome(title, { adapter, steps }, chosen) {
+  const audited = new Set(
+    steps.flatMap(({ drift = {} }) => Object.keys(drift).filter((model) => !drift[model]?.snapshot)),
+  );
+  const caveat = `With \`adapter: ${adapter}\`, behaviour follows the documentation, and was not recorded.`;
+  return paragraphs([
+    title ? [bold(title)] : [],
+    adapter === "duckdb" ? [] : [dim(caveat)],
+    ...steps.map((step, index) => [
+      bold(`Step ${index + 1} of ${steps.length}${step.name ? `: ${step.name}` : ""}`),
+      ...indent(describeStep(step, steps[index - 1], { chosen, audited })),
+    ]),
+    ...[...audited].map((model) => describeFixes(model, steps)),
+    summary(steps),
+  ]);
+}
+
+/** @param {string[][]} blocks */
+function paragraphs(blocks) {
+  return blocks.filter((block) => block.length).flatMap((block, index) => (index ? ["", ...block] : block));
+}
+
+/**
+ * @param {StepOutcome} step
+ * @param {StepOutcome | undefined} previous
+ * @param {Parameters<typeof describeTables>[2]} tables
+ */
+function describeStep(step, previous, tables) {
+  const audits = Object.entries(step.drift ?? {}).flatMap(([model, now]) =>
+    now ? describeDrift(model, now, previous?.drift?.[model]) : [],
+  );
+  return paragraphs([step.commands.flatMap(describeCommand), ...describeTables(step, previous, tables), audits]);
+}
+
+/** @param {CommandOutcome} outcome */
+function describeCommand({ command, ok, nodes, message, unsupported, load, overlap }) {
+  const statuses = nodes.map(({ status }) => status);
+  const tally = [...new Set(statuses)].map((kind) => `${statuses.filter((status) => status === kind).length} ${kind}`);
+  const result = unsupported ? "unsupported by Lookback" : load ? loaderName(load) : tally.join(", ");
+  const remark = [result, overlap && TURNS[overlap]].filter(Boolean).join("; ");
+  const line = command.startsWith("load ") ? command : `dbt ${command}`;
+  return [
+    `${ok ? GOOD : BAD} ${line}${remark && dim(`  (${remark})`)}`,
+    ...indent(message ? [message] : load ? describeLoad(load) : []),
+    ...indent(nodes.filter(({ status }) => !FINE.has(status)).flatMap(describeNode)),
+  ];
+}
+
+/** @param {NodeOutcome} node */
+function describeNode({ name, status, failures, message }) {
+  const mark = status === "error" || status === "fail" ? BAD : DOUBTFUL;
+  const rows = failures ? `, ${count(failures, "failing row")}` : "";
+  return [`${mark} ${name}: ${status}${rows}`, ...indent(message && !failures ? [message] : [])];
+}
+
+/** @param {StepOutcome[]} steps */
+function summary(steps) {
+  const commands = steps.flatMap((step) => step.commands);
+  const failed = commands.filter(({ ok }) => !ok).length;
+  const audits = steps.at(-1)?.drift;
+  const histories = Object.keys(audits ?? {}).map((model) => history(model, steps));
+  if (audits && histories.length === 0) histories.push(`${DOUBTFUL} There is no incremental table to audit`);
+  return [
+    bold(`${count(steps.length, "step")}, ${count(commands.length, "command")}, ${failed} failed`),
+    ...indent(histories),
+  ];
+}
+
+/**
+ * @param {string} model
+ * @param {StepOutcome[]} steps
+ */
+function history(model, steps) {
+  const audits = steps.map((step) => step.drift?.[model]);
+  const wrongAt = audits.map((drift) => drift?.standing === "wrong");
+  const last = audits.at(-1);
+  if (!last || last.unavailable) return `${DOUBTFUL} ${model} ends without an audit`;
+  if (last.standing === "wrong") {
+    return `${BAD} ${model} has been wrong since step ${wrongAt.lastIndexOf(false) + 2}: ${driftCounts(last)}`;
+  }
+  if (last.standing === "history-at-stake") return `${DOUBTFUL} ${model} ${historyAtStake(last)}`;
+  if (last.standing === "refresh-wrong") return refreshIsWrong(model, last);
+  const earlier = wrongAt.includes(true) ? `, but was wrong at step ${wrongAt.lastIndexOf(true) + 1}` : "";
+  const sound = last.snapshot ? "ends with one version of each key at a time" : "ends equal to a full refresh";
+  const state = `${model} ${last.standing === "behind" ? "waits for its next run" : sound}${earlier}`;
+  const lastRun = steps
+    .flatMap(({ commands }) => commands.flatMap(({ nodes }) => nodes))
+    .findLast(({ name }) => name === model);
+  return !lastRun || FINE.has(lastRun.status)
+    ? `${GOOD} ${state}`
+    : `${DOUBTFUL} ${state}; its last run ended as ${lastRun.status}`;
+}

@@ -1,0 +1,86 @@
+// From what someone typed to a scenario on disk.
+
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { scenarioError } from "../shared/errors.js";
+import { didYouMean } from "../shared/nearest.js";
+import { unpackScenario } from "../shared/packed.js";
+import { readFolder } from "./folder.js";
+import { LESSONS } from "./paths.js";
+
+/**
+ * @typedef {object} Located
+ * @property {string} name the name of its folder or file
+ * @property {string} path
+ * @property {boolean} packed whether `path` is a packed file, not a folder
+ */
+
+/** The names of the shipped lessons, in the order of the course. */
+export function lessonNames() {
+  return readdirSync(LESSONS)
+    .filter((name) => isScenario(join(LESSONS, name)))
+    .sort()
+    .sort((a, b) => placeInCourse(a) - placeInCourse(b));
+}
+
+/**
+ * The build needs this before there is an engine to read YAML. A folder that gives no place comes last.
+ * @param {string} name
+ */
+function placeInCourse(name) {
+  const file = join(LESSONS, name, "lesson.yml");
+  const order = existsSync(file) && /^order: *(\d+)/m.exec(readFileSync(file, "utf8"))?.[1];
+  return order ? Number(order) : Number.MAX_SAFE_INTEGER;
+}
+
+/** @param {string} folder */
+export function isScenario(folder) {
+  return existsSync(join(folder, "scenario.yml"));
+}
+
+/**
+ * A shipped lesson, whatever the working folder holds.
+ * @param {string} name
+ * @returns {Located}
+ */
+export function locateLesson(name) {
+  return { name, path: join(LESSONS, name), packed: false };
+}
+
+/**
+ * @param {string} given a folder, its scenario.yml, a packed file, or else the name of a lesson
+ * @returns {Located}
+ */
+export function locate(given) {
+  const path = resolve(basename(given) === "scenario.yml" ? dirname(given) : given);
+  if (given && isScenario(path)) return { name: basename(path), path, packed: false };
+  if (lessonNames().includes(given)) return locateLesson(given);
+  if (given && existsSync(path)) {
+    if (statSync(path).isFile()) return { name: basename(path, ".json"), path, packed: true };
+    const hint = existsSync(join(path, "scenario.yaml"))
+      ? "Rename its scenario.yaml."
+      : "That file says what happens to the project over time: `lookback init DIR` writes an example.";
+    throw scenarioError(`${path} has no scenario.yml. ${hint}`);
+  }
+  const hint = didYouMean(given, lessonNames()) || " `lookback lessons` lists the lessons.";
+  throw scenarioError(`There is no folder, file or lesson called "${given}".${hint}`);
+}
+
+/** @param {Located} scenario */
+export async function readScenario({ path, packed }) {
+  return packed ? unpackScenario(readFileSync(path), path) : readFolder(path);
+}
+
+/**
+ * The files that a command reads for a scenario, which no output may replace.
+ * @param {Located} scenario
+ * @param {string[]} paths those that it was found to have
+ */
+export function inputsOf({ path, packed }, paths) {
+  return packed ? [path] : paths.map((file) => join(path, file));
+}
+
+/** @param {Located} scenario */
+export function nameInUrl({ name }) {
+  return name.replace(/[^\p{L}\p{N}_-]+/gu, "-");
+}

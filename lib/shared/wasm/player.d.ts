@@ -1,0 +1,37 @@
+// What crates/wasm exports, seen from JavaScript.
+
+import type { Files } from "../api.js";
+import type { CheckReport, Outcome, View } from "../generated/player.js";
+
+/** A text by language code. */
+export type Text = View["title"];
+
+/** A scenario that has been read. Its constructor takes the scenario's files. */
+export interface Lab {
+  title(): Text;
+  play(options: { vars?: string; tables?: string[]; audit?: boolean }): Outcome;
+  check(options: { vars?: string }): CheckReport;
+  view(settings: Record<string, string>): View;
+  sketch(settings: Record<string, string>): View;
+  free(): void;
+}
+
+/** Turns bytes into text. */
+export interface Texts {
+  /** The text of each of these files that is one, by path. */
+  of(files: Files): Record<string, string>;
+  free(): void;
+}
+
+/** The functions of the full build that choose among a folder's files: see crates/lab/src/folder. */
+export interface FolderCalls {
+  wantedPaths(listing: string[], files: Files): string[];
+  contributingPaths(files: Files): string[];
+  refuseSecrets(files: Files): void;
+  firstIgnored(
+    folder: string,
+    paths: string[],
+    gitignores: Files,
+    excludes: Files,
+  ): { path: string; listed_in: string; line: number } | null;
+}

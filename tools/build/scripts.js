@@ -1,0 +1,79 @@
+// Bundles the TypeScript. Every file lands directly in the runtime's folder, beside the wasm that it fetches.
+
+import { join } from "node:path";
+import * as esbuild from "esbuild";
+import { lessonNames } from "../../lib/node/locate.js";
+import { ROOT } from "../../lib/node/paths.js";
+import { ENGINE_BUILDS } from "./wasm.js";
+
+/** The ES modules of the runtime, by the name of their file. They share their chunks, and so one worker. */
+const ENTRIES = {
+  "lookback-lab": "web/element/index.ts",
+  api: "web/api.ts",
+  site: "web/site/index.ts",
+  early: "web/site/early.ts",
+};
+
+/** @type {esbuild.BuildOptions} */
+const COMMON = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  logLevel: "warning",
+};
+
+/**
+ * @param {string} out a folder that holds the wasm and its glue
+ * @returns {Promise<esbuild.Metafile>} what the ES modules import
+ */
+export async function bundleScripts(out) {
+  for (const build of ENGINE_BUILDS) {
+    // A classic script, since a page opened from a file cannot start a module worker.
+    await esbuild.build({
+      ...COMMON,
+      entryPoints: ["web/engine/worker.ts"],
+      alias: { "lookback:glue": join(out, `${build}.js`) },
+      outfile: join(out, `${build}.worker.js`),
+      format: "iife",
+    });
+  }
+  await esbuild.build({
+    ...COMMON,
+    entryPoints: [ENTRIES.site],
+    alias: { "lookback:assets": "./web/engine/embedded.ts" },
+    define: { "import.meta.url": '"embedded:/"' },
+    outfile: join(out, "offline.js"),
+    format: "esm",
+  });
+  const { metafile } = await esbuild.build({
+    ...COMMON,
+    entryPoints: ENTRIES,
+    outdir: out,
+    format: "esm",
+    splitting: true,
+    metafile: true,
+    plugins: [assetsModule()],
+  });
+  return metafile;
+}
+
+/**
+ * Provides `lookback:assets`. Each URL is spelled out, which is how a host's bundler learns to copy the file.
+ * @returns {esbuild.Plugin}
+ */
+function assetsModule() {
+  const url = (/** @type {string} */ path) => `new URL(${JSON.stringify(`./${path}`)}, import.meta.url)`;
+  const engines = ENGINE_BUILDS.map(
+    (build) => `${build}: () => ({ wasm: ${url(`${build}.wasm`)}, worker: ${url(`${build}.worker.js`)} })`,
+  );
+  const lessons = lessonNames().map((name) => `[${JSON.stringify(name)}, () => ${url(`lessons/${name}.json`)}]`);
+  const contents = `export const engines = { ${engines} }; export const lessons = new Map([${lessons}]);`;
+  return {
+    name: "assets",
+    setup(build) {
+      build.onResolve({ filter: /^lookback:assets$/ }, ({ path }) => ({ path, namespace: "generated" }));
+      build.onLoad({ filter: /./, namespace: "generated" }, () => ({ contents }));
+    },
+  };
+}

@@ -1,0 +1,223 @@
+// The search, as the page drives it: what to search, how far it has come, and what it has found.
+
+import { EngineError } from "../../lib/shared/errors.js";
+import type { Adoption } from "../../lib/shared/generated/adopt.js";
+import type {
+  Fault,
+  Progress,
+  SourceOptions,
+  StressOptions,
+  StressPlan,
+  StressReport,
+} from "../../lib/shared/generated/search.js";
+import type { Stress } from "../../lib/shared/wasm/search.js";
+import { type Remote, withRemote } from "../engine/remote.js";
+import type { Holdings } from "./holdings.js";
+import type { SearchSettings } from "./work.js";
+
+/** Each call to the worker is sized to take about this long, so that Stop is heard soon. */
+const SLICE_MS = 150;
+const COLUMN_ROLES = ["updated", "arrival", "deleted"] as const;
+
+export class Search {
+  plan?: StressPlan;
+  /** Present while it runs. */
+  progress?: Progress;
+  report?: StressReport;
+  failure?: unknown;
+  /** Why the last role that was chosen for a table was taken back. */
+  refusal?: { table: string; message: string };
+  /** The fault whose history is in the player. */
+  shown?: Fault;
+
+  readonly #holdings: Holdings;
+  readonly #redraw: () => void;
+  #adoption?: Adoption;
+  #work = new AbortController();
+  #stopping = false;
+  /** The most that is known on the present question, for a search that is stopped before it knows as much. */
+  #known?: StressReport;
+
+  constructor(holdings: Holdings, redraw: () => void) {
+    this.#holdings = holdings;
+    this.#redraw = redraw;
+  }
+
+  get #settings(): SearchSettings {
+    return this.#holdings.work.search;
+  }
+
+  get faults(): Fault[] {
+    return this.#settings.faults ?? this.plan?.faults.filter(({ chosen }) => chosen).map(({ fault }) => fault) ?? [];
+  }
+
+  /** The column that `null-value` strikes; empty for any. */
+  get nullColumn(): string {
+    const all = this.#adoption?.inputs.flatMap(({ table, columns }) => columns.map(({ name }) => `${table}.${name}`));
+    return all?.includes(this.#settings.nullColumn) ? this.#settings.nullColumn : "";
+  }
+
+  /** The user's roles whose columns the model has. The others wait, since a column may be gone only during an edit. */
+  get #roles(): SourceOptions[] {
+    return this.#settings.roles.flatMap(({ table, shape, key, ...single }) => {
+      const input = this.#adoption?.inputs.find((it) => it.table === table);
+      const fits = (name: string) => !name || input?.columns.some((column) => column.name === name);
+      const fitting = Object.entries(single).filter(([, name = ""]) => fits(name));
+      return input ? [{ table, shape, key: key?.every(fits) ? key : undefined, ...Object.fromEntries(fitting) }] : [];
+    });
+  }
+
+  /** Drops what was found, which no longer answers the question on screen. */
+  reset(): void {
+    this.#work.abort();
+    this.#work = new AbortController();
+    this.progress = this.report = this.#known = this.failure = this.refusal = this.shown = undefined;
+  }
+
+  async prepare(adoption: Adoption): Promise<void> {
+    this.#adoption = adoption;
+    this.plan = adoption.files ? this.plan : undefined;
+    await this.#replan();
+    // A column may have changed its type since it was given a role.
+    const { roles } = this.#settings;
+    const without = (own: SourceOptions, role: string) =>
+      roles.map((it) => (it === own ? { ...own, [role]: undefined } : it));
+    for (const own of roles) {
+      for (const role of COLUMN_ROLES.filter((role) => own[role])) await this.#fallBack(own.table, without(own, role));
+    }
+  }
+
+  async setRoles(table: string, roles: Partial<SourceOptions>): Promise<void> {
+    const before = this.#settings.roles;
+    const own = { ...before.find((it) => it.table === table), ...roles, table };
+    this.#settings.roles = [...before.filter((it) => it.table !== table), own];
+    await this.#replan();
+    await this.#fallBack(table, before);
+  }
+
+  /** If the search has refused the roles and takes these, they stand, so that the roles on screen are those in force. */
+  async #fallBack(table: string, roles: SourceOptions[]): Promise<void> {
+    const [settings, { failure }] = [this.#settings, this];
+    if (!(failure instanceof EngineError && failure.problem)) return;
+    const refused = settings.roles;
+    settings.roles = roles;
+    await this.#replan();
+    if (this.failure) settings.roles = refused;
+    else this.refusal = { table, message: failure.message };
+    this.#holdings.save();
+    this.#redraw();
+  }
+
+  tick(fault: Fault, isChosen: boolean): void {
+    const others = this.faults.filter((other) => other !== fault);
+    this.#settings.faults = isChosen ? [...others, fault] : others;
+    this.#holdings.save();
+    this.reset();
+    this.#redraw();
+  }
+
+  set(changes: Partial<SearchSettings>): void {
+    Object.assign(this.#settings, changes);
+    void this.#replan();
+  }
+
+  runEvery(period: string): void {
+    this.set({ runEvery: { ...this.#settings.runEvery, [this.#adoption?.model ?? ""]: period } });
+  }
+
+  show(fault: Fault): void {
+    this.shown = fault;
+    this.#redraw();
+  }
+
+  fail(error: unknown): void {
+    this.failure = error;
+    this.#redraw();
+  }
+
+  async run(): Promise<void> {
+    const known = this.#known;
+    this.reset();
+    [this.#known, this.#stopping] = [known, false];
+    this.progress = { phase: "search", histories: 0, total: this.plan?.histories ?? 1, broken: false, done: false };
+    this.#redraw();
+    await this.#use(async (call) => {
+      for (let count = 1; this.progress && !this.progress.done && !this.#stopping; ) {
+        const [before, began] = [this.progress, performance.now()];
+        this.progress = await call((stress) => stress.call("advance", count));
+        count = Math.ceil(Math.min(2 * count, (count * SLICE_MS) / Math.max(1, performance.now() - began)));
+        // The verdict need not wait for the repairs.
+        if (before.phase === "search" && this.progress.phase === "repairs")
+          this.#found(await call((it) => it.call("report")));
+        else if (this.progress.broken && !before.broken) this.#learn(await call((it) => it.call("report")));
+        this.#redraw();
+      }
+      this.#found(await call((stress) => stress.call("report")));
+    });
+  }
+
+  /** Ends the search and keeps what it found. Asked again, it does not wait for the history that is being played. */
+  stop(): void {
+    const known = this.#known;
+    if (this.#stopping) {
+      this.reset();
+      if (known) this.#found(known);
+    }
+    this.#stopping = true;
+    this.#redraw();
+  }
+
+  #found(report: StressReport): void {
+    this.report = this.#learn(report);
+    this.shown ??= this.report.smallest ?? undefined;
+  }
+
+  /** The same question plays the same histories in the same order, so the search that went further knows more. */
+  #learn(report: StressReport): StressReport {
+    const known = this.#known;
+    const isBehind = known && !report.complete && (known.complete || known.histories > report.histories);
+    this.#known = isBehind ? known : report;
+    return this.#known;
+  }
+
+  async #replan(): Promise<void> {
+    this.#holdings.save();
+    this.reset();
+    await this.#use(async (call) => {
+      this.plan = await call((stress) => stress.call("plan"));
+    });
+  }
+
+  /** Runs a task on a new search. Its `call` throws as soon as the question has changed. */
+  async #use(task: (call: Caller) => Promise<void>): Promise<void> {
+    const [{ signal }, adoption] = [this.#work, this.#adoption];
+    if (!adoption?.files) return;
+    const named = (fault: Fault) => (fault === "null-value" && this.nullColumn ? `${fault}:${this.nullColumn}` : fault);
+    const { faults, maxLate, runEvery, histories } = this.#settings;
+    const options: StressOptions = {
+      model: adoption.model,
+      sources: this.#roles,
+      faults: faults?.map(named),
+      other_faults: true,
+      max_late: maxLate,
+      run_every: runEvery[adoption.model],
+      histories,
+    };
+    try {
+      await withRemote<Stress, void>("full", "Stress", [adoption.files, options], signal, (stress) =>
+        task(async (ask) => {
+          const answer = await ask(stress);
+          signal.throwIfAborted();
+          return answer;
+        }),
+      );
+    } catch (error) {
+      if (signal.aborted || (error instanceof EngineError && error.code === "cancelled")) return;
+      this.failure = error;
+    }
+    this.progress = undefined;
+    this.#redraw();
+  }
+}
+
+type Caller = <Answer>(ask: (stress: Remote<Stress>) => Promise<Answer>) => Promise<Answer>;
