@@ -11,14 +11,11 @@ import { ROOT, RUNTIME } from "../support/runtime.js";
 import { blocksOf, PAGES } from "./pages.js";
 import { linesOf, matches, parseTranscript, showsNothing } from "./transcript.js";
 
-/** Their examples leave out files that they read, or lines that are printed. */
-const INCOMPLETE = ["docs/cli.md", "docs/stress.md", "docs/window.md"];
-
 for (const page of PAGES) {
   const blocks = blocksOf(page);
   if (!blocks.some(({ language }) => language === "console")) continue;
 
-  test(`the examples of ${page} print what it shows`, { todo: INCOMPLETE.includes(page) }, (t) => {
+  test(`the examples of ${page} print what it shows`, (t) => {
     const shell = openShell(t);
     for (const { language, title, text } of blocks) {
       if (title) writeFiles(shell.home, { [title]: `${text}\n` });
