@@ -7,7 +7,7 @@ import { build } from "esbuild";
 import { zipSync } from "fflate";
 import { ROOT } from "../support/runtime.js";
 
-const modules = ["share/link", "course/class/archive", "course/progress/file"];
+const modules = ["element/link", "course/class/archive", "course/progress/file"];
 const { outputFiles } = await build({
   stdin: { contents: modules.map((name) => `export * from "./web/${name}.ts";`).join(""), resolveDir: ROOT },
   bundle: true,

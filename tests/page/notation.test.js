@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { build } from "esbuild";
 import { ROOT } from "../support/runtime.js";
 
-const modules = ["i18n/format", "i18n/language", "element/views/timeline-layout", "share/snippet"];
+const modules = ["ui/format", "ui/language", "element/views/timeline-layout", "site/snippet"];
 const { outputFiles } = await build({
   stdin: { contents: modules.map((name) => `export * from "./web/${name}.ts";`).join(""), resolveDir: ROOT },
   bundle: true,
