@@ -2,20 +2,17 @@
 
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { ROOT } from "../lib/node/paths.js";
 import { isFresh } from "./build/fingerprint.js";
 import { buildRuntime, FRESH_RUNTIME } from "./build/runtime.js";
 import { wasmEnvironment } from "./build/wasm.js";
 import { chromedriverPath, chromiumPath, QUIET_CHROMIUM } from "./support/browsers.js";
-import { Failure, main, run } from "./support/run.js";
+import { Failure, main, outputOf, run } from "./support/run.js";
 import { ensureNodeModules, pythonLinters, rustEnvironment, WASM_TARGET } from "./support/toolchain.js";
 
 /** Each may have a browser of its own. */
 const MOST_TEST_FILES_AT_ONCE = 4;
-
-/** Each is checked alone, since their modules share names. */
-const PYTHON_SOURCES = ["lib/shared/export/replay", "tools/bench/search", "tools/bench/big-orders.py"];
 
 /** Folders of tests/ that need other tools. Each is a stage that is run only by name. */
 const SLOW_FOLDERS = ["sites", "real-dbt", "warehouses"];
@@ -25,10 +22,11 @@ const STAGES = {
   lint() {
     run("npm", ["exec", "--", "biome", "ci", "--error-on-warnings"]);
     run("npm", ["exec", "--", "tsc"]);
+    run("npm", ["exec", "--", "tsc", "--project", "tools/bench"]);
     const python = pythonLinters();
     run(join(python, "ruff"), ["check", "--no-cache"]);
     run(join(python, "ruff"), ["format", "--no-cache", "--check"]);
-    for (const folder of PYTHON_SOURCES) run(join(python, "mypy"), [folder]);
+    for (const files of pythonFilesByFolder()) run(join(python, "mypy"), files);
     const env = rustEnvironment();
     run("cargo", ["fmt", "--all", "--check"], { env });
     run("cargo", ["fmt", "--manifest-path", "tools/fuzz/Cargo.toml", "--check"], { env });
@@ -54,8 +52,12 @@ const STAGES = {
   browser: () => nodeTests((folder) => folder === "browser"),
   committed() {
     const committed = join(ROOT, "pkg");
+    if (!isFresh(committed)) {
+      throw new Failure(
+        "pkg/ is older than its sources, and it is what users run. Run `npm run pkg`, and commit pkg/.",
+      );
+    }
     run(process.execPath, ["bin/lookback.js", "check"], { env: { ...process.env, LOOKBACK_RUNTIME: committed } });
-    if (!isFresh(committed)) console.error("Warning: pkg/ is older than its sources. `npm run pkg` rebuilds it.");
   },
 };
 
@@ -103,6 +105,14 @@ async function nodeTests(wanted) {
   const env = { ...process.env, LOOKBACK_RUNTIME: FRESH_RUNTIME };
   const concurrency = `--test-concurrency=${Math.min(availableParallelism(), MOST_TEST_FILES_AT_ONCE)}`;
   run(process.execPath, ["--test", "--test-reporter=spec", concurrency, ...files.sort()], { env });
+}
+
+/** Every Python file. Each folder is checked alone, since their modules share names. */
+function pythonFilesByFolder() {
+  const files = outputOf("git", ["ls-files", "--cached", "--others", "--exclude-standard", "*.py"])?.split("\n");
+  if (!files) throw new Failure("git could not list the Python files. The linters need a clone.");
+  const folders = new Set(files.map((file) => dirname(file)));
+  return [...folders].map((folder) => files.filter((file) => dirname(file) === folder));
 }
 
 function writeWebdriverSettings() {

@@ -76,15 +76,13 @@ for (const [name, { properties }] of MAPS) {
   });
 }
 
-test("the lessons, the starter and the recorded cases are valid", () => {
-  const files = ["lessons", "lib/cli/starter", "tests/conformance"].flatMap((folder) =>
-    readdirSync(join(ROOT, folder), { recursive: true })
-      .filter((path) => path.endsWith("scenario.yml"))
-      .map((path) => join(ROOT, folder, path)),
-  );
-  assert.ok(files.length > 2);
-  for (const file of files) {
-    const valid = validate(parse(readFileSync(file, "utf8"), { merge: true }));
-    assert.ok(valid, `${file}: ${JSON.stringify(validate.errors)}`);
+for (const folder of ["lessons", "lib/cli/starter", "tests/conformance"]) {
+  const paths = readdirSync(join(ROOT, folder), { recursive: true }).filter((path) => path.endsWith("scenario.yml"));
+  assert.ok(paths.length > 0, `${folder} holds no scenario`);
+  for (const file of paths.map((path) => join(folder, path))) {
+    test(`${file} is valid`, () => {
+      const valid = validate(parse(readFileSync(join(ROOT, file), "utf8"), { merge: true }));
+      assert.ok(valid, JSON.stringify(validate.errors));
+    });
   }
-});
+}

@@ -18,7 +18,7 @@ SOURCE = "{{ source('raw', 'events') }}"
 COLUMNS = "id integer, shop varchar, amount decimal(8, 2), happened_at timestamp, updated_at timestamp"
 
 # Each query, with the keys that it never repeats: what a merge does with a repeated key is not defined.
-QUERIES = [
+QUERIES: list[tuple[str, list[str | list[str]]]] = [
     ("select * from batch", []),
     (
         "select * from batch qualify row_number() over (partition by id order by updated_at desc, all_columns) = 1",

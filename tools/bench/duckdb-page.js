@@ -39,7 +39,7 @@ async function run(step, column, days) {
     delete from ${table} where order_id in (select order_id from b); insert into ${table} select * from b`;
   const total = `select sum(amount_cents)::bigint::varchar from ${table} where not is_deleted`;
   const write = step > 0 ? upsert : `create or replace table ${table} as select * from raw`;
-  return (await connection.query(`${write}; ${total}`)).getChildAt(0)?.get(0);
+  return (await connection.query(`${write}; ${total}`)).getChildAt(0).get(0);
 }
 
 Object.assign(window, { replay });

@@ -10,19 +10,29 @@ import { PEER_FILES, PEER_MODULES } from "./inputs.js";
 import { serveSlowly } from "./line.js";
 import { median, requireAgreement } from "./table.js";
 
+/** @import { Part } from "./table.js" */
+
+/** @typedef {{ ms: number, megabytes: number, figure?: string }} Arrival */
+
+/**
+ * @template Totals
+ * @typedef {{ ms: number, totals: Totals }} Move
+ */
+
 const FRAME_MS = 1000 / 60;
 const BATCHES = ["seeds/raw_orders.csv", "steps/2-changes.csv", "steps/3-correction.csv"];
 
 /** The slider, dragged from end to end. No position comes twice, so no answer can be remembered. */
 const WINDOWS = Array.from({ length: 22 }, (_, days) => days).filter((days) => days !== 2);
 
-/** @param {number} rounds */
+/** @type {Part} */
 export async function* firstAnswer(rounds) {
   const server = await serveBoth();
   const arrive = (/** @type {string} */ path) => visit(server, path, async (_, arrival) => arrival);
   // The host compresses each file once, and that is not part of the time.
   await arrive("index.html");
   await arrive("peer.html");
+  /** @type {Arrival[][]} */
   const [own, peer] = [[], []];
   for (let round = 0; round < rounds; round++) {
     own.push(await arrive("index.html"));
@@ -36,28 +46,32 @@ export async function* firstAnswer(rounds) {
   yield { work: "Empty cache to first answer, at 20 Mbit/s", unit: "ms", ...time, aim: 1 / 5 };
 }
 
-/** @param {number} rounds */
+/** @type {Part} */
 export async function* movedControl(rounds) {
   const [server, files] = [await serveBoth(), await threeBatches()];
   const batches = BATCHES.map((path) => files[path]);
-  const drag = (/** @type {string} */ path, /** @type {Function} */ moves, /** @type {object} */ input) =>
-    visit(server, path, (page) => page.evaluate(moves, { ...input, windows: WINDOWS }));
-  const [own, onPage, peer, tuned] = [[], [], [], []];
+  const windows = WINDOWS;
+  /** @type {Move<string[][]>[][][]} */
+  const [own, peer, tuned] = [[], [], []];
+  const onPage = [];
+  const dragPeer = (/** @type {boolean} */ tuned) =>
+    visit(server, "peer.html", (page) => page.evaluate(replayEach, { batches, tuned, windows }));
   for (let round = 0; round < rounds; round++) {
-    own.push(await drag("index.html", playEach, { files }));
-    onPage.push(await drag("index.html", slideToEach, {}));
-    peer.push(await drag("peer.html", replayEach, { batches, tuned: false }));
-    tuned.push(await drag("peer.html", replayEach, { batches, tuned: true }));
+    own.push(await visit(server, "index.html", (page) => page.evaluate(playEach, { files, windows })));
+    onPage.push(await visit(server, "index.html", (page) => page.evaluate(slideToEach, windows)));
+    peer.push(await dragPeer(false));
+    tuned.push(await dragPeer(true));
   }
   await server.close();
 
+  /** @type {<Totals>(runs: Move<Totals>[][]) => Totals[]} */
   const totals = ([moves]) => moves.map((move) => move.totals);
   for (const other of [peer, tuned]) requireAgreement("the revenues", totals(own), totals(other));
   const shown = totals(onPage).map((euros) => euros * 100);
   const afterChanges = totals(peer).map(([, [, unsafe]]) => Number(unsafe));
   requireAgreement("the figure on the page", shown, afterChanges);
 
-  const times = (runs) => runs.map((moves) => median(moves.map((move) => move.ms)));
+  const times = (/** @type {Move<unknown>[][]} */ runs) => runs.map((moves) => median(moves.map((move) => move.ms)));
   yield { work: "A control moved", unit: "ms", own: times(own), against: times(peer), aim: 1 / 10 };
   yield { work: "… against the tuned peer", unit: "ms", own: times(own), against: times(tuned) };
   yield {
@@ -69,7 +83,10 @@ export async function* movedControl(rounds) {
   };
 }
 
-/** The workshop's project, doing no more and no less than the peer: three batches, two models and their totals. */
+/**
+ * The workshop's project, doing no more and no less than the peer: three batches, two models and their totals.
+ * @returns {Promise<Record<string, string>>}
+ */
 async function threeBatches() {
   const all = Object.entries(await readScenario(locateLesson("orders")));
   const total = (/** @type {string} */ model) =>
@@ -83,11 +100,15 @@ async function threeBatches() {
   };
 }
 
-/** Like the element, it opens the scenario once in the engine's worker. Every move reads the batches again. */
+/**
+ * Like the element, it opens the scenario once in the engine's worker. Every move reads the batches again.
+ * @param {{ files: Record<string, string>, windows: number[] }} input
+ * @returns {Promise<Move<string[][]>[]>}
+ */
 async function playEach({ files, windows }) {
   const worker = new Worker("/pkg/core.worker.js");
   const reply = () => new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
-  const send = async (request) => {
+  const send = async (/** @type {object} */ request) => {
     worker.postMessage({ object: 1, ...request });
     return (await reply()).data.value;
   };
@@ -98,21 +119,24 @@ async function playEach({ files, windows }) {
   for (const days of windows) {
     const start = performance.now();
     const options = { vars: `lookback_days: ${days}`, audit: false, tables: ["totals"] };
+    /** @type {{ steps: { tables: { totals: { rows: string[][] } } }[] }} */
     const { steps } = await send({ kind: "call", method: "play", args: [options] });
     moves.push({ ms: performance.now() - start, totals: steps.map((step) => step.tables.totals.rows[0]) });
   }
   return moves;
 }
 
-async function slideToEach({ windows }) {
+/** @param {number[]} windows */
+async function slideToEach(windows) {
   const lab = document.querySelector("lookback-lab");
-  const slider = lab.shadowRoot.querySelector("input[type=range]");
+  const slider = lab?.shadowRoot?.querySelector("input[type=range]");
+  if (!lab || !(slider instanceof HTMLInputElement)) throw new Error("The page has no slider.");
   const moves = [];
   for (const days of windows) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const drawn = new Promise((resolve) => lab.addEventListener("lookback-outcome", resolve, { once: true }));
     const start = performance.now();
-    slider.value = days;
+    slider.value = String(days);
     slider.dispatchEvent(new Event("input", { bubbles: true }));
     const { detail } = await drawn;
     moves.push({ ms: performance.now() - start, totals: Number(detail.figures[0].value) });
@@ -120,6 +144,7 @@ async function slideToEach({ windows }) {
   return moves;
 }
 
+/** @param {{ batches: string[], tuned: boolean, windows: number[] }} input */
 async function replayEach({ batches, tuned, windows }) {
   const moves = [];
   for (const days of windows) {
@@ -131,8 +156,8 @@ async function replayEach({ batches, tuned, windows }) {
 }
 
 async function serveBoth() {
-  const bundle = { bundle: true, minify: true, format: "esm", write: false, nodePaths: [PEER_MODULES] };
-  const { outputFiles } = await esbuild.build({ ...bundle, entryPoints: [join(ROOT, "tools/bench/duckdb-page.js")] });
+  const bundle = { entryPoints: [join(ROOT, "tools/bench/duckdb-page.js")], nodePaths: [PEER_MODULES], bundle: true };
+  const { outputFiles } = await esbuild.build({ ...bundle, minify: true, format: "esm", write: false });
   const texts = {
     "/peer.html": '<!doctype html><link rel="icon" href="data:,"><script type="module" src="peer.js"></script>',
     "/peer.js": outputFiles[0].text,
@@ -148,22 +173,24 @@ async function serveBoth() {
  * @template Result
  * @param {Awaited<ReturnType<typeof serveSlowly>>} server
  * @param {string} path
- * @param {(page: import("playwright-core").Page, arrival: object) => Promise<Result>} use
+ * @param {(page: import("playwright-core").Page, arrival: Arrival) => Promise<Result>} use
  */
 async function visit(server, path, use) {
   const browser = await chromium.launch({ executablePath: chromiumPath(), args: QUIET_CHROMIUM });
   try {
     const [page, sentBefore] = [await browser.newPage(), server.sent()];
     await page.addInitScript(() => {
-      window.answer = new Promise((resolve, reject) => {
+      window.firstAnswer = new Promise((resolve, reject) => {
         setTimeout(() => reject(new Error(`${location.pathname} gave no answer.`)), 60_000);
-        const painted = ({ detail }) =>
-          requestAnimationFrame(() => resolve({ ms: performance.now(), figure: detail?.figures[0].value }));
+        const painted = (/** @type {Event} */ event) => {
+          const figure = event instanceof CustomEvent ? event.detail.figures[0].value : undefined;
+          requestAnimationFrame(() => resolve({ ms: performance.now(), figure }));
+        };
         for (const type of ["lookback-outcome", "answered"]) addEventListener(type, painted);
       });
     });
     await page.goto(server.url + path, { waitUntil: "commit" });
-    const answer = await page.evaluate(() => window.answer);
+    const answer = await page.evaluate(() => window.firstAnswer);
     return await use(page, { ...answer, megabytes: (server.sent() - sentBefore) / 1e6 });
   } finally {
     await browser.close();

@@ -8,6 +8,8 @@ import { Failure } from "../support/run.js";
 import { orders, PEER_MODULES } from "./inputs.js";
 import { median, requireAgreement } from "./table.js";
 
+/** @import { Part } from "./table.js" */
+
 /** Makes any Node process end by telling its peak memory, in kibibytes. */
 const METER = 'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
 
@@ -18,7 +20,7 @@ const WINDOWS = [0, 1, 2, 3, 7, 14, 30];
 /** How often each write is repeated, for its time to stand out from that of reading the file. */
 const REPEATS = { append: 1000, "delete+insert": 50, merge: 50 };
 
-/** @param {number} rounds */
+/** @type {Part} */
 export async function* millionRows(rounds) {
   const folder = orders(MILLION);
   const [whole, alone, peers, tuned] = inTurns(rounds, [
@@ -40,7 +42,7 @@ export async function* millionRows(rounds) {
   yield { work: "… against the tuned peer", unit: "ms", own: engine, against: tuned.map(engineTime) };
 }
 
-/** @param {number} rounds */
+/** @type {Part} */
 export async function* strategies(rounds) {
   const folder = orders(MILLION);
   const writes = Object.entries(REPEATS);
@@ -62,7 +64,7 @@ export async function* strategies(rounds) {
   }
 }
 
-/** @param {number} rounds */
+/** @type {Part} */
 export async function* advisor(rounds) {
   const folder = orders(MILLION);
   const columns = ["--filter", "source_updated_at", "--arrival", "ingested_at", "--amount", "amount_cents"];
@@ -84,7 +86,7 @@ export async function* advisor(rounds) {
   yield { work: "… with `--key`, which the peer does not do", unit: "ms", own: figures(keyed, "ms"), against };
 }
 
-/** @param {number} rounds */
+/** @type {Part} */
 export async function* scaling(rounds) {
   const small = orders(MILLION / 10);
   const [fewRows, manyRows, fewRuns, manyRuns] = inTurns(rounds, [
@@ -93,9 +95,9 @@ export async function* scaling(rounds) {
     () => timedPlay(small, "--runs", "50"),
     () => timedPlay(small, "--runs", "500"),
   ]);
-  for (const [work, many, few] of [
-    ["A million rows against 100,000", manyRows, fewRows],
-    ["500 runs against 50, on 100,000 rows", manyRuns, fewRuns],
+  for (const { work, many, few } of [
+    { work: "A million rows against 100,000", many: manyRows, few: fewRows },
+    { work: "500 runs against 50, on 100,000 rows", many: manyRuns, few: fewRuns },
   ]) {
     yield { work, unit: "ms", own: figures(many, "engineMs"), against: figures(few, "engineMs"), aim: 12 };
     yield { work: "… memory", unit: "MB", own: figures(many, "grownBy"), against: figures(few, "grownBy"), aim: 12 };
@@ -103,16 +105,17 @@ export async function* scaling(rounds) {
 }
 
 /** @typedef {{ stdout: string, ms: number, megabytes: number }} Run */
+/** @typedef {Run & { engineMs: number, grownBy: number, total: string }} TimedRun */
 
 /**
  * The runs of each job.
- * @template {Run} T
+ * @template {Run[]} Runs
  * @param {number} rounds
- * @param {(() => T)[]} jobs
+ * @param {[...{ [At in keyof Runs]: () => Runs[At] }]} jobs
  */
 function inTurns(rounds, jobs) {
   const results = Array.from({ length: rounds }, () => jobs.map((job) => job()));
-  return jobs.map((_, at) => results.map((round) => round[at]));
+  return /** @type {{ [At in keyof Runs]: Runs[At][] }} */ (jobs.map((_, at) => results.map((round) => round[at])));
 }
 
 /**
@@ -144,7 +147,10 @@ function peer(...args) {
   return measure("tools/bench/duckdb-peer.cjs", args);
 }
 
-/** @param {string[]} args */
+/**
+ * @param {string[]} args
+ * @returns {TimedRun}
+ */
 function timedPlay(...args) {
   const run = measure("tools/bench/timed-play.js", args);
   return { ...run, ...JSON.parse(run.stdout) };
@@ -156,13 +162,12 @@ function timedPlay(...args) {
  * @returns {Run}
  */
 function measure(script, args) {
-  const options = { env: { ...process.env, NODE_PATH: PEER_MODULES }, encoding: "utf8" };
+  const env = { ...process.env, NODE_PATH: PEER_MODULES };
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ["--import", METER, join(ROOT, script), ...args],
-    options,
-  );
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", METER, join(ROOT, script), ...args], {
+    env,
+    encoding: "utf8",
+  });
   const ms = performance.now() - start;
   if (status !== 0) throw new Failure(stderr);
   return { stdout, ms, megabytes: (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };

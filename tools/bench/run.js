@@ -10,7 +10,7 @@ import { advisor, millionRows, scaling, strategies } from "./in-node.js";
 import { installPeer, PEER } from "./inputs.js";
 import { printRow } from "./table.js";
 
-/** @type {Record<string, (rounds: number) => AsyncGenerator<import("./table.js").Row>>} */
+/** @type {Record<string, import("./table.js").Part>} */
 const PARTS = { first: firstAnswer, control: movedControl, million: millionRows, strategies, advisor, scaling };
 
 await main(async () => {
@@ -30,5 +30,5 @@ await main(async () => {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, ${PEER}`);
   console.log(`Medians of ${rounds} rounds, with the least and the most.\n`);
   console.log("| Work | Lookback | Against | Ratio | Aim | |\n| --- | --: | --: | --: | --: | --- |");
-  for (const part of parts) for await (const row of part?.(rounds) ?? []) printRow(row);
+  for (const part of parts) for await (const row of part(rounds)) printRow(row);
 });

@@ -12,6 +12,8 @@ import { Failure } from "../support/run.js";
  * @property {number} [aim] the most that the ratio of the medians should be
  */
 
+/** @typedef {(rounds: number) => AsyncGenerator<Row>} Part */
+
 /** @param {number[]} figures */
 export function median(figures) {
   return figures.toSorted((a, b) => a - b)[figures.length >> 1] ?? Number.NaN;

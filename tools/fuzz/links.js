@@ -25,16 +25,28 @@ const bundle = buildSync({
   write: false,
 });
 const { decodeLink, encodeLink, LinkError } = await import(
-  `data:text/javascript,${encodeURIComponent(bundle.outputFiles[0].text)}`
+  `data:text/javascript,${encodeURIComponent(bundle.outputFiles[0]?.text ?? "")}`
 );
 
 let generator = seed;
+/** @param {number} bound */
 function below(bound) {
   generator = (generator * 48_271) % 2_147_483_647;
   return generator % bound;
 }
-const pick = (items) => items[below(items.length)];
 
+/**
+ * @template Item
+ * @param {Item[]} items
+ */
+function pick(items) {
+  return /** @type {Item} */ (items[below(items.length)]);
+}
+
+/**
+ * @param {string} text
+ * @returns {string}
+ */
 function mutated(text) {
   // Short texts and starts, where the structure is, get more than their share.
   const at = below(1 + (below(2) ? text.length : Math.min(text.length, 80)));
@@ -53,7 +65,8 @@ const lessons = await Promise.all(
 );
 
 /** A link gives a state or a `LinkError`, and nothing else. */
-const opened = (fragment) => decodeLink(fragment).catch((error) => assert.ok(error instanceof LinkError, error));
+const opened = (/** @type {string} */ fragment) =>
+  decodeLink(fragment).catch((/** @type {Error} */ error) => assert.ok(error instanceof LinkError, error));
 
 const counts = { links: 0, opened: 0, played: 0 };
 for (const end = Date.now() + seconds * 1000; Date.now() < end; counts.links += 2) {

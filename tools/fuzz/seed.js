@@ -9,17 +9,18 @@ import { ROOT } from "../../lib/node/paths.js";
 const MOST_BYTES = 12_000;
 
 /** @param {string} folder */
-const under = (folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((path) => join(ROOT, folder, path));
-const text = (path) => readFileSync(path, "utf8");
+const under = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((path) => join(ROOT, folder, path));
+const text = (/** @type {string} */ path) => readFileSync(path, "utf8");
 
 const paths = ["lessons", "tests/conformance/cases", "crates/intake/tests"].flatMap(under);
-const named = (pattern) => paths.filter((path) => pattern.test(path));
+const named = (/** @type {RegExp} */ pattern) => paths.filter((path) => pattern.test(path));
 const scripts = named(/\/scenario\.yml$/);
 const commands = scripts
   .flatMap((path) => [...text(path).matchAll(/\b(?:run|build|test|seed|ls|snapshot|run-operation) -[^\n\]]*/g)])
   .map(([line]) => line);
 
-const whole = (script) =>
+const whole = (/** @type {string} */ script) =>
   listFiles(dirname(script))
     .map((name) => [name, readFileSync(join(dirname(script), name))])
     .filter(([name]) => name !== "recorded.json")
@@ -30,13 +31,14 @@ const whole = (script) =>
 const tags = named(/\.sql$/).flatMap(
   (path) => text(path).match(/\{\{(?! *(ref|source|config)\()[^\n]{25,}?\}\}/g) ?? [],
 );
-const around = (tag) =>
+const around = (/** @type {string} */ tag) =>
   `models/m.sql\n${tag}\n=== dbt_project.yml\nname: a\n=== scenario.yml\nformat: 1\nsteps: {dbt: run}`;
 
 const GROW = `import generate, random
 for seed in range(1500): print(generate.grow(random.Random(seed), "script"))`;
 const grown = execFileSync("python3", ["-B", "-c", GROW], { cwd: join(ROOT, "tests/differential"), encoding: "utf8" });
 
+/** @type {Record<"intake" | "scenario" | "command" | "sql", (string | Buffer)[]>} */
 const seeds = {
   intake: named(/\.(csv|tsv|jsonl?|parquet|xlsx)$/).map((path) => readFileSync(path)),
   // Without its project, a scenario.yml is only read, which is far quicker than playing it.
@@ -55,12 +57,12 @@ const seeds = {
     );
     const statements = text(path)
       .split("\n\n")
-      .map((block) => block.split("\n----")[0]);
+      .map((block) => block.split("\n----")[0] ?? "");
     // A statement needs the tables that its script made.
     const made = statements.map((sql) => [/^create table (\w+)/.exec(sql)?.[1], sql]).filter(([name]) => name);
     return statements.map((sql) => {
       const needed = made.filter(([name, own]) => own !== sql && new RegExp(`\\b${name}\\b`).test(sql));
-      return dialect + [...needed.map(([, own]) => own.replace("create", "create or replace")), sql].join(";\n");
+      return dialect + [...needed.map(([, own = ""]) => own.replace("create", "create or replace")), sql].join(";\n");
     });
   }),
 };
