@@ -2,9 +2,11 @@
 
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { COURSE_INDEX, readIndex } from "../shared/course.js";
 import { scenarioError } from "../shared/errors.js";
 import { didYouMean } from "../shared/nearest.js";
 import { unpackScenario } from "../shared/packed.js";
+import { runtimeFile } from "./engine.js";
 import { readFolder } from "./folder.js";
 import { LESSONS } from "./paths.js";
 
@@ -15,22 +17,21 @@ import { LESSONS } from "./paths.js";
  * @property {boolean} packed whether `path` is a packed file, not a folder
  */
 
-/** The names of the shipped lessons, in the order of the course. */
-export function lessonNames() {
+/** The names of the shipped lessons, in alphabetical order. */
+export function lessonFolders() {
   return readdirSync(LESSONS)
     .filter((name) => isScenario(join(LESSONS, name)))
-    .sort()
-    .sort((a, b) => placeInCourse(a) - placeInCourse(b));
+    .sort();
 }
 
 /**
- * The build needs this before there is an engine to read YAML. A folder that gives no place comes last.
- * @param {string} name
+ * The same names in the order of the course, as the engine read it for a build. Those that it lacks come last.
+ * @param {string} [index] the path of that build's list of lessons
  */
-function placeInCourse(name) {
-  const file = join(LESSONS, name, "lesson.yml");
-  const order = existsSync(file) && /^order: *(\d+)/m.exec(readFileSync(file, "utf8"))?.[1];
-  return order ? Number(order) : Number.MAX_SAFE_INTEGER;
+export function lessonNames(index = runtimeFile(COURSE_INDEX)) {
+  const folders = lessonFolders();
+  const course = readIndex(readFileSync(index), index).map(({ name }) => name);
+  return [...new Set([...course.filter((name) => folders.includes(name)), ...folders])];
 }
 
 /** @param {string} folder */
@@ -54,7 +55,7 @@ export function locateLesson(name) {
 export function locate(given) {
   const path = resolve(basename(given) === "scenario.yml" ? dirname(given) : given);
   if (given && isScenario(path)) return { name: basename(path), path, packed: false };
-  if (lessonNames().includes(given)) return locateLesson(given);
+  if (lessonFolders().includes(given)) return locateLesson(given);
   if (given && existsSync(path)) {
     if (statSync(path).isFile()) return { name: basename(path, ".json"), path, packed: true };
     const hint = existsSync(join(path, "scenario.yaml"))
@@ -62,7 +63,7 @@ export function locate(given) {
       : "That file says what happens to the project over time: `lookback init DIR` writes an example.";
     throw scenarioError(`${path} has no scenario.yml. ${hint}`);
   }
-  const hint = didYouMean(given, lessonNames()) || " `lookback lessons` lists the lessons.";
+  const hint = didYouMean(given, lessonFolders()) || " `lookback lessons` lists the lessons.";
   throw scenarioError(`There is no folder, file or lesson called "${given}".${hint}`);
 }
 

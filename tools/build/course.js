@@ -3,7 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { publishLesson } from "../../lib/node/lesson.js";
-import { lessonNames, locateLesson } from "../../lib/node/locate.js";
+import { lessonFolders, locateLesson } from "../../lib/node/locate.js";
 import { RUNTIME } from "../../lib/node/paths.js";
 import { readScenarioToPublish } from "../../lib/node/publish.js";
 import { writeCourse } from "../../lib/shared/course.js";
@@ -13,7 +13,7 @@ import { packScenario } from "../../lib/shared/packed.js";
 const lenient = process.argv.includes("--reused-wasm");
 
 const lessons = [];
-for (const name of lessonNames()) {
+for (const name of lessonFolders()) {
   const located = locateLesson(name);
   writeFileSync(join(RUNTIME, "lessons", `${name}.json`), packScenario(await readScenarioToPublish(located)));
   try {

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { lessonNames } from "../../lib/node/locate.js";
+import { lessonFolders } from "../../lib/node/locate.js";
 import { ROOT } from "../../lib/node/paths.js";
 import { run } from "../support/run.js";
 import { ensureNodeModules } from "../support/toolchain.js";
@@ -60,7 +60,7 @@ function writeManifest(runtime, metafile) {
   const element = new Set([
     ...["lookback-lab.js", "site.js"].flatMap((entry) => withImports(metafile, entry, "all")),
     ...engineFiles("core"),
-    ...lessonNames().map((name) => `lessons/${name}.json`),
+    ...lessonFolders().map((name) => `lessons/${name}.json`),
     "embed.html",
     "licenses.txt",
   ]);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { lessonNames } from "../../lib/node/locate.js";
 import { ROOT } from "../../lib/node/paths.js";
+import { COURSE_INDEX } from "../../lib/shared/course.js";
 import { ENGINE_BUILDS } from "./wasm.js";
 
 /** The ES modules of the runtime, by the name of their file. They share their chunks, and so one worker. */
@@ -24,7 +25,7 @@ const COMMON = {
 };
 
 /**
- * @param {string} out a folder that holds the wasm and its glue
+ * @param {string} out a folder that holds the wasm, its glue and the course
  * @returns {Promise<esbuild.Metafile>} what the ES modules import
  */
 export async function bundleScripts(out) {
@@ -53,21 +54,22 @@ export async function bundleScripts(out) {
     format: "esm",
     splitting: true,
     metafile: true,
-    plugins: [assetsModule()],
+    plugins: [assetsModule(lessonNames(join(out, COURSE_INDEX)))],
   });
   return metafile;
 }
 
 /**
  * Provides `lookback:assets`. Each URL is spelled out, which is how a host's bundler learns to copy the file.
+ * @param {string[]} names the lessons
  * @returns {esbuild.Plugin}
  */
-function assetsModule() {
+function assetsModule(names) {
   const url = (/** @type {string} */ path) => `new URL(${JSON.stringify(`./${path}`)}, import.meta.url)`;
   const engines = ENGINE_BUILDS.map(
     (build) => `${build}: () => ({ wasm: ${url(`${build}.wasm`)}, worker: ${url(`${build}.worker.js`)} })`,
   );
-  const lessons = lessonNames().map((name) => `[${JSON.stringify(name)}, () => ${url(`lessons/${name}.json`)}]`);
+  const lessons = names.map((name) => `[${JSON.stringify(name)}, () => ${url(`lessons/${name}.json`)}]`);
   const contents = `export const engines = { ${engines} }; export const lessons = new Map([${lessons}]);`;
   return {
     name: "assets",
