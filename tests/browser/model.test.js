@@ -59,7 +59,7 @@ test("a pasted Snowflake model is completed in place, broken, played, downloaded
   assert.equal(await page.getByLabel("Arrival time (guessed)").inputValue(), "_loaded_at");
   await page.getByLabel("Rows are late by up to").selectOption({ label: "5\u00a0days" });
   await search(page);
-  await shows(page, ".verdict h2", /^my_model is broken by [12] rows? and 2 runs\.$/);
+  await shows(page, ".verdict h2", /^my_model is broken by a history of [12] rows? and 2 runs\.$/);
   await shows(page, ".verdicts tr:has-text('Ordinary rows') p", /^Survived \d+ histories\.$/);
   await press(page, "Show the history: Late row");
   await shows(page, "lookback-model lookback-lab .explanation", /updated_at .* is before the cutoff/);

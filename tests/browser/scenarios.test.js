@@ -68,7 +68,11 @@ test("the offline file from an author's page holds that scenario", async (t) => 
 
 test("a model that filters on no time shows its table in the timeline's place", async (t) => {
   const { lab } = await play(t, "no-timeline", "default");
-  await shows(lab, ".account", "Row id=2 is missing: meter not in (select meter from {{ this }}) left it out.");
+  await shows(
+    lab,
+    ".account",
+    "Row id=2 is missing: the condition meter not in (select meter from {{ this }}) left it out.",
+  );
   await shows(lab, "td.fate", ["unchanged", "missing"]);
   assert.equal(await lab.locator(".timeline").count(), 0);
 });

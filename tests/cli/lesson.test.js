@@ -34,7 +34,7 @@ test("grade takes a folder or a file, and tells wrong from over par from passed"
   const answers = scratch(t, { "all.sql": "select * from {{ source('raw', 'payments') }}", "broken.sql": "selec 1" });
   const all = lookback(["grade", folder, join(answers, "all.sql"), "--json"]);
   assert.deepEqual([all.status, JSON.parse(all.stdout).status], [1, "over-par"]);
-  assert.match(lookback(["grade", folder, join(answers, "broken.sql")]).stdout, /`dbt run` failed at payments/);
+  assert.match(lookback(["grade", folder, join(answers, "broken.sql")]).stdout, /`dbt run` failed on payments/);
 });
 
 test("what is no lesson or no answer is refused, with the way forward", (t) => {

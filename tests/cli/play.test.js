@@ -26,7 +26,7 @@ test("it says which row went wrong, why, and what would have caught it", () => {
     "✗ orders_unsafe differs from a full refresh: 1 missing row",
     "Order 4 is missing why source_updated_at (2026-10-02 08:00:00) is before the cutoff (2026-10-16 08:00:00).",
     "The cutoff is 2 days before the watermark (2026-10-18 08:00:00).",
-    "A window of 16 days would have caught it in the latest run. The next run needs 17 days, or a full refresh.",
+    "A window of 16 days would have caught it in the latest run. After the miss, catching up takes a window of 17 days, or a full refresh.",
     "Order 4 is missing (as above)",
     "✓ orders_current equals a full refresh",
     "✗ unique_raw_orders_order_id: fail, 1 failing row",
@@ -130,6 +130,6 @@ test("each fix applies with patch, and leaves the table right", (t) => {
   }
   assert.match(
     told(starter(t)),
-    /Fixes for \w+ .* 1\. .* Source rows read in all: \d+, against \d+ without it\. --- a\//,
+    /Fixes for \w+ .* 1\. .* Source rows read by all the runs: \d+ instead of \d+\. --- a\//,
   );
 });

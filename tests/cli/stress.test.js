@@ -22,7 +22,7 @@ test("a broken model exits with 1, shows its history and a repair, and writes a 
   const out = join(scratch(t), "broken");
   const { status, stdout } = stress("orders", `--model orders_unsafe ${ROLES} --faults late --histories 60 --out`, out);
   assert.equal(status, 1);
-  assert.match(stdout, /✓ ordinary +survived 30 histories\n +✗ late +broken by 2 rows and 2 runs/);
+  assert.match(stdout, /✓ ordinary +Survived 30 histories\.\n +✗ late +Broken by 2 rows and 2 runs/);
   assert.match(stdout, /insert \(late\) +2 .*is before the cutoff/s);
   assert.match(stdout, /\+ +filter_column: ingested_at/);
   const { steps } = JSON.parse(succeeded(lookback(["play", out, "--json"])));
@@ -56,14 +56,14 @@ test("a dbt project that declares its types needs no scenario, and no verdict is
   const sound = succeeded(stress(project(""), "--histories 10 --out", out));
   assert.match(
     sound,
-    /late +not applicable.*hard-delete +would also break it.*m survived \d+ histories\. That is evidence, not proof/s,
+    /late +Not applicable.*hard-delete +Would also break it.*m survived \d+ histories\. That is evidence, not proof/s,
   );
   assert.ok(!existsSync(out));
   assert.match(succeeded(stress(project(""), "--histories 10 --faults outage")), /Not tried: .*hard-delete/);
 
   const { status, stderr } = stress(project("where false"), "--faults none");
   assert.equal(status, 2);
-  assert.match(stderr, /No made-up row got through/);
+  assert.match(stderr, /Too few made-up rows got through its filters.*--shape\sfixed/s);
 });
 
 for (const [flags, message] of [

@@ -2,8 +2,8 @@
 
 import { html, LitElement, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { formatter } from "../../lib/shared/format.js";
 import type { SectionElement } from "../element/section.js";
-import { formatter } from "../ui/format.js";
 import { type Catalogue, PageLanguage, translate } from "../ui/language.js";
 import { ClassPage } from "./class/page.js";
 import { GuidePage } from "./guide.js";

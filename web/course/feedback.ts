@@ -6,7 +6,7 @@ import type { Phrase } from "../element/messages/en.js";
 import { catalogue as figureCatalogue } from "../element/messages/index.js";
 import { because } from "../element/views/causes.js";
 import { verbatim } from "../element/views/notice.js";
-import { code } from "../element/views/scene.js";
+import { code, phrase } from "../element/views/scene.js";
 import { icon } from "../ui/icons.js";
 import { type Mark, TIME_LIMIT_SECONDS } from "./grading.js";
 import { markdown, type Reading } from "./markdown.js";
@@ -43,12 +43,12 @@ function steps(grade: Grade, { say: { grade: say }, text }: Voice): TemplateResu
   return html`<ol class="graded-steps">${grade.steps.map(step)}</ol>`;
 }
 
-function par({ rows_read: read, par }: Grade, { say: { grade: say } }: Voice): TemplateResult | typeof nothing {
+function par({ status, rows_read: read, par }: Grade, { say: { grade: say } }: Voice): TemplateResult | typeof nothing {
   if (par === null) return nothing;
   const share = (rows: number) => `${(100 * rows) / (Math.max(read, par, 1) * 1.1)}%`;
   return html`<div class="par">
     <div class="meter" aria-hidden="true" .style=${`--read: ${share(read)}; --par: ${share(par)}`}></div>
-    <p><strong>${say.againstPar(read, par)}</strong> ${read > par ? say.readLess : nothing}</p>
+    <p><strong>${say.againstPar(read, par)}</strong> ${status === "over-par" ? say.readLess : nothing}</p>
     <p class="muted">${say.par}</p>
   </div>`;
 }
@@ -73,7 +73,6 @@ function fault(feedback: Feedback, now: string, voice: Voice): TemplateResult {
     const wording = { say: figureCatalogue[voice.language], format: voice.format };
     return html`<p>${cause ? because(subject, cause, now, wording) : html`${subject}.`}</p>${comparison(wrong, now, voice)}`;
   };
-  const plain = (words: Phrase, message?: string) => html`<p>${words}</p>${message ? verbatim(message) : nothing}`;
   switch (feedback.code) {
     case "missing-row":
       return row(feedback, figure.state.missing);
@@ -83,25 +82,8 @@ function fault(feedback: Feedback, now: string, voice: Voice): TemplateResult {
       return row(feedback, (name) => say.wrongValue(name, feedback.wrong_columns.length));
     case "duplicate-row":
       return row(feedback, (name) => say.duplicate(name, feedback.copies));
-    case "missing-table":
-      return plain(say.missingTable(code(feedback.table)));
-    case "missing-column":
-      return plain(say.missingColumn(code(feedback.table), code(feedback.column)));
-    case "command-failed": {
-      const command = code(`dbt ${feedback.command}`);
-      return plain(
-        feedback.node ? say.nodeFailed(command, code(feedback.node)) : say.commandFailed(command),
-        feedback.message,
-      );
-    }
-    case "command-should-fail":
-      return plain(say.shouldFail(code(`dbt ${feedback.command}`)));
-    case "source-changed":
-      return plain(say.sourceChanged(code(feedback.table)));
-    case "step-failed":
-      return plain(say.stepFailed, feedback.message);
-    case "unsupported":
-      return plain(say.unsupported, feedback.message);
+    default:
+      return html`<p>${phrase(say.describe(feedback))}</p>${"message" in feedback ? verbatim(feedback.message) : nothing}`;
   }
 }
 

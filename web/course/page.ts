@@ -1,6 +1,6 @@
+import type { Formatter } from "../../lib/shared/format.js";
 import type { Text } from "../../lib/shared/wasm/player.js";
 import type { SectionElement } from "../element/section.js";
-import type { Formatter } from "../ui/format.js";
 import type { Language } from "../ui/language.js";
 import type { Entry } from "./library.js";
 import type { Messages } from "./messages/en.js";

@@ -1,7 +1,7 @@
 // What a text of the course can refer to: the figures that it quotes, and other pages.
 
+import { parseTime } from "../../lib/shared/format.js";
 import type { Quote } from "../../lib/shared/generated/lesson.js";
-import { parseTime } from "../ui/format.js";
 import type { Entry } from "./library.js";
 import type { Reading } from "./markdown.js";
 import type { Voice } from "./page.js";

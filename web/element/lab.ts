@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { formatter } from "../../lib/shared/format.js";
 import type { View } from "../../lib/shared/generated/player.js";
 import type { Files } from "../engine/client.js";
-import { formatter } from "../ui/format.js";
 import { PageLanguage, translate } from "../ui/language.js";
 import { base } from "../ui/tokens.js";
 import { Announcer } from "./announcer.js";

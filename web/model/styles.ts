@@ -2,7 +2,7 @@ import { css } from "lit";
 import { form } from "../ui/form.js";
 import { media } from "../ui/media.js";
 import { base } from "../ui/tokens.js";
-import { diffStyles } from "../workbench/fixes/diff.js";
+import { diffStyles } from "../workbench/views/diff.js";
 
 export const styles = css`
   ${base}

@@ -1,10 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { Language } from "../../lib/shared/format.js";
 import type { Text } from "../../lib/shared/wasm/player.js";
 
 /** Each language that the interface speaks, under its own name. */
-export const languageNames = { en: "English", fr: "Français" };
+export const languageNames: Record<Language, string> = { en: "English", fr: "Français" };
 
-export type Language = keyof typeof languageNames;
+export type { Language };
 
 /** The same messages in every language. Type a translation as `typeof en`, and `tsc` finds its gaps. */
 export type Catalogue<Messages> = Record<Language, Messages>;

@@ -1,5 +1,6 @@
 // What the reader has chosen, and what the engine has answered. The views draw it and call it.
 
+import { durationOption } from "../../lib/shared/durations.js";
 import { cancelled, EngineError } from "../../lib/shared/errors.js";
 import type {
   Dialect,
@@ -12,7 +13,7 @@ import type {
   SqlRequest,
 } from "../../lib/shared/generated/window.js";
 import type { WindowAdvisor, WindowProblem } from "../../lib/shared/wasm/window.js";
-import { durationOption, timeOfDay } from "../../lib/shared/window/figures.js";
+import { timeOfDay } from "../../lib/shared/window/figures.js";
 import type { Remote } from "../engine/remote.js";
 import type { Found } from "../ui/drop.js";
 import { randomName } from "../ui/store/visit.js";

@@ -1,7 +1,7 @@
 // What "Your data" saves: the settings and the name of the data, but none of its rows.
 
+import { DAY, UNITS } from "../../lib/shared/durations.js";
 import type { Dialect, Options, SampleShape } from "../../lib/shared/generated/window.js";
-import { UNITS } from "../../lib/shared/window/figures.js";
 import { flag, list, matching, object, oneOf, optional, text, upTo } from "../ui/store/checks.js";
 
 export type Route = "file" | "warehouse" | "sample";
@@ -48,7 +48,6 @@ export interface Work {
   data?: Data;
 }
 
-const DAY = 86_400;
 export const MAX_WINDOW_UNITS = 999_999;
 
 export function noWork(): Work {

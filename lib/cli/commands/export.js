@@ -5,9 +5,10 @@ import { readScenarioToPublish } from "../../node/publish.js";
 import { readReplay } from "../../node/replay-files.js";
 import { EngineError } from "../../shared/errors.js";
 import { exportProject } from "../../shared/export/project.js";
+import { count } from "../../shared/sentences/numbers.en.js";
 import { EXIT, SCENARIO, VARS } from "../command.js";
 import { note, print } from "../output.js";
-import { count, indent } from "../text/layout.js";
+import { indent } from "../text/layout.js";
 import { shellWord } from "../text/shell.js";
 import { checkFolder, FORCE, writeFolder } from "../write/index.js";
 

@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { runtimeFile } from "../../node/engine.js";
 import { inputsOf, locate } from "../../node/locate.js";
 import { escapeHtml } from "../../shared/html.js";
+import { count } from "../../shared/sentences/numbers.en.js";
 import { EXIT, SCENARIO } from "../command.js";
 import { note, print } from "../output.js";
 import { prepare } from "../publish.js";
-import { count, fileSize, indent } from "../text/layout.js";
+import { fileSize, indent } from "../text/layout.js";
 import { addToFolder, FORCE } from "../write/index.js";
 
 /** @type {import("../command.js").Command} */

@@ -3,10 +3,12 @@ import { join } from "node:path";
 import { freeing, withEngine } from "../../node/engine.js";
 import { inputsOf, isScenario, locate, readScenario } from "../../node/locate.js";
 import { refuseSecrets } from "../../node/publish.js";
+import { search as say } from "../../shared/sentences/search.en.js";
+import { smallestHistory } from "../../shared/sentences/search.js";
 import { EXIT, JSON_OUTPUT, SCENARIO, UsageError, VARS } from "../command.js";
 import { note, print, printJson } from "../output.js";
 import { shellWord } from "../text/shell.js";
-import { describeProgress, describeSearch, smallestHistory, whyInconclusive } from "../text/stress.js";
+import { describeSearch, whyInconclusive } from "../text/stress.js";
 import { warnOfUnusedVars } from "../vars.js";
 import { checkFolder, FORCE, writeFolder } from "../write/index.js";
 
@@ -116,7 +118,7 @@ function finish(search) {
   const show = (/** @type {string} */ line) => process.stderr.isTTY && process.stderr.write(`\r${line}\x1b[K`);
   try {
     for (let progress = search.advance(0); !progress.done; progress = search.advance(HISTORIES_AT_A_TIME)) {
-      show(describeProgress(progress));
+      show(say.progress(progress));
     }
   } finally {
     show("");

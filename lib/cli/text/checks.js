@@ -1,6 +1,7 @@
 // What `check` prints.
 
-import { count, indent } from "./layout.js";
+import { count } from "../../shared/sentences/numbers.en.js";
+import { indent } from "./layout.js";
 import { BAD, bold, dim, GOOD } from "./style.js";
 
 /** @import { Assertion, Check, CheckReport } from "../../shared/generated/player.js" */

@@ -2,23 +2,17 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { english } from "../../shared/options.js";
+import { causes as say } from "../../shared/sentences/causes.en.js";
+import { isAboutTable } from "../../shared/sentences/causes.js";
+import { count } from "../../shared/sentences/numbers.en.js";
 import { adviceOnRow } from "./advice.js";
-import { describeCause, describeExpiry } from "./causes.js";
-import { count, indent, wrap } from "./layout.js";
+import { asItIs, describeCause } from "./causes.js";
+import { indent, plain, wrap } from "./layout.js";
 import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
 
 /** @import { Drift, DriftedRow } from "../../shared/generated/player.js" */
 
 const ROWS_EXPLAINED = 5;
-
-/** The causes that are said of a table, and of no row. */
-const OF_TABLE = [
-  "column-dropped",
-  "repeated-by-refresh",
-  "lost-between-batches",
-  "several-current",
-  "overlapping-versions",
-];
 
 /**
  * What a full refresh would lose, or has lost, of history that the source has expired.
@@ -69,7 +63,17 @@ export function describeDrift(model, drift, before) {
     return isKnown ? [`${headline(row)} ${dim("(as above)")}`] : [headline(row), ...indent(explain(row, drift))];
   });
   const rest = others ? [`… and ${count(others, "more row")}`] : [];
-  return [verdict(model, drift), ...indent([...stories, ...rest, ...faults(drift), ...remarks(drift).map(dim)])];
+  return [
+    verdict(model, drift),
+    ...indent([
+      ...stories,
+      ...rest,
+      ...faults(drift),
+      ...remarks(drift)
+        .flatMap((remark) => wrap(remark, 4))
+        .map(dim),
+    ]),
+  ];
 }
 
 /**
@@ -105,7 +109,7 @@ export function refreshIsWrong(model, { causes }) {
 /** @param {Drift} drift */
 function faults({ causes }) {
   return causes
-    .filter(({ code }) => OF_TABLE.includes(code))
+    .filter(isAboutTable)
     .flatMap(describeCause)
     .flatMap((sentence) => wrap(sentence, 4));
 }
@@ -115,11 +119,10 @@ function remarks(drift) {
   if (drift.snapshot) return [];
   const { duplicate_keys: twice, duplicate_keys_after_refresh: afterRefresh, kept, clock_columns: clock } = drift;
   return [
-    twice + afterRefresh > 0 && `Keys held more than once: ${twice} in the table, ${afterRefresh} in a full refresh.`,
-    drift.expired !== undefined &&
-      drift.expired.lost > 0 &&
-      `${describeExpiry(drift.expired)}, so a full refresh did not bring back ${count(drift.expired.lost, "row")}.`,
-    kept > 0 && `It keeps ${count(kept, "row")} of history on purpose.`,
+    twice > 0 && say.duplicates(twice),
+    afterRefresh > 0 && say.duplicatesAfterRefresh(afterRefresh),
+    drift.expired !== undefined && drift.expired.lost > 0 && plain(say.lost(drift.expired, asItIs)),
+    kept > 0 && say.kept(kept),
     clock.length > 0 && `Set by the clock, and so not compared: ${clock.join(", ")}.`,
   ].filter((remark) => remark !== false);
 }

@@ -1,8 +1,10 @@
 // What `grade` prints.
 
 import { english } from "../../shared/options.js";
+import { describeFault } from "../../shared/sentences/grading.en.js";
+import { count } from "../../shared/sentences/numbers.en.js";
 import { describeCause } from "./causes.js";
-import { count, indent, wrap } from "./layout.js";
+import { indent, plain, wrap } from "./layout.js";
 import { BAD, bold, dim, GOOD } from "./style.js";
 
 /** @import { Fault, Grade, GradedStep, WrongRow } from "../../shared/generated/lesson.js" */
@@ -30,7 +32,7 @@ function describeFeedback({ feedback, steps, unlisted }) {
   return [
     `At step ${first.step}${name && `, ${name}`}:`,
     ...indent([
-      ...feedback.flatMap(describeFault),
+      ...feedback.flatMap(faultLines),
       ...(unlisted ? [`… and ${count(unlisted, "more fault")}`] : []),
       ...reasons.flatMap((reason) => wrap(reason, 2)).map(dim),
     ]),
@@ -48,7 +50,7 @@ function verdict({ status, rows_read: read, par }) {
  * @param {Fault} fault
  * @returns {string[]}
  */
-function describeFault(fault) {
+function faultLines(fault) {
   switch (fault.code) {
     case "missing-row":
       return describeRow(fault, `is missing from ${fault.table}`);
@@ -58,20 +60,8 @@ function describeFault(fault) {
       return describeRow(fault, `is wrong in ${fault.table}`);
     case "duplicate-row":
       return describeRow(fault, `is in ${fault.table} ${fault.copies} times`);
-    case "missing-column":
-      return [`${fault.table} has no column ${fault.column}.`];
-    case "missing-table":
-      return [`Nothing built ${fault.table}.`];
-    case "command-failed":
-      return [`\`dbt ${fault.command}\` failed${fault.node ? ` at ${fault.node}` : ""}:`, ...indent([fault.message])];
-    case "command-should-fail":
-      return [`\`dbt ${fault.command}\` succeeded, and should have failed.`];
-    case "source-changed":
-      return [`The answer changed ${fault.table}, which is a source.`];
-    case "step-failed":
-      return ["The step cannot be played on the tables that the answer left:", ...indent([fault.message])];
-    case "unsupported":
-      return ["Lookback cannot run this answer, which may well be right:", ...indent([fault.message])];
+    default:
+      return [...wrap(plain(describeFault(fault)), 2), ...indent("message" in fault ? [fault.message] : [])];
   }
 }
 

@@ -14,6 +14,14 @@ export function indent(lines, spaces = 2) {
 }
 
 /**
+ * The blocks that have any line, with an empty line between two.
+ * @param {string[][]} blocks
+ */
+export function paragraphs(blocks) {
+  return blocks.filter((block) => block.length).flatMap((block, index) => (index ? ["", ...block] : block));
+}
+
+/**
  * Breaks a paragraph into lines that fit the terminal.
  * @param {string} text
  * @param {number} [margin] the columns that are already taken
@@ -24,12 +32,22 @@ export function wrap(text, margin = 0) {
 }
 
 /**
- * "1 row", "1,200 rows".
- * @param {number} amount
- * @param {string} noun
+ * A sentence of the shared catalogue as plain text, with a capital and with ordinary spaces.
+ * @param {import("../../shared/sentences/sentence.js").Sentence | string} sentence
  */
-export function count(amount, noun) {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+export function plain(sentence) {
+  const pieces = (typeof sentence === "string" ? [sentence] : sentence).filter((piece) => piece !== "");
+  const texts = pieces.map((piece, index) => {
+    if (typeof piece !== "string") return "code" in piece ? quote(piece) : String(piece.markup);
+    const text = piece.replaceAll("\u00a0", " ");
+    return index === 0 ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+  });
+  return texts.join("");
+}
+
+/** @param {{ code: string, isQuoted?: boolean }} piece */
+function quote({ code, isQuoted }) {
+  return isQuoted ? `\`${code}\`` : code;
 }
 
 /** @param {number} bytes */

@@ -1,6 +1,6 @@
 // What a loader did with a batch, in words.
 
-import { count } from "./layout.js";
+import { count } from "../../shared/sentences/numbers.en.js";
 import { DOUBTFUL } from "./style.js";
 
 /** @import { ColumnFate, LoadReport } from "../../shared/generated/player.js" */

@@ -1,8 +1,9 @@
 // What `play` prints.
 
+import { count } from "../../shared/sentences/numbers.en.js";
 import { describeFixes } from "./advice.js";
 import { describeDrift, driftCounts, historyAtStake, refreshIsWrong } from "./drift.js";
-import { count, indent } from "./layout.js";
+import { indent, paragraphs } from "./layout.js";
 import { describeLoad, loaderName } from "./load.js";
 import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
 import { describeTables } from "./tables.js";
@@ -38,11 +39,6 @@ export function describeOutcome(title, { adapter, steps }, chosen) {
     ...[...audited].map((model) => describeFixes(model, steps)),
     summary(steps),
   ]);
-}
-
-/** @param {string[][]} blocks */
-function paragraphs(blocks) {
-  return blocks.filter((block) => block.length).flatMap((block, index) => (index ? ["", ...block] : block));
 }
 
 /**

@@ -1,7 +1,8 @@
 // The tables of a step, as `play` prints them.
 
 import { isDeepStrictEqual } from "node:util";
-import { count, indent, table, wrap } from "./layout.js";
+import { count } from "../../shared/sentences/numbers.en.js";
+import { indent, table, wrap } from "./layout.js";
 import { dim } from "./style.js";
 
 /** @import { Rows, StepOutcome } from "../../shared/generated/player.js" */

@@ -1,7 +1,8 @@
+import { HOUR } from "../../shared/durations.js";
+import { english } from "../../shared/sentences/window.en.js";
 import { Answer } from "../../shared/window/answer.js";
 import { readsSource } from "../../shared/window/block.js";
-import { english } from "../../shared/window/english.js";
-import { indent, table, wrap } from "./layout.js";
+import { indent, paragraphs, table, wrap } from "./layout.js";
 import { shellWord } from "./shell.js";
 import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
 
@@ -36,7 +37,7 @@ export function describeWindows(report, { isGrid, block }) {
   const answer = new Answer(report, english);
   const named = [report.current, ...report.advice.map(({ point }) => point)].map((point) => point?.window_seconds);
   const isShown = (/** @type {Point} */ { window_seconds: seconds }) =>
-    !isGrid || SHOWN_HOURS.has(seconds / 3600) || named.includes(seconds);
+    !isGrid || SHOWN_HOURS.has(seconds / HOUR) || named.includes(seconds);
   const percentiles = report.delays.percentiles.map(
     ({ percent, seconds }) =>
       `${percent === 100 ? "all" : figures.percent(percent)} within ${figures.duration(seconds)}`,
@@ -55,7 +56,7 @@ export function describeWindows(report, { isGrid, block }) {
     blockLines(report, answer, block),
     wrap(answer.observed()).map(dim),
   ];
-  return sections.filter((lines) => lines.length > 0).flatMap((lines, at) => (at > 0 ? ["", ...lines] : lines));
+  return paragraphs(sections);
 }
 
 /**

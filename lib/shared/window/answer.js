@@ -4,7 +4,7 @@ import { isAggregate, obstacleTo } from "./block.js";
 import { timeOfDay } from "./figures.js";
 
 /** @import { Advice, Point, Report, Verdict, Warning } from "../generated/window.js" */
-/** @import { Words } from "./english.js" */
+/** @import { WindowSentences } from "../sentences/window.en.js" */
 
 /** The warnings that saying what a row is would settle. */
 export const ABOUT_ROW_KIND = ["current_state", "unknown_row_kind"];
@@ -17,7 +17,7 @@ export class Answer {
 
   /**
    * @param {Report} report
-   * @param {Words} words
+   * @param {WindowSentences} words
    */
   constructor(report, words) {
     this.#report = report;

@@ -1,6 +1,6 @@
 // Which `is_incremental()` block goes with a report.
 
-import { durationOption } from "./figures.js";
+import { durationOption } from "../durations.js";
 
 /** @import { Doubt, Options, Report, Setup } from "../generated/window.js" */
 

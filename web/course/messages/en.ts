@@ -1,6 +1,7 @@
 import { html } from "lit";
+import { formatter } from "../../../lib/shared/format.js";
+import { describeFault } from "../../../lib/shared/sentences/grading.en.js";
 import type { Phrase } from "../../element/messages/en.js";
-import { formatter } from "../../ui/format.js";
 
 const number = (value: number) => formatter("en").number(value);
 const count = (value: number, one: string, many = `${one}s`) => `${number(value)} ${value === 1 ? one : many}`;
@@ -105,15 +106,7 @@ export const en = {
   fault: {
     wrongValue: (row: string, columns: number) => `${row} has ${columns === 1 ? "a wrong value" : "wrong values"}`,
     duplicate: (row: string, copies: number) => `${row} is there ${copies === 2 ? "twice" : `${number(copies)} times`}`,
-    missingTable: (table: Phrase) => html`Nothing built ${table}.`,
-    missingColumn: (table: Phrase, column: Phrase) => html`${table} has no column ${column}.`,
-    commandFailed: (command: Phrase) => html`${command} failed.`,
-    nodeFailed: (command: Phrase, node: Phrase) => html`${command} failed on ${node}.`,
-    shouldFail: (command: Phrase) => html`${command} succeeded, and should have failed.`,
-    sourceChanged: (table: Phrase) => html`The answer changed the source ${table}, which must be left as it is.`,
-    stepFailed: "This step cannot be played on the tables that the answer left.",
-    unsupported:
-      "The answer uses something that Lookback does not support. Real dbt may run it: try another way of writing it.",
+    describe: describeFault,
   },
 
   progress: {

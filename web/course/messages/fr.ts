@@ -1,6 +1,7 @@
 // The French is model-written.
 import { html } from "lit";
-import { formatter } from "../../ui/format.js";
+import { formatter } from "../../../lib/shared/format.js";
+import { describeFault } from "../../../lib/shared/sentences/grading.fr.js";
 import type { Messages } from "./en.js";
 
 const number = (value: number) => formatter("fr").number(value);
@@ -108,15 +109,7 @@ export const fr: Messages = {
   fault: {
     wrongValue: (row, columns) => `${row} a ${columns === 1 ? "une valeur fausse" : "des valeurs fausses"}`,
     duplicate: (row, copies) => `${row} figure ${copies === 2 ? "deux" : number(copies)} fois`,
-    missingTable: (table) => html`Rien n’a construit ${table}.`,
-    missingColumn: (table, column) => html`${table} n’a pas de colonne ${column}.`,
-    commandFailed: (command) => html`${command} a échoué.`,
-    nodeFailed: (command, node) => html`${command} a échoué sur ${node}.`,
-    shouldFail: (command) => html`${command} a réussi, et aurait dû échouer.`,
-    sourceChanged: (table) => html`La réponse a modifié la source ${table}, qui doit rester telle quelle.`,
-    stepFailed: "Cette étape ne peut pas être jouée sur les tables que la réponse a laissées.",
-    unsupported:
-      "La réponse utilise une fonction que Lookback ne prend pas en charge. Le vrai dbt l’exécute peut-être\u00a0: essayez de l’écrire autrement.",
+    describe: describeFault,
   },
 
   progress: {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
-import { advice } from "./advice.en.js";
-import { causes } from "./causes.en.js";
-import { count, number } from "./numbers.en.js";
+import { advice } from "../../../lib/shared/sentences/advice.en.js";
+import { causes } from "../../../lib/shared/sentences/causes.en.js";
+import { count, number } from "../../../lib/shared/sentences/numbers.en.js";
 
 /** Words, or words in markup such as a column's name in `<code>`. */
 export type Phrase = string | TemplateResult;
@@ -131,9 +131,6 @@ export const en = {
     others: (rows: string) => `Also: ${rows}.`,
     midSentence: (state: string) => state.replace(/^(The|An?) /, (article) => article.toLowerCase()),
     more: (rows: number) => count(rows, "more row is wrong", "more rows are wrong"),
-    duplicates: (keys: number) => `${count(keys, "key appears", "keys appear")} more than once in the table.`,
-    duplicatesAfterRefresh: (keys: number) => `A full refresh would repeat ${count(keys, "key", "keys")}.`,
-    kept: (rows: number) => `The table keeps ${count(rows, "row", "rows")} that the source has dropped, on purpose.`,
     lacksColumn: (column: Phrase) => html`The table lacks the column ${column}, which the expected rows have.`,
     valuesDiffer: (rows: number, columns: Phrase) =>
       html`${count(rows, "row differs", "rows differ")} from the expected rows in ${columns}.`,
@@ -153,7 +150,16 @@ export const en = {
   },
 
   causes,
-  advice,
+  advice: {
+    ...advice,
+    setting: (control: string, value: Phrase) => html`setting “${control}” to ${value}`,
+    also: (value: Phrase) => html`to ${value}`,
+    or: " or ",
+    bothCatch: (window: Phrase, settings: Phrase) => html`${window} would have caught it; so would ${settings}.`,
+    settingsRepair: (settings: Phrase) => html`You can put this step right by ${settings}.`,
+    stillEscapes: "The window is wide enough for these rows only: one that comes later still would escape.",
+    replay: "The controls replay history from the first run.",
+  },
 
   rows: {
     heading: "Row by row",

@@ -1,9 +1,9 @@
 // The French is model-written.
 import { html } from "lit";
-import { advice } from "./advice.fr.js";
-import { causes } from "./causes.fr.js";
+import { advice } from "../../../lib/shared/sentences/advice.fr.js";
+import { causes } from "../../../lib/shared/sentences/causes.fr.js";
+import { count, number } from "../../../lib/shared/sentences/numbers.fr.js";
 import type { Messages } from "./en.js";
-import { count, number } from "./numbers.fr.js";
 
 export { count, number };
 
@@ -132,9 +132,6 @@ export const fr: Messages = {
     others: (rows) => `De plus, ${rows}.`,
     midSentence: (state) => state.replace(/^(L[ea] |L’|Les |Une? )/, (article) => article.toLowerCase()),
     more: (rows) => count(rows, "autre ligne est fausse", "autres lignes sont fausses"),
-    duplicates: (keys) => `${count(keys, "clé figure", "clés figurent")} plusieurs fois dans la table.`,
-    duplicatesAfterRefresh: (keys) => `Une reconstruction complète répéterait ${count(keys, "clé", "clés")}.`,
-    kept: (rows) => `La table garde à dessein ${count(rows, "ligne", "lignes")} que la source n’a plus.`,
     lacksColumn: (column) => html`La table n’a pas la colonne ${column}, présente dans les lignes attendues.`,
     valuesDiffer: (rows, columns) =>
       html`${count(rows, "ligne diffère", "lignes diffèrent")} des lignes attendues dans ${columns}.`,
@@ -155,7 +152,16 @@ export const fr: Messages = {
   },
 
   causes,
-  advice,
+  advice: {
+    ...advice,
+    setting: (control, value) => html`régler «\u00a0${control}\u00a0» sur ${value}`,
+    also: (value) => html`sur ${value}`,
+    or: " ou ",
+    bothCatch: (window, settings) => html`${window} aurait suffi\u00a0; on peut aussi ${settings}.`,
+    settingsRepair: (settings) => html`Pour corriger cette étape, on peut ${settings}.`,
+    stillEscapes: "La fenêtre ne suffit que pour ces lignes\u00a0: une ligne encore plus tardive lui échapperait.",
+    replay: "Les réglages rejouent tout l’historique.",
+  },
 
   rows: {
     heading: "Ligne par ligne",

@@ -4,7 +4,7 @@ import type { Control, Focus, LeftOut, View, Window } from "../../../lib/shared/
 import type { Phrase } from "../messages/en.js";
 import { accepts, windowControl } from "../options.js";
 import { focusControl, optionName } from "./controls.js";
-import { faults, type Scene, wrongRows } from "./scene.js";
+import { faults, phrase, type Scene, wrongRows } from "./scene.js";
 
 /** What would have helped, of what replays have proved. Each remedy that a control can apply is a button. */
 export function remedies(scene: Scene): Phrase {
@@ -31,13 +31,13 @@ function remediesFor(focus: Focus, scene: Scene): Phrase {
     return [remedy(words, control, setting.value, scene)];
   });
   const choice = html`${join(settings, say.or)}`;
-  if (settings.length === 0) return window ? say.windowCatches(window) : "";
+  if (settings.length === 0) return window ? phrase(say.windowCatches([{ markup: window }])) : "";
   return window ? say.bothCatch(window, choice) : say.settingsRepair(choice);
 }
 
 function widerWindow({ smallest_window: smallest }: LeftOut, scene: Scene): Phrase | undefined {
   if (!smallest) return undefined;
-  const words = scene.say.advice.window(scene.format.duration(smallest.amount, smallest.unit));
+  const words = scene.say.advice.window(smallest);
   const control = windowControl(scene.view.controls);
   const value = String(smallest.amount);
   const settable = control?.input.unit === smallest.unit && accepts(control, value);
@@ -56,12 +56,10 @@ function remedy(words: Phrase, control: Control, value: string, scene: Scene): T
 }
 
 /** What a reader could wrongly conclude from the controls. */
-export function caveats({ advised, stepIndex, opening, unwidened, format, say: { advice: say } }: Scene): string[] {
+export function caveats({ advised, stepIndex, opening, unwidened, say: { advice: say } }: Scene): string[] {
   const catchingUp = (focus: Focus | null | undefined) => {
     const window = windowAfterwards(focus);
-    if (!window) return "";
-    const length = format.duration(window.amount, window.unit);
-    return focus?.drift.refresh_mends ? say.afterwardsOrRefresh(length) : say.afterwards(length);
+    return focus && window ? say.afterwards(window, focus.drift.refresh_mends) : "";
   };
   const refresh = (view: View | undefined) => {
     const wrong = view?.steps.filter((step) => step.focus?.matches === false) ?? [];

@@ -10,15 +10,16 @@ export function checks(scene: Scene): TemplateResult | typeof nothing {
   const report = scene.view.checks;
   if (report.checks.length === 0) return nothing;
   const say = scene.say.checks;
+  const allHold = report.status === "passed";
   const failed = report.checks.filter((check) => !check.passed).length;
   const moved = scene.view.controls.some((control) => control.value !== control.default);
   const save = () => download("lookback-checks.json", `${JSON.stringify(report, null, 2)}\n`, "application/json");
   return html`<details class="checks">
     <summary>
       ${say.heading(report.checks.length)}
-      <span class="tally">${icon(failed ? "wrong" : "right")} ${failed ? say.someFail(failed) : say.allHold}</span>
+      <span class="tally">${icon(allHold ? "right" : "wrong")} ${allHold ? say.allHold : say.someFail(failed)}</span>
     </summary>
-    ${failed && moved ? html`<p class="aside">${say.moved}</p>` : nothing}
+    ${!allHold && moved ? html`<p class="aside">${say.moved}</p>` : nothing}
     <ol>${report.checks.map((check) => item(check, scene))}</ol>
     <button class="button" @click=${save}>${icon("download")} ${say.download}</button>
   </details>`;

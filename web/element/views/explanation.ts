@@ -3,7 +3,7 @@ import { join } from "lit/directives/join.js";
 import type { DriftedRow, Focus } from "../../../lib/shared/generated/player.js";
 import type { Phrase } from "../messages/en.js";
 import { caveats, onceProved, remedies } from "./advice.js";
-import { because, tableFaults } from "./causes.js";
+import { because, expiredHistory, tableFaults } from "./causes.js";
 import { failedCommands } from "./commands.js";
 import { names } from "./headline.js";
 import { notice } from "./notice.js";
@@ -41,14 +41,14 @@ function failedFigures({ view, step, say, text }: Scene): TemplateResult[] {
 }
 
 function account(focus: Focus, scene: Scene): Phrase[] {
-  const say = scene.say.explanation;
+  const { explanation: say, causes } = scene.say;
   const { drift } = focus;
   const dropped = drift.causes.flatMap((cause) => (cause.code === "column-dropped" ? cause.column : []));
   const keys = [
-    ...expiredHistory(focus, scene),
-    drift.duplicate_keys > 0 ? say.duplicates(drift.duplicate_keys) : "",
-    drift.duplicate_keys_after_refresh > 0 ? say.duplicatesAfterRefresh(drift.duplicate_keys_after_refresh) : "",
-    drift.kept > 0 ? say.kept(drift.kept) : "",
+    ...expiredHistory(drift, scene.step.at, scene),
+    drift.duplicate_keys > 0 ? causes.duplicates(drift.duplicate_keys) : "",
+    drift.duplicate_keys_after_refresh > 0 ? causes.duplicatesAfterRefresh(drift.duplicate_keys_after_refresh) : "",
+    drift.kept > 0 ? causes.kept(drift.kept) : "",
     ...(focus.mismatch?.lacking ?? [])
       .filter((column) => !dropped.includes(column))
       .map((column) => say.lacksColumn(code(column))),
@@ -84,15 +84,6 @@ function departure({ mismatch }: Focus, { say, format }: Scene): Phrase {
   if (columns.length > 0) return say.explanation.valuesDiffer(missing, names(columns));
   const counts = [missing > 0 && say.figures.kinds.missing(missing), extra > 0 && say.figures.kinds.extra(extra)];
   return say.explanation.rowsDiffer(format.list(counts.filter((words) => words !== false)));
-}
-
-function expiredHistory({ drift: { expired } }: Focus, { say, format, step }: Scene): Phrase[] {
-  if (!expired) return [];
-  const [table, since] = [code(expired.table), expired.kept_from ? format.time(expired.kept_from, step.at) : ""];
-  return [
-    expired.lost > 0 ? say.causes.lost(expired.lost, table, since) : "",
-    expired.at_risk > 0 ? say.causes.atRisk(expired.at_risk, table, since) : "",
-  ];
 }
 
 function run(focus: Focus, scene: Scene): string {

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import type { Formatter } from "../../../lib/shared/format.js";
 import type {
   CommandOutcome,
   Drift,
@@ -8,8 +9,8 @@ import type {
   StepView,
   View,
 } from "../../../lib/shared/generated/player.js";
+import type { Sentence } from "../../../lib/shared/sentences/sentence.js";
 import type { Text } from "../../../lib/shared/wasm/player.js";
-import type { Formatter } from "../../ui/format.js";
 import type { Language } from "../../ui/language.js";
 import type { Messages } from "../messages/index.js";
 import type { Settings } from "../options.js";
@@ -50,6 +51,12 @@ export const toolNames = { dlt: "dlt", fivetran: "Fivetran", airbyte: "Airbyte" 
 
 export function code(text: string): TemplateResult {
   return html`<code>${text}</code>`;
+}
+
+/** Sentences of the shared catalogue, one after the other. */
+export function phrase(...sentences: Sentence[]): TemplateResult {
+  const piece = (it: Sentence[number]) => (typeof it === "string" ? it : "code" in it ? code(it.code) : it.markup);
+  return html`${sentences.map((sentence, index) => [index ? " " : "", ...sentence.map(piece)])}`;
 }
 
 /** An amount in the unit of a figure. */

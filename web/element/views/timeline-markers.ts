@@ -1,6 +1,6 @@
 import { type SVGTemplateResult, svg } from "lit";
+import { parseTime } from "../../../lib/shared/format.js";
 import type { Fate, TimelinePoint } from "../../../lib/shared/generated/player.js";
-import { parseTime } from "../../ui/format.js";
 import { inUnitOf, rowName, type Scene } from "./scene.js";
 import { type Placed, stack, textWidth } from "./timeline-layout.js";
 

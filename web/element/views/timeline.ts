@@ -1,6 +1,6 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { parseTime } from "../../../lib/shared/format.js";
 import type { Cutoff, Fate, Timeline } from "../../../lib/shared/generated/player.js";
-import { parseTime } from "../../ui/format.js";
 import { type RangeControl, windowControl } from "../options.js";
 import { position } from "./controls.js";
 import { code, type Scene } from "./scene.js";

@@ -1,17 +1,9 @@
 import type { Basis, NeedKind, NeedState, NoteCode, ObstacleCode } from "../../../lib/shared/generated/adopt.js";
-import type { Doubt, Fault, Need, Shape, SourceAction, Symptom } from "../../../lib/shared/generated/search.js";
+import type { Doubt, Fault, Shape, SourceAction } from "../../../lib/shared/generated/search.js";
+import { fixes } from "../../../lib/shared/sentences/fixes.en.js";
+import { count } from "../../../lib/shared/sentences/numbers.en.js";
+import { search } from "../../../lib/shared/sentences/search.en.js";
 import type { BringError } from "../bring.js";
-
-const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-
-const symptoms: Record<Symptom, string> = {
-  differs: "the table differs from a full refresh",
-  "rerun-changes": "running again changes the table",
-  "run-fails": "the run fails where a full refresh succeeds",
-  "loses-rows": "rows are lost between its batches, in a full refresh too",
-  "versions-clash": "two versions of a key hold for the same time",
-  "misses-change": "a change of the source is not recorded",
-};
 
 export const en = {
   title: "Find the history that breaks your model",
@@ -153,16 +145,6 @@ export const en = {
       outage: ["Outage", "Some runs do not happen."],
       combined: ["Several at once", "Several of these in one history."],
     } satisfies Record<Fault, [string, string]>,
-    needs: {
-      key: "Not applicable without a key.",
-      time: "Not applicable without a time that can be old or shared.",
-      "update-time": "Not applicable without an update time.",
-      "event-time": "Not applicable without an event time.",
-      "other-column": "Not applicable without a column besides the key.",
-      "deleted-flag": "Not applicable without a deleted flag.",
-      "arrival-or-log": "Not applicable without an arrival time or a log.",
-      "nullable-column": "Not applicable without a column that may be null.",
-    } satisfies Record<Need, string>,
     maxLate: "Rows are late by up to",
     runEvery: "Time between runs",
     histories: "Histories to play",
@@ -170,47 +152,26 @@ export const en = {
     anyColumn: "Any column",
   },
   search: {
+    ...search,
     run: "Search for a history that breaks it",
     stop: "Stop",
-    searching: (done: string, total: string) => `${done} of ${total} histories.`,
-    repairing: (done: string, total: string) => `Trying a repair: ${done} of ${total} histories.`,
     foundOne: "One breaks it already.",
   },
   verdict: {
-    size: (rows: number, runs: number) => `${count(rows, "row")} and ${count(runs, "run")}`,
-    histories: (amount: number, text: string) => `${text} ${amount === 1 ? "history" : "histories"}`,
-    broken: (model: string, size: string) => `${model} is broken by ${size}.`,
-    survived: (model: string, histories: string) => `${model} survived ${histories}.`,
-    inconclusive: (model: string) => `Too few histories put ${model} to the test.`,
-    unfinished: (model: string) => `Stopped, with no verdict on ${model}.`,
-    noProof: "That is evidence, not proof: it covers only the faults that you ticked.",
+    onlyTicked: "It covers only the faults that you ticked.",
     stopped: "The search was stopped before its end.",
-    doubts: {
-      stopped: "Nothing had broken it yet, which says little. Search again, and let it finish.",
-      failed: "Even a full refresh failed on the made-up rows. Check the types, or give a sample file.",
-      "order-dependent": "Its result too often depended on the order of its rows: give it a tie-breaker.",
-      empty:
-        "Too few made-up rows got through its filters. If it reads a lookup table, give that a sample file and fixed rows.",
-      limit:
-        "It has a limit that no history went past. A larger batch would lose rows to it: take it out to search the rest.",
-      "no-history": "No history could be made up for a fault that you ticked. Check the roles, or untick it.",
-    } satisfies Record<Doubt, string>,
-    bounds: (period: string, late: string) => `Runs were ${period} apart, and rows up to ${late} late.`,
-    clock: (columns: string) => `Not compared, as they only say when the model ran: ${columns}.`,
-    unordered: (columns: string) =>
-      `The result can change with the order of the input rows${columns && `, in ${columns}`}. That is not counted as a fault.`,
-    setAside: (amount: string) => `Histories set aside because a full refresh fails too: ${amount}.`,
+    remedies: {
+      stopped: "Search again, and let it finish.",
+      failed: "Check the types, or give a sample file.",
+      empty: "If it reads a lookup table, give that a sample file and fixed rows.",
+      "no-history": "Check the roles, or untick it.",
+    } as Partial<Record<Doubt, string>>,
     others: "Faults that you did not tick",
     wouldBreak: (faults: string) => `Would also break it: ${faults}.`,
     othersLead: "Each had a short search, which does not decide the verdict. Tick those that your sources can have.",
     table: "The verdict on each fault",
     fault: "Fault",
     outcome: "Verdict",
-    brokenBy: (size: string, symptom: Symptom) => `Broken by ${size}: ${symptoms[symptom]}.`,
-    survivedSome: (histories: string) => `Survived ${histories}.`,
-    unreached: "But this fault never changed the model’s result.",
-    masked: "Not judged: ordinary rows break the model already.",
-    untested: "Untested: too few histories with it were judged.",
     show: "Show",
     showOf: (fault: string) => `Show the history: ${fault}`,
   },
@@ -225,11 +186,9 @@ export const en = {
     replay:
       "A dbt project with its scenario.yml. “lookback play” runs it, and “lookback export” readies it for real dbt.",
   },
+  fixes,
   repairs: {
     heading: "Repairs",
-    none: "None of the changes that were tried survives the same search.",
-    survives: (histories: string) => `The model then survives ${histories}.`,
-    cost: (now: string, before: string) => `Source rows read in one history: ${now} instead of ${before}.`,
     diff: (number: number) => `Diff of repair ${number}`,
     apply: "Apply this change",
     applied: (files: string) => `The change is made in ${files}.`,

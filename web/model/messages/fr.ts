@@ -1,18 +1,9 @@
 // The French is model-written.
 
-import type { Symptom } from "../../../lib/shared/generated/search.js";
+import { fixes } from "../../../lib/shared/sentences/fixes.fr.js";
+import { count } from "../../../lib/shared/sentences/numbers.fr.js";
+import { search } from "../../../lib/shared/sentences/search.fr.js";
 import type { Messages } from "./en.js";
-
-const count = (amount: number, noun: string) => `${amount} ${noun}${amount < 2 ? "" : "s"}`;
-
-const symptoms: Record<Symptom, string> = {
-  differs: "la table diffère d’une reconstruction complète",
-  "rerun-changes": "relancer le modèle modifie la table",
-  "run-fails": "l’exécution échoue là où une reconstruction complète réussit",
-  "loses-rows": "des lignes se perdent entre ses lots, y compris dans une reconstruction complète",
-  "versions-clash": "deux versions d’une clé valent pour le même instant",
-  "misses-change": "un changement de la source n’est pas enregistré",
-};
 
 export const fr: Messages = {
   title: "Trouvez l’historique qui fausse votre modèle",
@@ -164,16 +155,6 @@ export const fr: Messages = {
       outage: ["Panne", "Des exécutions n’ont pas lieu."],
       combined: ["Plusieurs à la fois", "Plusieurs de ces incidents dans un même historique."],
     },
-    needs: {
-      key: "Sans objet, faute de clé.",
-      time: "Sans objet, faute d’une date qui puisse être ancienne ou partagée.",
-      "update-time": "Sans objet, faute de date de mise à jour.",
-      "event-time": "Sans objet, faute de date d’événement.",
-      "other-column": "Sans objet, faute de colonne hors de la clé.",
-      "deleted-flag": "Sans objet, faute d’indicateur de suppression.",
-      "arrival-or-log": "Sans objet, faute de date d’arrivée ou de journal.",
-      "nullable-column": "Sans objet, faute de colonne qui puisse être nulle.",
-    },
     maxLate: "Retard maximal",
     runEvery: "Entre deux exécutions",
     histories: "Historiques à jouer",
@@ -181,39 +162,20 @@ export const fr: Messages = {
     anyColumn: "Toute colonne",
   },
   search: {
+    ...search,
     run: "Chercher un historique qui le fausse",
     stop: "Arrêter",
-    searching: (done, total) => `Historiques\u00a0: ${done} sur ${total}.`,
-    repairing: (done, total) => `Essai d’une correction\u00a0: ${done} sur ${total}.`,
     foundOne: "L’un d’eux le fausse déjà.",
   },
   verdict: {
-    size: (rows, runs) => `${count(rows, "ligne")} et ${count(runs, "exécution")}`,
-    histories: (amount, text) => `${text} ${amount < 2 ? "historique" : "historiques"}`,
-    broken: (model, size) => `${size} suffisent à fausser ${model}.`,
-    survived: (model, histories) => `${model} a résisté à ${histories}.`,
-    inconclusive: (model) => `Trop peu d’historiques ont mis ${model} à l’épreuve.`,
-    unfinished: (model) => `Recherche arrêtée, sans verdict sur ${model}.`,
-    noProof: "C’est un indice, pas une preuve\u00a0: cela ne vaut que pour les incidents cochés.",
+    onlyTicked: "Cela ne vaut que pour les incidents cochés.",
     stopped: "La recherche a été arrêtée avant la fin.",
-    doubts: {
-      stopped:
-        "Rien ne l’avait encore faussé, ce qui ne dit pas grand-chose. Relancez la recherche et laissez-la finir.",
-      failed:
-        "Même une reconstruction complète échoue sur les lignes inventées. Vérifiez les types, ou donnez un échantillon.",
-      "order-dependent":
-        "Son résultat dépendait trop souvent de l’ordre des lignes\u00a0: ajoutez un critère pour les départager.",
-      empty:
-        "Trop peu de lignes inventées ont passé ses filtres. S’il lit une table de référence, donnez-lui un échantillon et des lignes fixes.",
-      limit:
-        "Il contient un limit qu’aucun historique n’a dépassé. Un lot plus gros y perdrait des lignes\u00a0: retirez-le pour tester le reste.",
-      "no-history": "Aucun historique n’a pu être inventé pour un incident coché. Vérifiez les rôles, ou décochez-le.",
+    remedies: {
+      stopped: "Relancez la recherche et laissez-la finir.",
+      failed: "Vérifiez les types, ou donnez un échantillon.",
+      empty: "S’il lit une table de référence, donnez-lui un échantillon et des lignes fixes.",
+      "no-history": "Vérifiez les rôles, ou décochez-le.",
     },
-    bounds: (period, late) => `Entre deux exécutions\u00a0: ${period}. Retard maximal\u00a0: ${late}.`,
-    clock: (columns) => `Colonnes non comparées, car elles ne font que dater l’exécution\u00a0: ${columns}.`,
-    unordered: (columns) =>
-      `Le résultat peut changer avec l’ordre des lignes en entrée${columns && `, dans ${columns}`}. Ce n’est pas compté comme un défaut.`,
-    setAside: (amount) => `Historiques écartés, car une reconstruction complète échoue aussi\u00a0: ${amount}.`,
     others: "Incidents non cochés",
     wouldBreak: (faults) => `Le fausseraient aussi\u00a0: ${faults}.`,
     othersLead:
@@ -221,11 +183,6 @@ export const fr: Messages = {
     table: "Le verdict pour chaque incident",
     fault: "Incident",
     outcome: "Verdict",
-    brokenBy: (size, symptom) => `Faussé par ${size}\u00a0: ${symptoms[symptom]}.`,
-    survivedSome: (histories) => `A résisté à ${histories}.`,
-    unreached: "Mais cet incident n’a jamais changé le résultat du modèle.",
-    masked: "Non jugé\u00a0: des lignes ordinaires faussent déjà le modèle.",
-    untested: "Non testé\u00a0: trop peu d’historiques avec cet incident ont été jugés.",
     show: "Voir",
     showOf: (fault) => `Voir l’historique\u00a0: ${fault}`,
   },
@@ -240,11 +197,9 @@ export const fr: Messages = {
     replay:
       "Un projet dbt avec son scenario.yml. «\u00a0lookback play\u00a0» le joue, et «\u00a0lookback export\u00a0» le prépare pour le vrai dbt.",
   },
+  fixes,
   repairs: {
     heading: "Corrections",
-    none: "Aucun des changements essayés ne résiste à la même recherche.",
-    survives: (histories) => `Le modèle résiste alors à ${histories}.`,
-    cost: (now, before) => `Lignes source lues dans un historique\u00a0: ${now} au lieu de ${before}.`,
     diff: (number) => `Diff de la correction ${number}`,
     apply: "Appliquer ce changement",
     applied: (files) => `Le changement est fait dans ${files}.`,

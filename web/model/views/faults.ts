@@ -2,12 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { DAY, exactDuration, HOUR } from "../../../lib/shared/durations.js";
 import type { FaultPlan, StressPlan } from "../../../lib/shared/generated/search.js";
 import { select } from "../../window/views/fields.js";
-import { lengthOf, type View } from "./view.js";
+import type { View } from "./view.js";
 
-const HOUR = 3600;
-const DAY = 24 * HOUR;
 const LATENESS = [1, 2, 6, 12].map((n) => n * HOUR).concat([1, 2, 3, 5, 7, 14, 30, 90, 365].map((n) => n * DAY));
 const PERIODS = [900, HOUR, 6 * HOUR, DAY, 7 * DAY];
 const EFFORTS = [200, 2000, 20_000];
@@ -17,7 +16,7 @@ export function faults(plan: StressPlan, { session: { search }, say, format }: V
     <input type="checkbox" ?disabled=${needs !== null} .checked=${live(!needs && search.faults.includes(fault))}
       @change=${({ target }: { target: HTMLInputElement }) => search.tick(fault, target.checked)} />
     <strong>${say.faults.names[fault][0]}</strong>
-    <span class="muted small">${needs ? say.faults.needs[needs] : say.faults.names[fault][1]}</span>
+    <span class="muted small">${needs ? say.search.needs[needs] : say.faults.names[fault][1]}</span>
   </label>`;
   const numbers = (
     label: string,
@@ -34,7 +33,7 @@ export function faults(plan: StressPlan, { session: { search }, say, format }: V
       set,
     );
   };
-  const length = (seconds: number) => lengthOf(seconds, format);
+  const length = (seconds: number) => exactDuration(seconds, format);
   const columns = plan.sources.flatMap(({ table, columns }) =>
     columns.map(({ name }): [string, string] => [
       `${table}.${name}`,
@@ -67,7 +66,7 @@ export function faults(plan: StressPlan, { session: { search }, say, format }: V
 }
 
 /** One button starts and stops, so that it keeps the focus. */
-export function launcher({ session, say, format }: View): TemplateResult {
+export function launcher({ session, say }: View): TemplateResult {
   const { search } = session;
   const { progress } = search;
   const press = ({ detail: clicks }: MouseEvent) => {
@@ -78,12 +77,7 @@ export function launcher({ session, say, format }: View): TemplateResult {
   };
   const bar = progress
     ? html`<progress id="progress" max=${progress.total} value=${progress.histories}></progress>
-        <label for="progress" class="muted small">${say.search[
-          progress.phase === "repairs" ? "repairing" : "searching"
-        ](
-          format.number(progress.histories),
-          format.number(progress.total),
-        )}${progress.broken && progress.phase === "search" ? ` ${say.search.foundOne}` : ""}</label>`
+        <label for="progress" class="muted small">${say.search.progress(progress)}${progress.broken && progress.phase === "search" ? ` ${say.search.foundOne}` : ""}</label>`
     : nothing;
   return html`<div class="row launcher">
     <button class="button ${progress ? "" : "primary"}" aria-disabled=${!session.scenario} @click=${press}

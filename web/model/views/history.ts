@@ -8,19 +8,17 @@ import type {
   StressPlan,
   StressReport,
 } from "../../../lib/shared/generated/search.js";
+import { isTooLongToList } from "../../../lib/shared/sentences/search.js";
 import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
 import type { View } from "./view.js";
-
-/** A history with more rows or runs than these is only opened in the player. */
-const LISTED = { rows: 40, runs: 10 };
 
 export function history({ verdicts, other_faults: others, plan }: StressReport, view: View): unknown {
   const { session, say } = view;
   const found = [...verdicts, ...others].find(({ fault }) => fault === session.search.shown);
   if (!found?.history) return nothing;
-  const { steps, files, rows, runs } = found.history;
-  const listed = rows > LISTED.rows || runs > LISTED.runs ? [] : steps;
+  const { steps, files } = found.history;
+  const listed = isTooLongToList(found.history) ? [] : steps;
   // The site's own labs are told apart by these events, and this one is not among them.
   const keep = (event: Event) => event.stopPropagation();
   return html`<section class="history">

@@ -2,10 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Repair, StressReport } from "../../../lib/shared/generated/search.js";
+import { describeFix } from "../../../lib/shared/sentences/fixes.js";
+import { phrase } from "../../element/views/scene.js";
 import { icon } from "../../ui/icons.js";
 import { button } from "../../window/views/fields.js";
-import { diffView } from "../../workbench/fixes/diff.js";
-import { whatChanges } from "../../workbench/fixes/sentences.js";
+import { diffView } from "../../workbench/views/diff.js";
 import type { Applied } from "../work.js";
 import type { View } from "./view.js";
 
@@ -14,25 +15,19 @@ export function repairs({ repairs, status, complete, plan }: StressReport, view:
   if (status !== "broken" || (!complete && repairs.length === 0)) return nothing;
   return html`<section class="repairs">
     <h2>${say.repairs.heading}</h2>
-    ${repairs.length ? repairs.map((one, index) => repair(one, index + 1, plan.model, view)) : html`<p class="muted">${say.repairs.none}</p>`}
+    ${repairs.length ? repairs.map((one, index) => repair(one, index + 1, plan.model, view)) : html`<p class="muted">${say.search.noRepair}</p>`}
   </section>`;
 }
 
-function repair(
-  repair: Repair,
-  number: number,
-  model: string,
-  { session, say, format, language }: View,
-): TemplateResult {
+function repair(repair: Repair, number: number, model: string, { session, say, format }: View): TemplateResult {
   const restated = session.restated(repair);
   const vars = Object.entries(repair.vars).map(([name, value]) => `${name}: ${value}`);
   const why = () =>
     vars.length ? say.repairs.setVars(format.list(vars)) : say.repairs.byHand(format.list(Object.keys(repair.files)));
   return html`<div class="repair">
     <div>
-      <p class="what">${whatChanges(repair, model, language)}</p>
-      <p class="muted small">${say.repairs.survives(say.verdict.histories(repair.histories, format.number(repair.histories)))}
-        ${say.repairs.cost(format.number(repair.rows_read), format.number(repair.rows_read_before))}</p>
+      <p class="what">${phrase(...describeFix(repair, model, say.fixes))}</p>
+      <p class="muted small">${say.search.repaired(repair)} ${say.search.cost(repair)}</p>
     </div>
     ${diffView(restated?.diff ?? repair.diff, say.repairs.diff(number))}
     ${restated ? button(say.repairs.apply, () => session.apply(restated)) : nothing}

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { parseTime } from "../../../lib/shared/format.js";
 import type { Validity, ValidityLine, ValidityMark, Version } from "../../../lib/shared/generated/pictures.js";
 import { type Span, stack, textWidth, ticks } from "../../element/views/timeline-layout.js";
-import { parseTime } from "../../ui/format.js";
 import { icon } from "../../ui/icons.js";
 import { type Easel, key, moment, percent, shortfall } from "./easel.js";
 

@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { formatter } from "../../../lib/shared/format.js";
 import { ask } from "../ask.js";
-import { formatter } from "../format.js";
 import { type Language, PageLanguage } from "../language.js";
 import { base } from "../tokens.js";
 import type { Draft, Saved } from "./draft.js";

@@ -1,13 +1,13 @@
 // Loss and cost against the window, with the window that is judged as a line to drag.
 
 import { html, nothing, svg, type TemplateResult } from "lit";
+import { HOUR } from "../../../lib/shared/durations.js";
 import type { Point, Report } from "../../../lib/shared/generated/window.js";
 import type { Messages } from "../messages/en.js";
 import type { View } from "../views/fields.js";
 import { type Area, countAxis, figuresTable, labelsBelow, linearScale, logScale } from "./frame.js";
 
 const HEIGHT = 290;
-const HOUR = 3600;
 
 /** In hours, from the most useful. */
 const LABELLED = [0, 24, 168, 720, 8760, 72, 6, 336, 2160, 48, 12, 1440, 4320, 120, 240, 504, 43_800];

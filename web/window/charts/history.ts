@@ -1,6 +1,7 @@
 // The two pictures of the data itself: how late rows are, and when the missed ones came.
 
 import { html, nothing, svg, type TemplateResult } from "lit";
+import { DAY } from "../../../lib/shared/durations.js";
 import type { Percentile, Point, Report } from "../../../lib/shared/generated/window.js";
 import type { View } from "../views/fields.js";
 import { type Area, bars, countAxis, figuresTable, labelsBelow, linearScale, logScale } from "./frame.js";
@@ -71,8 +72,7 @@ function timeline(report: Report, point: Point, { say, width: full }: View): Tem
   const step = (area.right - area.left) / periods.length;
   const labels = periods.map(({ start }, at): [number, string] => [area.left + (at + 0.5) * step, figures.date(start)]);
   const empty = svg`<text class="middle" x=${(area.left + area.right) / 2} y=${(area.top + area.bottom) / 2}>${say.charts.nothingMissed}</text>`;
-  const start = (time: string) =>
-    `${figures.date(time)} ${report.setup.every_seconds < 86_400 ? time.slice(11, 16) : ""}`;
+  const start = (time: string) => `${figures.date(time)} ${report.setup.every_seconds < DAY ? time.slice(11, 16) : ""}`;
   return html`<figure>
     <figcaption>
       <h3>${say.charts.timeline}</h3>

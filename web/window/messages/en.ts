@@ -1,4 +1,4 @@
-import { english } from "../../../lib/shared/window/english.js";
+import { english } from "../../../lib/shared/sentences/window.en.js";
 
 export const en = {
   answer: english,

@@ -1,7 +1,7 @@
 // The translation is model-written.
 
+import { french } from "../../../lib/shared/sentences/window.fr.js";
 import type { Messages } from "./en.js";
-import { french } from "./french.js";
 
 export const fr: Messages = {
   answer: french,

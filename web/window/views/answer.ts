@@ -1,6 +1,7 @@
 // The answer in words: today's window, the windows to take, and what could mislead.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { DAY } from "../../../lib/shared/durations.js";
 import type {
   Advice,
   Doubt,
@@ -123,7 +124,7 @@ export function advice(report: Report, view: View): TemplateResult {
     ask,
   );
   const intervals = durations(
-    REFRESH_DAYS.map((days) => days * 86_400),
+    REFRESH_DAYS.map((days) => days * DAY),
     say,
   );
   const refresh = select(say.advice.refreshEvery, intervals, refresh_every, (every) =>

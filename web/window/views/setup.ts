@@ -1,8 +1,8 @@
 // The columns, shown on the first rows, and how the model runs.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { durationOption } from "../../../lib/shared/durations.js";
 import type { Options, Preview } from "../../../lib/shared/generated/window.js";
-import { durationOption } from "../../../lib/shared/window/figures.js";
 import type { Messages } from "../messages/en.js";
 import { datalist, entries, segments, select, table, textField, typedIn, type View } from "./fields.js";
 import { grainFields } from "./grain.js";

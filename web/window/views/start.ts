@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { UNITS } from "../../../lib/shared/window/figures.js";
+import { DAY, UNITS } from "../../../lib/shared/durations.js";
 import { picked } from "../../ui/drop.js";
 import { type Data, MAX_WINDOW_UNITS, type Route, type Work } from "../work.js";
 import { button, keepBox, options, picker, typedIn, unlessTyping, type View } from "./fields.js";
@@ -116,7 +116,7 @@ function sample({ session, say }: View): TemplateResult {
   return html`<div class="fields">
     ${slider(say.sample.usual, "usual_minutes", 720, figures.duration(usual_minutes * 60, "short"))}
     ${slider(say.sample.late, "late_percent", 30, figures.percent(late_percent))}
-    ${slider(say.sample.latest, "late_days", 60, figures.duration(late_days * 86_400))}
+    ${slider(say.sample.latest, "late_days", 60, figures.duration(late_days * DAY))}
     <label class="row tick">
       <input type="checkbox" .checked=${worsens} @change=${() => session.reshape({ worsens: !worsens })} />
       ${say.sample.worsens}

@@ -1,5 +1,6 @@
 import { html } from "lit";
 import type { Holds } from "../../../lib/shared/generated/workbench.js";
+import { fixes } from "../../../lib/shared/sentences/fixes.en.js";
 import type { Phrase } from "../../element/messages/en.js";
 
 const kinds: Record<Holds, string> = {
@@ -26,17 +27,11 @@ export const en = {
   checkAgain: "Check them again",
 
   fixes: {
+    ...fixes,
     trying: "Replaying the history with each change…",
     needless: "A fix is for a table that differs from its full refresh, and none does.",
     errors: "Mend the errors first. They are listed under Code.",
     applied: "The fix is applied. Undo takes it back.",
-    whole: "Replayed with each change below, this table equals a full refresh at every step.",
-    partial: "No change that was tried puts the whole table right. Each one below mends some rows and spoils none.",
-    none: {
-      all: "None of the changes that Lookback knows mends this table.",
-      some: "None of the changes that were tried mends this table. The search reached its limit before the rest.",
-      nothing: "Nothing was tried: this scenario is too large to replay again.",
-    },
     thisHistory: "A fix is proved on this history only. Other rows could still break the model.",
     diff: (number: number, model: string) => `Diff of fix ${number} for ${model}`,
     apply: "Apply this fix",

@@ -2,6 +2,7 @@
 
 import { html } from "lit";
 import type { Holds } from "../../../lib/shared/generated/workbench.js";
+import { fixes } from "../../../lib/shared/sentences/fixes.fr.js";
 import type { Messages } from "./en.js";
 
 const kinds: Record<Holds, string> = {
@@ -28,19 +29,11 @@ export const fr: Messages = {
   checkAgain: "Les vérifier à nouveau",
 
   fixes: {
+    ...fixes,
     trying: "L’historique est rejoué avec chaque changement…",
     needless: "Une correction vise une table qui diffère de sa reconstruction complète, et aucune n’en diffère.",
     errors: "Corrigez d’abord les erreurs. Elles figurent dans l’onglet Code.",
     applied: "La correction est appliquée. «\u00a0Annuler\u00a0» la retire.",
-    whole:
-      "Rejouée avec chacun des changements ci-dessous, cette table est égale à une reconstruction complète à chaque étape.",
-    partial:
-      "Aucun changement essayé ne corrige toute la table. Chacun de ceux-ci corrige des lignes, sans en fausser aucune.",
-    none: {
-      all: "Aucun des changements que Lookback connaît ne corrige cette table.",
-      some: "Aucun des changements essayés ne corrige cette table. La recherche a atteint sa limite avant les autres.",
-      nothing: "Rien n’a été essayé\u00a0: ce scénario est trop lourd pour être rejoué.",
-    },
     thisHistory:
       "Une correction n’est prouvée que sur cet historique. D’autres lignes pourraient encore fausser le modèle.",
     diff: (number, model) => `Diff de la correction ${number} pour ${model}`,

@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit";
+import type { Formatter } from "../../../lib/shared/format.js";
 import type { Settings } from "../../element/options.js";
 import type { Edits } from "../../element/source.js";
-import type { Formatter } from "../../ui/format.js";
 import type { Language } from "../../ui/language.js";
 import type { Channel } from "../channel.js";
 import type { Draft } from "../draft.js";

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Offer, TableFixes } from "../../../lib/shared/generated/workbench.js";
+import { describeFix } from "../../../lib/shared/sentences/fixes.js";
 import type { Settings } from "../../element/options.js";
 import type { Edits } from "../../element/source.js";
+import { phrase } from "../../element/views/scene.js";
 import { isCancelled } from "../channel.js";
-import { diffView } from "../fixes/diff.js";
-import { cost, whatChanges } from "../fixes/sentences.js";
 import { type Bench, focusOn } from "./bench.js";
+import { diffView } from "./diff.js";
 
 /** The changes that put each wrong table right, for the files and the controls as they are now. */
 export class FixesView {
@@ -94,8 +95,8 @@ function offer(offered: Offer, number: number, model: string, apply: Apply, benc
     : html`<button class="button" aria-describedby=${id} @click=${() => apply(offered)}>${say.apply}</button>`;
   return html`<div class="stack fix">
     <div>
-      <p class="what" id=${id}>${whatChanges({ ...fix, vars: {} }, model, bench.language)}</p>
-      <p class="hint">${cost(fix, bench.language)}</p>
+      <p class="what" id=${id}>${phrase(...describeFix({ ...fix, vars: {} }, model, say))}</p>
+      <p class="hint">${say.cost(fix)}</p>
     </div>
     ${diffView((fix.diff ?? "") + controlsDiff(fix.vars as Settings, bench), say.diff(number, model))}
     ${is_within_controls ? button : html`<p class="hint">${say.outOfRange}</p>`}

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { cancelled } from "../../../lib/shared/errors.js";
+import { formatter, parseTime } from "../../../lib/shared/format.js";
 import type { Changed, Sheet, SheetRow } from "../../../lib/shared/generated/workbench.js";
 import type { Text } from "../../../lib/shared/wasm/player.js";
 import { notice } from "../../element/views/notice.js";
 import { EngineError } from "../../engine/client.js";
-import { formatter, parseTime } from "../../ui/format.js";
 import { icon } from "../../ui/icons.js";
 import { isCancelled } from "../channel.js";
 import { inEveryLanguage, type Messages } from "../messages/index.js";

@@ -1,12 +1,15 @@
 // The advisor's answer in French. The translation is model-written.
 
-import type { Words } from "../../../lib/shared/window/english.js";
-import { Figures } from "../../../lib/shared/window/figures.js";
+import { Figures } from "../window/figures.js";
 
 const figures = new Figures("fr");
-const counted = (noun: string) => (count: number) => `${figures.number(count)}\u00a0${noun}${count < 2 ? "" : "s"}`;
 
-export const french: Words = {
+/** @param {string} noun */
+const counted = (noun) => (/** @type {number} */ count) =>
+  `${figures.number(count)}\u00a0${noun}${count < 2 ? "" : "s"}`;
+
+/** @type {import("./window.en.js").WindowSentences} */
+export const french = {
   figures,
   rows: counted("ligne"),
   keys: counted("clé"),

@@ -1,13 +1,13 @@
 // The advisor's answer in English, for the command line and the page.
 
-import { Figures } from "./figures.js";
+import { Figures } from "../window/figures.js";
 
 /** @import { Anchor, Doubt, Grain, WarningCode } from "../generated/window.js" */
 
 /** @typedef {(...texts: string[]) => string} Sentence */
 
 /**
- * @typedef {object} Words
+ * @typedef {object} WindowSentences
  * @property {Figures} figures
  * @property {(count: number) => string} rows
  * @property {(count: number) => string} keys
@@ -19,7 +19,7 @@ import { Figures } from "./figures.js";
  * @property {Record<WarningCode, (rows: string, names: string[]) => string>} warnings
  */
 
-const figures = new Figures("en-GB");
+const figures = new Figures("en");
 
 /** @param {string} noun */
 const counted = (noun) => (/** @type {number} */ count) => `${figures.number(count)} ${noun}${count === 1 ? "" : "s"}`;
@@ -74,7 +74,7 @@ const sentences = {
   line: (line, values) => `line ${line}${values && `: ${values}`}`,
 };
 
-/** @type {Words} */
+/** @type {WindowSentences} */
 export const english = {
   figures,
   rows: counted("row"),
