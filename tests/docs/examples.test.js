@@ -3,13 +3,19 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, symlinkSync } from "node:fs";
+import { copyFileSync, mkdirSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
 import { BIN, scratch, writeFiles } from "../support/cli.js";
 import { ROOT, RUNTIME } from "../support/runtime.js";
-import { blocksOf, PAGES } from "./pages.js";
+import { blocksOf, PAGES, tokensOf } from "./pages.js";
 import { linesOf, matches, parseTranscript, showsNothing } from "./transcript.js";
+
+/** A data file beside a page, which the reader downloads from its link. */
+const SAMPLE = /^[\w-]+\.csv$/;
+
+/** Any command of Lookback's but `serve`, which never ends. */
+const RUNNABLE = /^[^#]*(^|[ /])lookback(\.js)? (?!serve\b)[a-z]/;
 
 for (const page of PAGES) {
   const blocks = blocksOf(page);
@@ -17,6 +23,9 @@ for (const page of PAGES) {
 
   test(`the examples of ${page} print what it shows`, (t) => {
     const shell = openShell(t);
+    for (const { href } of tokensOf(page, "link").filter(({ href }) => SAMPLE.test(href))) {
+      copyFileSync(join(ROOT, dirname(page), href), join(shell.home, href));
+    }
     for (const { language, title, text } of blocks) {
       if (title) writeFiles(shell.home, { [title]: `${text}\n` });
       if (language !== "console") continue;
@@ -29,6 +38,17 @@ for (const page of PAGES) {
     }
   });
 }
+
+test("no command that could be run hides in an sh block", () => {
+  const hidden = PAGES.flatMap((page) =>
+    blocksOf(page)
+      .filter(({ language }) => ["sh", "bash", "shell"].includes(language))
+      .flatMap(({ text }) => text.split("\n"))
+      .filter((line) => RUNNABLE.test(line))
+      .map((line) => `${page}: ${line}`),
+  );
+  assert.deepEqual(hidden, []);
+});
 
 test("a transcript matches only the lines that it shows, in order", () => {
   const [{ command, expected }] = parseTranscript("$ say \\\n  it\na\n…\nd\n");

@@ -12,9 +12,12 @@ export function parseTranscript(text) {
   });
 }
 
-/** Editors drop the spaces that end a line and the blank lines that end a block, so neither counts. */
+/**
+ * Editors drop the spaces that end a line and the blank lines that end a block, so neither counts.
+ * Nor does the kind of a space, which a writer cannot see.
+ */
 export function linesOf(text) {
-  const trimmed = text.trimEnd();
+  const trimmed = text.replace(/[\u00a0\u202f]/g, " ").trimEnd();
   return trimmed ? trimmed.split("\n").map((line) => line.trimEnd()) : [];
 }
 

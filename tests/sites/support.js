@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CACHE, run } from "../../tools/support/run.js";
+import { parseTranscript } from "../docs/transcript.js";
 import { serveSite } from "../support/browser.js";
 import { lookback, starter, succeeded } from "../support/cli.js";
 import { ROOT } from "../support/runtime.js";
@@ -19,10 +20,11 @@ export function recipe(heading) {
 }
 
 /** A project folder with a scenario in `demo`, after the recipe's `lookback pack`. */
-export function packedProject(t, { sh }) {
+export function packedProject(t, steps) {
   const project = join(starter(t), "..");
-  assert.match(sh, /^npx lookback pack /);
-  succeeded(lookback(sh.trim().split(" ").slice(2), { cwd: project }));
+  const [{ command }] = parseTranscript(steps.console);
+  assert.match(command, /^npx lookback pack /);
+  succeeded(lookback(command.split(" ").slice(2), { cwd: project }));
   return project;
 }
 
