@@ -11,7 +11,7 @@ import type { Part } from "./progress/file.js";
 import { readUnfinished, type Unfinished, writeUnfinished } from "./progress/unfinished.js";
 import type { Stage } from "./stage.js";
 
-export interface Setup {
+export interface EditingOptions {
   files: Files;
   editable?: string[];
   stage: Stage;
@@ -25,7 +25,7 @@ export interface Setup {
 
 export class Editing {
   readonly bench = new LookbackWorkbench();
-  readonly #setup: Setup;
+  readonly #setup: EditingOptions;
   /** The edits that were last saved or shown. */
   #known: Edits;
   /** The edits that the figure shows. */
@@ -36,7 +36,7 @@ export class Editing {
   /** Whether the reader's last act in the workbench was to press a key, and not a button. */
   #isTyping = true;
 
-  constructor(setup: Setup) {
+  constructor(setup: EditingOptions) {
     const { files, editable, stage, lesson, part } = setup;
     const { bench } = this;
     this.#setup = setup;

@@ -13,7 +13,7 @@ import { ListPage } from "./list.js";
 import { en, type Messages } from "./messages/en.js";
 import { fr } from "./messages/fr.js";
 import { OfflinePage } from "./offline.js";
-import type { Course, Page, Voice } from "./page.js";
+import type { Course, Page, Wording } from "./page.js";
 import { Pending } from "./pending.js";
 import { ReadingPlace } from "./place.js";
 import { storageNotice } from "./progress/panel.js";
@@ -54,18 +54,18 @@ export class LookbackCourse extends LitElement implements SectionElement {
   }
 
   get heading(): string | undefined {
-    return this.#page?.heading(this.#voice());
+    return this.#page?.heading(this.#wording());
   }
 
   get onScreen(): SectionElement["onScreen"] {
-    return this.#page?.onScreen?.(this.#voice());
+    return this.#page?.onScreen?.(this.#wording());
   }
 
   override render(): TemplateResult {
-    const voice = this.#voice();
+    const wording = this.#wording();
     return html`<div class="course ${this.#dropping ? "dropping" : ""}">
-      ${this.#course?.render(voice, () => keyed(this.#page, this.#page?.render(voice)))}
-      ${storageNotice(this.#progress, voice)}
+      ${this.#course?.render(wording, () => keyed(this.#page, this.#page?.render(wording)))}
+      ${storageNotice(this.#progress, wording)}
     </div>`;
   }
 
@@ -152,11 +152,11 @@ export class LookbackCourse extends LitElement implements SectionElement {
     if (this.hidden || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     this.#dropping = event.type === "dragover";
-    if (event.type === "drop") this.#page?.drop?.([...event.dataTransfer.files], this.#voice());
+    if (event.type === "drop") this.#page?.drop?.([...event.dataTransfer.files], this.#wording());
     this.requestUpdate();
   }
 
-  #voice(): Voice {
+  #wording(): Wording {
     const language = this.#language.value;
     return {
       language,

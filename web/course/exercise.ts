@@ -8,13 +8,13 @@ import type { Files } from "../engine/client.js";
 import { sameEdits } from "../workbench/draft.js";
 import type { Editing } from "./editing.js";
 import { markReport, verdict } from "./feedback.js";
-import { type Mark, mark } from "./grading.js";
+import { type GradeResult, mark } from "./grading.js";
 import { type Entry, solutionOf } from "./library.js";
-import { markdown, type Reading } from "./markdown.js";
-import type { Course, Voice } from "./page.js";
+import { type MarkdownContext, markdown } from "./markdown.js";
+import type { Course, Wording } from "./page.js";
 import { standing } from "./parts.js";
 import { details, Pending } from "./pending.js";
-import type { SetAside, Work } from "./progress/file.js";
+import type { LessonWork, SetAside } from "./progress/file.js";
 import { better, revise, takeBack } from "./progress/merge.js";
 import { setAsideVersions } from "./progress/versions.js";
 import { reading } from "./reading.js";
@@ -31,7 +31,7 @@ export class ExercisePanel {
   readonly #editing: Pending<Editing>;
   readonly #marker = Object.assign(document.createElement("span"), { className: "unseen" });
   #grading?: AbortController;
-  #graded?: { edits: Edits; mark: Mark };
+  #graded?: { edits: Edits; mark: GradeResult };
   #failure?: unknown;
   #solutionShown = false;
 
@@ -72,35 +72,35 @@ export class ExercisePanel {
     this.#grading?.abort();
   }
 
-  render(voice: Voice): TemplateResult {
-    const say = voice.say.exercise;
+  render(wording: Wording): TemplateResult {
+    const say = wording.say.exercise;
     const work = this.#work();
     const { edit } = this.#exercise;
-    const context = { ...reading(this.#course.entries, voice, this.#entry), level: 3 };
+    const context = { ...reading(this.#course.entries, wording, this.#entry), level: 3 };
     this.#editing.value?.show(work.exercise);
     const shortcut = { capture: true, handleEvent: (event: KeyboardEvent) => this.#shortcut(event) };
     // The workbench puts its children under the editor, where no compiled SQL can push them out of sight.
-    const underEditor = html`${this.#checkButton(voice)}${this.#result(work, context, voice)}`;
+    const underEditor = html`${this.#checkButton(wording)}${this.#result(work, context, wording)}`;
     if (this.#editing.value) render(underEditor, this.#editing.value.bench);
     const swap = (version: SetAside) => this.#swap(version);
     const tools = (editing: Editing) => html`
       <div @keydown=${shortcut}>${editing.bench}</div>
-      ${setAsideVersions({ lesson: this.#entry.name, part: "exercise", swap }, this.#course, voice)}
-      <p class="unseen" role="status">${this.#status(voice)}</p>
-      ${this.#hints(work, context, voice)}
-      ${this.#help(work, voice)}
-      ${this.#solutionShown ? this.#solutionView(editing, voice) : nothing}
+      ${setAsideVersions({ lesson: this.#entry.name, part: "exercise", swap }, this.#course, wording)}
+      <p class="unseen" role="status">${this.#status(wording)}</p>
+      ${this.#hints(work, context, wording)}
+      ${this.#help(work, wording)}
+      ${this.#solutionShown ? this.#solutionView(editing, wording) : nothing}
       <div class="preview"><h3>${say.preview}</h3><p class="muted">${say.previewNote}</p></div>
       ${this.#stage.lab}`;
     return html`<section class="exercise">
-      <div class="row">${this.#marker}<h2 id="exercise" tabindex="-1">${say.title}</h2>${standing(work, voice)}</div>
-      <div class="prose">${markdown(voice.text(this.#exercise.task), context)}</div>
+      <div class="row">${this.#marker}<h2 id="exercise" tabindex="-1">${say.title}</h2>${standing(work, wording)}</div>
+      <div class="prose">${markdown(wording.text(this.#exercise.task), context)}</div>
       ${edit.length > 1 ? html`<p class="muted">${say.files} ${join(edit.map(code), ", ")}</p>` : nothing}
-      ${this.#editing.render(voice, tools)}
+      ${this.#editing.render(wording, tools)}
     </section>`;
   }
 
-  #checkButton({ say: { exercise: say } }: Voice): TemplateResult {
+  #checkButton({ say: { exercise: say } }: Wording): TemplateResult {
     return html`<div class="row actions">
       <button class="button primary" aria-busy=${Boolean(this.#grading)} aria-keyshortcuts="Control+Enter" @click=${() => this.#check()}>
         ${say.check}
@@ -109,7 +109,7 @@ export class ExercisePanel {
     </div>`;
   }
 
-  #help({ hints }: Work, { say: { exercise: say } }: Voice): TemplateResult | typeof nothing {
+  #help({ hints }: LessonWork, { say: { exercise: say } }: Wording): TemplateResult | typeof nothing {
     const total = this.#exercise.hints.length;
     const hasSolution = Object.keys(this.#solution).length > 0;
     if (hints >= total && !hasSolution) return nothing;
@@ -134,24 +134,24 @@ export class ExercisePanel {
     </div>`;
   }
 
-  #status(voice: Voice): string {
-    if (this.#grading) return voice.say.exercise.checking;
-    return this.#graded && !this.#failure ? verdict(this.#graded.mark, voice) : "";
+  #status(wording: Wording): string {
+    if (this.#grading) return wording.say.exercise.checking;
+    return this.#graded && !this.#failure ? verdict(this.#graded.mark, wording) : "";
   }
 
-  #result(work: Work, context: Reading, voice: Voice): TemplateResult | typeof nothing {
-    const say = voice.say.exercise;
+  #result(work: LessonWork, context: MarkdownContext, wording: Wording): TemplateResult | typeof nothing {
+    const say = wording.say.exercise;
     const graded = this.#graded;
     if (!graded && !this.#failure) return nothing;
     const stale = graded && !sameEdits(graded.edits, work.exercise);
     return html`<div slot="result" class="outcome">
       ${this.#failure ? html`<div class="notice" role="alert"><p>${say.notGraded}</p>${details(this.#failure)}</div>` : nothing}
       ${stale ? html`<p class="muted stale">${say.stale}</p>` : nothing}
-      ${graded ? html`<div class="result" aria-busy=${Boolean(this.#grading)}>${markReport(graded.mark, context, voice)}</div>` : nothing}
+      ${graded ? html`<div class="result" aria-busy=${Boolean(this.#grading)}>${markReport(graded.mark, context, wording)}</div>` : nothing}
     </div>`;
   }
 
-  #hints({ hints }: Work, context: Reading, { say, text }: Voice): TemplateResult | typeof nothing {
+  #hints({ hints }: LessonWork, context: MarkdownContext, { say, text }: Wording): TemplateResult | typeof nothing {
     const shown = this.#exercise.hints.slice(0, hints);
     if (shown.length === 0) return nothing;
     return html`<ol class="hints" aria-label=${say.exercise.hints}>
@@ -159,7 +159,7 @@ export class ExercisePanel {
     </ol>`;
   }
 
-  #solutionView(editing: Editing, { say: { exercise: say } }: Voice): TemplateResult {
+  #solutionView(editing: Editing, { say: { exercise: say } }: Wording): TemplateResult {
     const use = () => this.#swap({ part: "exercise", edits: this.#solution });
     return html`<div class="solution">
       <h3 tabindex="-1">${say.solution}</h3>
@@ -200,11 +200,11 @@ export class ExercisePanel {
     this.#course.redraw();
   }
 
-  #work(): Work {
+  #work(): LessonWork {
     return this.#course.progress.work(this.#entry.name);
   }
 
-  #change(change: (work: Work) => Partial<Work>): void {
+  #change(change: (work: LessonWork) => Partial<LessonWork>): void {
     this.#course.progress.change(this.#entry.name, change);
   }
 }

@@ -8,31 +8,31 @@ import { because } from "../element/views/causes.js";
 import { verbatim } from "../element/views/notice.js";
 import { code, phrase } from "../element/views/scene.js";
 import { icon } from "../ui/icons.js";
-import { type Mark, TIME_LIMIT_SECONDS } from "./grading.js";
-import { markdown, type Reading } from "./markdown.js";
-import type { Voice } from "./page.js";
+import { type GradeResult, TIME_LIMIT_SECONDS } from "./grading.js";
+import { type MarkdownContext, markdown } from "./markdown.js";
+import type { Wording } from "./page.js";
 
 type Cells = (string | null)[];
 
 /** One sentence. */
-export function verdict(mark: Mark, voice: Voice): string {
-  const say = voice.say.grade;
+export function verdict(mark: GradeResult, wording: Wording): string {
+  const say = wording.say.grade;
   if (mark.status === "endless") return say.endless(TIME_LIMIT_SECONDS);
   if (mark.status !== "failed") return say[mark.status];
   const at = mark.steps.findIndex(({ passed }) => !passed);
-  return say.failed(at + 1, voice.text(mark.steps[at]?.name ?? {}));
+  return say.failed(at + 1, wording.text(mark.steps[at]?.name ?? {}));
 }
 
-export function markReport(mark: Mark, context: Reading, voice: Voice): TemplateResult {
+export function markReport(mark: GradeResult, context: MarkdownContext, wording: Wording): TemplateResult {
   const sign = mark.status === "passed" ? "right" : mark.status === "over-par" ? "warning" : "wrong";
   return html`<div class="grade ${mark.status}">
-    <p class="verdict">${icon(sign)} <span>${verdict(mark, voice)}</span></p>
+    <p class="verdict">${icon(sign)} <span>${verdict(mark, wording)}</span></p>
     ${mark.status === "broken" ? verbatim(mark.failure.message) : nothing}
-    ${"steps" in mark ? html`${steps(mark, voice)}${mark.status === "failed" ? faults(mark, context, voice) : par(mark, voice)}` : nothing}
+    ${"steps" in mark ? html`${steps(mark, wording)}${mark.status === "failed" ? faults(mark, context, wording) : par(mark, wording)}` : nothing}
   </div>`;
 }
 
-function steps(grade: Grade, { say: { grade: say }, text }: Voice): TemplateResult {
+function steps(grade: Grade, { say: { grade: say }, text }: Wording): TemplateResult {
   const step = ({ name, passed, hidden, rows_read }: GradedStep, index: number) => html`<li>
     ${icon(passed ? "right" : "wrong")}
     <span>
@@ -43,7 +43,10 @@ function steps(grade: Grade, { say: { grade: say }, text }: Voice): TemplateResu
   return html`<ol class="graded-steps">${grade.steps.map(step)}</ol>`;
 }
 
-function par({ status, rows_read: read, par }: Grade, { say: { grade: say } }: Voice): TemplateResult | typeof nothing {
+function par(
+  { status, rows_read: read, par }: Grade,
+  { say: { grade: say } }: Wording,
+): TemplateResult | typeof nothing {
   if (par === null) return nothing;
   const share = (rows: number) => `${(100 * rows) / (Math.max(read, par, 1) * 1.1)}%`;
   return html`<div class="par">
@@ -53,25 +56,25 @@ function par({ status, rows_read: read, par }: Grade, { say: { grade: say } }: V
   </div>`;
 }
 
-function faults(grade: Grade, context: Reading, voice: Voice): TemplateResult {
-  const { say, text } = voice;
+function faults(grade: Grade, context: MarkdownContext, wording: Wording): TemplateResult {
+  const { say, text } = wording;
   const step = grade.steps.find(({ passed }) => !passed);
   const reasons = new Set(grade.feedback.map(({ why }) => text(why)).filter(Boolean));
   return html`
-    <ul class="faults">${grade.feedback.map((feedback) => html`<li>${fault(feedback, step?.at ?? "", voice)}</li>`)}</ul>
+    <ul class="faults">${grade.feedback.map((feedback) => html`<li>${fault(feedback, step?.at ?? "", wording)}</li>`)}</ul>
     ${grade.unlisted > 0 ? html`<p class="muted">${say.grade.unlisted(grade.unlisted)}</p>` : nothing}
     ${[...reasons].map((why) => html`<div class="prose why">${markdown(why, context)}</div>`)}
-    ${grade.batch && step ? batch(grade.batch, step, voice) : nothing}`;
+    ${grade.batch && step ? batch(grade.batch, step, wording) : nothing}`;
 }
 
-function fault(feedback: Feedback, now: string, voice: Voice): TemplateResult {
-  const say = voice.say.fault;
-  const figure = figureCatalogue[voice.language].explanation;
+function fault(feedback: Feedback, now: string, wording: Wording): TemplateResult {
+  const say = wording.say.fault;
+  const figure = figureCatalogue[wording.language].explanation;
   const row = (wrong: WrongRow, state: (name: string) => Phrase) => {
-    const subject = html`<strong>${state(voice.format.name(voice.text(wrong.label)) || figure.row(wrong.key))}</strong>`;
+    const subject = html`<strong>${state(wording.format.name(wording.text(wrong.label)) || figure.row(wrong.key))}</strong>`;
     const cause = wrong.cause?.code === "unknown" ? null : wrong.cause;
-    const wording = { say: figureCatalogue[voice.language], format: voice.format };
-    return html`<p>${cause ? because(subject, cause, now, wording) : html`${subject}.`}</p>${comparison(wrong, now, voice)}`;
+    const ofFigure = { say: figureCatalogue[wording.language], format: wording.format };
+    return html`<p>${cause ? because(subject, cause, now, ofFigure) : html`${subject}.`}</p>${comparison(wrong, now, wording)}`;
   };
   switch (feedback.code) {
     case "missing-row":
@@ -87,7 +90,7 @@ function fault(feedback: Feedback, now: string, voice: Voice): TemplateResult {
   }
 }
 
-function comparison(row: WrongRow, now: string, { say, format }: Voice): TemplateResult {
+function comparison(row: WrongRow, now: string, { say, format }: Wording): TemplateResult {
   const { table, columns, found, expected, repeats } = row;
   const held = repeats.length > 0 ? repeats : [found];
   const rows = held.map((cells): [string, Cells | null] => [say.grade.found, cells]);
@@ -97,12 +100,12 @@ function comparison(row: WrongRow, now: string, { say, format }: Voice): Templat
 }
 
 /** A hidden step is nowhere else on the page, so it starts open. */
-function batch({ sources, files, commands }: Batch, { at, hidden }: GradedStep, voice: Voice): TemplateResult {
-  const say = voice.say.grade;
+function batch({ sources, files, commands }: Batch, { at, hidden }: GradedStep, wording: Wording): TemplateResult {
+  const say = wording.say.grade;
   const source = ({ table, columns, added, removed, unlisted }: SourceChange) => {
     const labelled = (label: string, rows: Cells[]) => rows.map((cells): [string, Cells] => [label, cells]);
     const rows = [...labelled(say.removed, removed), ...labelled(say.added, added)];
-    return html`${rowTable(table, columns, rows, (value) => voice.format.time(value, at))}
+    return html`${rowTable(table, columns, rows, (value) => wording.format.time(value, at))}
       ${unlisted > 0 ? html`<p class="muted">${say.moreRows(unlisted)}</p>` : nothing}`;
   };
   const file = ([path, text]: [string, string | null | undefined]) =>
@@ -110,7 +113,7 @@ function batch({ sources, files, commands }: Batch, { at, hidden }: GradedStep, 
   return html`<details class="batch" ?open=${hidden}>
     <summary>${say.brought}</summary>
     <div>
-      <p>${say.clock(voice.format.time(at))} ${commands.map((command) => html` ${code(`dbt ${command}`)}`)}</p>
+      <p>${say.clock(wording.format.time(at))} ${commands.map((command) => html` ${code(`dbt ${command}`)}`)}</p>
       ${sources.length > 0 ? sources.map(source) : html`<p class="muted">${say.noChange}</p>`}
       ${Object.entries(files).map(file)}
     </div>

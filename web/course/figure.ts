@@ -6,9 +6,9 @@ import { sameEdits } from "../workbench/draft.js";
 import type { Editing } from "./editing.js";
 import type { FigureLink, FigureState } from "./figure-link.js";
 import { type Entry, loadFigure, ownFigure } from "./library.js";
-import type { Course, Voice } from "./page.js";
+import type { Course, Wording } from "./page.js";
 import { Pending } from "./pending.js";
-import { type Controls, isEmpty, type SetAside, type Work } from "./progress/file.js";
+import { type Controls, isEmpty, type LessonWork, type SetAside } from "./progress/file.js";
 import { revise, takeBack } from "./progress/merge.js";
 import { readUnfinished } from "./progress/unfinished.js";
 import { setAsideVersions } from "./progress/versions.js";
@@ -47,8 +47,8 @@ export class FigurePanel {
     this.#editing?.value?.close();
   }
 
-  render(voice: Voice): TemplateResult {
-    const say = voice.say.figure;
+  render(wording: Wording): TemplateResult {
+    const say = wording.say.figure;
     const edits = this.#edits();
     // Only a workbench follows edits that change.
     if (!sameEdits(edits, this.stage.lab.edits ?? {})) this.#prepare();
@@ -58,20 +58,20 @@ export class FigurePanel {
     return html`<section class="live" tabindex="-1">
       <h2 class="unseen">${say.label}</h2>
       ${fault ? html`<p class="notice" role="alert">${say[fault]}</p>` : nothing}
-      ${this.#borrowed ? this.#linkNotice(this.#borrowed, voice) : nothing}
+      ${this.#borrowed ? this.#linkNotice(this.#borrowed, wording) : nothing}
       ${this.stage.lab}
       <div class="row">
         <button class="button open" aria-expanded=${this.#open} @click=${() => this.#toggle()}>
           ${icon("code")} ${this.#open ? say.close : say.open}
         </button>
-        ${this.#caption(voice)}
+        ${this.#caption(wording)}
       </div>
-      <div ?hidden=${!this.#open}>${this.#editing?.render(voice, ({ bench }) => bench)}</div>
-      ${setAsideVersions({ lesson: this.#entry.name, part: "figure", swap }, this.#course, voice)}
+      <div ?hidden=${!this.#open}>${this.#editing?.render(wording, ({ bench }) => bench)}</div>
+      ${setAsideVersions({ lesson: this.#entry.name, part: "figure", swap }, this.#course, wording)}
     </section>`;
   }
 
-  #linkNotice(borrowed: Edits, { say: { figure: say } }: Voice): TemplateResult {
+  #linkNotice(borrowed: Edits, { say: { figure: say } }: Wording): TemplateResult {
     const { figure, controls } = this.#work();
     const hasOwn = !isEmpty(figure) || controls;
     const paths = html`<code>${Object.keys(borrowed).join(", ")}</code>`;
@@ -81,7 +81,7 @@ export class FigurePanel {
     </div>`;
   }
 
-  #caption({ say: { figure: say } }: Voice): TemplateResult {
+  #caption({ say: { figure: say } }: Wording): TemplateResult {
     const isEdited = !isEmpty(this.#edits());
     if (this.#borrowed || !(isEdited || this.#origin === "saved")) return html`<p class="muted">${say.invitation}</p>`;
     const restore = () =>
@@ -98,7 +98,7 @@ export class FigurePanel {
   }
 
   /** Opens the figure afresh on the learner's own work, after a change to it. */
-  #showOwn(change: (work: Work) => Work = (work) => work): void {
+  #showOwn(change: (work: LessonWork) => LessonWork = (work) => work): void {
     this.close();
     this.#save(change);
     const { figure, controls } = this.#work();
@@ -139,7 +139,7 @@ export class FigurePanel {
   }
 
   /** From now on the figure is the learner's, and a reload must not return to the link's. */
-  #save(change: (work: Work) => Work): void {
+  #save(change: (work: LessonWork) => LessonWork): void {
     this.#course.progress.change(this.#entry.name, change);
     this.#borrowed = this.#fault = undefined;
     this.#course.readdress(lessonLink(this.#entry.name, { lang: this.#route.lang }));
@@ -165,7 +165,7 @@ export class FigurePanel {
     return this.#borrowed ?? this.#work().figure;
   }
 
-  #work(): Work {
+  #work(): LessonWork {
     return this.#course.progress.work(this.#entry.name);
   }
 }

@@ -13,11 +13,11 @@ interface Examiner {
 }
 
 /** A grade; or why this answer has none. */
-export type Mark = Grade | { status: "endless" } | { status: "broken"; failure: EngineError };
+export type GradeResult = Grade | { status: "endless" } | { status: "broken"; failure: EngineError };
 
 /** Rejects only for what is no fault of the answer: a failed download, or the signal. */
-export function mark(exercise: Files, edits: Edits, signal?: AbortSignal): Promise<Mark> {
-  return withRemote<Examiner, Mark>("full", "Lab", [exercise], signal, async (examiner) => {
+export function mark(exercise: Files, edits: Edits, signal?: AbortSignal): Promise<GradeResult> {
+  return withRemote<Examiner, GradeResult>("full", "Lab", [exercise], signal, async (examiner) => {
     const timer = setTimeout(() => examiner.cancel(), TIME_LIMIT_SECONDS * 1000);
     try {
       return await examiner.call("grade", edits);

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import fr from "../../docs/teaching.fr.md" with { type: "text" };
 import en from "../../docs/teaching.md" with { type: "text" };
 import { markdown } from "./markdown.js";
-import type { Course, Page, Voice } from "./page.js";
+import type { Course, Page, Wording } from "./page.js";
 import { backToList } from "./parts.js";
 import { reading } from "./reading.js";
 
@@ -14,13 +14,13 @@ export class GuidePage implements Page {
     this.#course = course;
   }
 
-  heading({ say }: Voice): string {
+  heading({ say }: Wording): string {
     return say.guide.title;
   }
 
-  render(voice: Voice): TemplateResult {
-    const context = { ...reading(this.#course.entries, voice), level: 1 };
-    return html`<p class="trail">${backToList(voice)}</p>
-      <div class="prose guide">${markdown({ en, fr }[voice.language], context)}</div>`;
+  render(wording: Wording): TemplateResult {
+    const context = { ...reading(this.#course.entries, wording), level: 1 };
+    return html`<p class="trail">${backToList(wording)}</p>
+      <div class="prose guide">${markdown({ en, fr }[wording.language], context)}</div>`;
   }
 }

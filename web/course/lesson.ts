@@ -7,7 +7,7 @@ import { FigurePanel } from "./figure.js";
 import { readFigureLink, writeFigureLink } from "./figure-link.js";
 import { type Entry, lessonText, loadMaterial } from "./library.js";
 import { aroundFigure, markdown } from "./markdown.js";
-import type { Course, Page, Voice } from "./page.js";
+import type { Course, Page, Wording } from "./page.js";
 import { backToList, standing } from "./parts.js";
 import { Pending } from "./pending.js";
 import { reading } from "./reading.js";
@@ -32,11 +32,11 @@ export class LessonPage implements Page {
     }, course.redraw);
   }
 
-  heading({ text }: Voice): string {
+  heading({ text }: Wording): string {
     return text(this.#entry.lesson.topic);
   }
 
-  onScreen({ language }: Voice): SectionElement["onScreen"] {
+  onScreen({ language }: Wording): SectionElement["onScreen"] {
     const { lab, outcome } = this.#figure?.stage ?? {};
     if (!lab || !outcome) return null;
     return { lab, outcome, language, fragment: (state) => writeFigureLink(this.#entry.name, state) };
@@ -47,37 +47,37 @@ export class LessonPage implements Page {
     this.#exercise?.close();
   }
 
-  render(voice: Voice): TemplateResult {
-    return html`${this.#header(voice)}${this.#material.render(voice, (material) => this.#body(material, voice))}`;
+  render(wording: Wording): TemplateResult {
+    return html`${this.#header(wording)}${this.#material.render(wording, (material) => this.#body(material, wording))}`;
   }
 
-  #header(voice: Voice): TemplateResult {
-    const { say, text } = voice;
+  #header(wording: Wording): TemplateResult {
+    const { say, text } = wording;
     const { name, title, lesson } = this.#entry;
     const before = this.#course.entries.filter((other) => lesson.requires.includes(other.name));
     const links = before.map((other) => html`<a href=${lessonLink(other.name)}>${text(other.lesson.topic)}</a>`);
     const toExercise = () => this.#course.focus("#exercise");
     return html`<header>
-      <p class="trail">${backToList(voice)} <span>${say.lesson.number(lesson.order)} · ${text(lesson.topic)}</span></p>
+      <p class="trail">${backToList(wording)} <span>${say.lesson.number(lesson.order)} · ${text(lesson.topic)}</span></p>
       <h1 tabindex="-1">${text(title) || text(lesson.topic)}</h1>
       <p class="facts">
         <span>${say.minutes(lesson.minutes)}</span>
         ${links.length > 0 ? html`<span>${say.lesson.after} ${join(links, ", ")}</span>` : nothing}
         ${this.#entry.exercise ? html`<button class="link" @click=${toExercise}>${say.lesson.toExercise}</button>` : nothing}
-        ${standing(this.#course.progress.work(name), voice)}
+        ${standing(this.#course.progress.work(name), wording)}
       </p>
     </header>`;
   }
 
-  #body(material: Files, voice: Voice): TemplateResult {
-    const context = reading(this.#course.entries, voice, this.#entry);
-    const [before, after] = aroundFigure(voice.text(lessonText(material)));
+  #body(material: Files, wording: Wording): TemplateResult {
+    const context = reading(this.#course.entries, wording, this.#entry);
+    const [before, after] = aroundFigure(wording.text(lessonText(material)));
     const prose = (text: string) => (text.trim() ? html`<div class="prose">${markdown(text, context)}</div>` : nothing);
-    return html`${prose(before)}${this.#figure?.render(voice)}${prose(after)}${this.#exercise?.render(voice)}
-      ${this.#neighbours(voice)}`;
+    return html`${prose(before)}${this.#figure?.render(wording)}${prose(after)}${this.#exercise?.render(wording)}
+      ${this.#neighbours(wording)}`;
   }
 
-  #neighbours({ say, text }: Voice): TemplateResult {
+  #neighbours({ say, text }: Wording): TemplateResult {
     const { entries } = this.#course;
     const at = entries.indexOf(this.#entry);
     const link = (rel: "prev" | "next", entry: Entry | undefined) =>

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Entry } from "./library.js";
-import type { Course, Page, Voice } from "./page.js";
+import type { Course, Page, Wording } from "./page.js";
 import { isBegun, standing } from "./parts.js";
 import { ProgressPanel } from "./progress/panel.js";
 import { lessonLink, type TeacherPage, teacherLink } from "./route.js";
@@ -18,17 +18,17 @@ export class ListPage implements Page {
     this.#absent = absent;
   }
 
-  heading({ say }: Voice): string {
+  heading({ say }: Wording): string {
     return say.list.title;
   }
 
-  drop(files: File[], voice: Voice): void {
-    void this.#progress.import(files, voice);
+  drop(files: File[], wording: Wording): void {
+    void this.#progress.import(files, wording);
   }
 
-  render(voice: Voice): TemplateResult {
+  render(wording: Wording): TemplateResult {
     const { entries } = this.#course;
-    const { say } = voice;
+    const { say } = wording;
     const minutes = entries.reduce((sum, { lesson }) => sum + lesson.minutes, 0);
     const teach = (page: TeacherPage) =>
       html`<li><a href=${teacherLink(page)}>${say[page].title}</a><span class="muted">${say[page].summary}</span></li>`;
@@ -37,11 +37,11 @@ export class ListPage implements Page {
       <header>
         <h1 tabindex="-1">${say.list.title}</h1>
         <p class="lead">${say.list.lead(entries.length, say.minutes(minutes))}</p>
-        ${this.#resume(voice)}
+        ${this.#resume(wording)}
       </header>
-      <ol class="lessons">${entries.map((entry) => this.#row(entry, voice))}</ol>
+      <ol class="lessons">${entries.map((entry) => this.#row(entry, wording))}</ol>
       <div class="columns">
-        ${this.#progress.render(voice)}
+        ${this.#progress.render(wording)}
         <section>
           <h2>${say.list.teachers}</h2>
           <ul class="teaching">${teach("guide")}${teach("offline")}${teach("class")}</ul>
@@ -49,7 +49,7 @@ export class ListPage implements Page {
       </div>`;
   }
 
-  #resume({ say, text }: Voice): TemplateResult {
+  #resume({ say, text }: Wording): TemplateResult {
     const { entries, progress } = this.#course;
     const graded = entries.filter(({ exercise }) => exercise);
     const open = graded.filter(({ name }) => !progress.work(name).best);
@@ -63,8 +63,8 @@ export class ListPage implements Page {
     </p>`;
   }
 
-  #row({ name, title, lesson }: Entry, voice: Voice): TemplateResult {
-    const { say, text, format } = voice;
+  #row({ name, title, lesson }: Entry, wording: Wording): TemplateResult {
+    const { say, text, format } = wording;
     const work = this.#course.progress.work(name);
     const before = this.#course.entries.filter((other) => lesson.requires.includes(other.name));
     const numbers = format.list(before.map((other) => String(other.lesson.order)));
@@ -75,7 +75,7 @@ export class ListPage implements Page {
         <span class="muted">${text(title)}</span>
       </span>
       <span class="facts">
-        ${standing(work, voice)}
+        ${standing(work, wording)}
         <span class="after">${before.length > 0 ? say.list.after(numbers, before.length) : nothing}</span>
         <span class="length">${say.minutes(lesson.minutes)}</span>
       </span>

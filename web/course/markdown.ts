@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import type { Language } from "../ui/language.js";
 
-export interface Reading {
+export interface MarkdownContext {
   language: Language;
   /** The text for `{=name}`. */
   quote?(name: string): string | undefined;
@@ -23,7 +23,7 @@ const ENTITIES = new Map(
   Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: "\u00a0", thinsp: "\u202f" }),
 );
 
-export function markdown(text: string, reading: Reading): unknown {
+export function markdown(text: string, reading: MarkdownContext): unknown {
   const tokens = new Lexer({ gfm: true }).lex(text.replace(/^\ufeff/, ""));
   const depths = (tokens as MarkedToken[]).flatMap((token) => (token.type === "heading" ? [token.depth] : []));
   return draw(tokens, { ...reading, shift: (reading.level ?? 2) - Math.min(...depths, 6) });
@@ -35,7 +35,7 @@ export function aroundFigure(text: string): [before: string, after: string] {
   return [before, after.join("")];
 }
 
-type Context = Reading & { shift: number };
+type Context = MarkdownContext & { shift: number };
 
 function draw(tokens: Token[], context: Context): unknown[] {
   return tokens.map((token) => drawToken(token as MarkedToken, context));

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
 import { type Entry, loadMaterial, solutionOf } from "./library.js";
-import type { Course, Page, Voice } from "./page.js";
+import type { Course, Page, Wording } from "./page.js";
 import { teacherHeader } from "./parts.js";
 import { details } from "./pending.js";
 
@@ -21,32 +21,32 @@ export class OfflinePage implements Page {
     void this.#lookForSolutions();
   }
 
-  heading({ say }: Voice): string {
+  heading({ say }: Wording): string {
     return say.offline.title;
   }
 
-  render(voice: Voice): TemplateResult {
+  render(wording: Wording): TemplateResult {
     const { entries } = this.#course;
-    const say = voice.say.offline;
+    const say = wording.say.offline;
     const minutes = this.#chosen.reduce((sum, { lesson }) => sum + lesson.minutes, 0);
     const tick = (entry: Entry) => {
       const toggle = () => this.#choose(entries.filter((other) => this.#chosen.includes(other) !== (other === entry)));
       return html`<label class="tick">
         <input type="checkbox" .checked=${this.#chosen.includes(entry)} @change=${toggle} />
-        <span>${entry.lesson.order}. ${voice.text(entry.lesson.topic)}</span>
+        <span>${entry.lesson.order}. ${wording.text(entry.lesson.topic)}</span>
       </label>`;
     };
     const solutions = ({ target }: { target: HTMLInputElement }) => {
       this.#solutions = target.checked;
     };
-    return html`${teacherHeader("offline", voice)}
+    return html`${teacherHeader("offline", wording)}
       <fieldset>
-        <legend>${voice.say.list.title}</legend>
+        <legend>${wording.say.list.title}</legend>
         <div class="ticks">${entries.map(tick)}</div>
         <p class="row">
           <button class="button" @click=${() => this.#choose(entries)}>${say.all}</button>
           <button class="button" @click=${() => this.#choose([])}>${say.clear}</button>
-          <span class="muted">${say.chosen(this.#chosen.length, voice.say.minutes(minutes))}</span>
+          <span class="muted">${say.chosen(this.#chosen.length, wording.say.minutes(minutes))}</span>
         </p>
       </fieldset>
       <div ?hidden=${!this.#hasSolutions}>
@@ -57,11 +57,11 @@ export class OfflinePage implements Page {
         <button class="button primary" aria-busy=${this.#state === "making"} @click=${() => this.#make()}>
           ${icon("download")} ${say.download}
         </button>
-        <div role="status">${this.#news(voice)}</div>
+        <div role="status">${this.#news(wording)}</div>
       </div>`;
   }
 
-  #news({ say: { offline: say }, format }: Voice): unknown {
+  #news({ say: { offline: say }, format }: Wording): unknown {
     const state = this.#state;
     if (typeof state !== "object") return state ? say[state] : nothing;
     if ("failure" in state) return html`<div class="notice"><p>${say.failed}</p>${details(state.failure)}</div>`;

@@ -20,7 +20,7 @@ export interface Course {
 }
 
 /** The reader's language, which may change between two drawings. */
-export interface Voice {
+export interface Wording {
   language: Language;
   say: Messages;
   format: Formatter;
@@ -28,10 +28,10 @@ export interface Voice {
 }
 
 export interface Page {
-  heading(voice: Voice): string;
-  render(voice: Voice): unknown;
-  onScreen?(voice: Voice): SectionElement["onScreen"];
+  heading(wording: Wording): string;
+  render(wording: Wording): unknown;
+  onScreen?(wording: Wording): SectionElement["onScreen"];
   /** Takes the files that are dropped anywhere on it. */
-  drop?(files: File[], voice: Voice): void;
+  drop?(files: File[], wording: Wording): void;
   close?(): void;
 }

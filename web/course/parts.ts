@@ -2,18 +2,18 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "../ui/icons.js";
-import type { Voice } from "./page.js";
-import { isEmpty, type Work } from "./progress/file.js";
+import type { Wording } from "./page.js";
+import { isEmpty, type LessonWork } from "./progress/file.js";
 
-export function backToList({ say }: Voice): TemplateResult {
+export function backToList({ say }: Wording): TemplateResult {
   return html`<a class="back" href="#lessons">${say.allLessons}</a>`;
 }
 
-export function teacherHeader(page: "offline" | "class", voice: Voice): TemplateResult {
+export function teacherHeader(page: "offline" | "class", wording: Wording): TemplateResult {
   return html`<header>
-    <p class="trail">${backToList(voice)}</p>
-    <h1 tabindex="-1">${voice.say[page].title}</h1>
-    <p class="lead">${voice.say[page].lead}</p>
+    <p class="trail">${backToList(wording)}</p>
+    <h1 tabindex="-1">${wording.say[page].title}</h1>
+    <p class="lead">${wording.say[page].lead}</p>
   </header>`;
 }
 
@@ -29,11 +29,11 @@ export function filePicker(label: string, take: (files: File[]) => void, multipl
 }
 
 /** How far a learner is in a lesson. */
-export function standing(work: Work, { say }: Voice): TemplateResult | typeof nothing {
+export function standing(work: LessonWork, { say }: Wording): TemplateResult | typeof nothing {
   if (work.best) return html`<span class="standing done">${icon("right")} ${say.standing[work.best.status]}</span>`;
   return isBegun(work) ? html`<span class="standing">${say.standing.begun}</span>` : nothing;
 }
 
-export function isBegun(work: Work): boolean {
+export function isBegun(work: LessonWork): boolean {
   return !isEmpty(work.exercise) || work.hints > 0 || work.saw_solution;
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { describeFailure } from "../element/views/failure.js";
 import { verbatim } from "../element/views/notice.js";
-import type { Voice } from "./page.js";
+import type { Wording } from "./page.js";
 
 /** Something that is being downloaded. It draws its own wait, and its own failure with a way to try again. */
 export class Pending<Value> {
@@ -16,7 +16,7 @@ export class Pending<Value> {
     void this.#try();
   }
 
-  render({ say }: Voice, draw: (value: Value) => unknown): unknown {
+  render({ say }: Wording, draw: (value: Value) => unknown): unknown {
     if (this.value !== undefined) return draw(this.value);
     if (this.#failure === undefined) return html`<p class="loading">${say.loading}</p>`;
     return html`<div class="notice" role="alert">

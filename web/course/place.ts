@@ -2,13 +2,13 @@
 // page of the course is drawn later, piece by piece.
 
 /** A block of the page, and how far its top is above the window's. The blocks before it may have another height next time. */
-interface Place {
+interface ScrollAnchor {
   block: number;
   offset: number;
 }
 
 /** What an entry of the history keeps, under `history.state.reading`. */
-interface Bookmark extends Partial<Place> {
+interface Bookmark extends Partial<ScrollAnchor> {
   id: number;
 }
 
@@ -19,10 +19,10 @@ const READER_MOVES = ["wheel", "touchstart", "pointerdown", "keydown"];
 export class ReadingPlace {
   readonly #blocks: () => Element[];
   /** By entry. An entry that has just been left can no longer be written to. */
-  readonly #places = new Map<number, Place>();
+  readonly #places = new Map<number, ScrollAnchor>();
   #id?: number;
   /** The place to stay at while the page takes shape, until the reader moves. */
-  #held?: Place;
+  #held?: ScrollAnchor;
   #rest?: ReturnType<typeof setTimeout>;
 
   constructor(host: Element, blocks: () => Element[]) {

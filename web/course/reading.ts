@@ -3,23 +3,23 @@
 import { parseTime } from "../../lib/shared/format.js";
 import type { Quote } from "../../lib/shared/generated/lesson.js";
 import type { Entry } from "./library.js";
-import type { Reading } from "./markdown.js";
-import type { Voice } from "./page.js";
+import type { MarkdownContext } from "./markdown.js";
+import type { Wording } from "./page.js";
 import { lessonLink, readRoute } from "./route.js";
 
-export function reading(entries: Entry[], voice: Voice, entry?: Entry): Reading {
+export function reading(entries: Entry[], wording: Wording, entry?: Entry): MarkdownContext {
   const quotes = new Map(Object.entries(entry?.lesson.quotes ?? {}));
   return {
-    language: voice.language,
+    language: wording.language,
     quote(name) {
       const quote = quotes.get(name);
-      return quote && formatQuote(quote, voice);
+      return quote && formatQuote(quote, wording);
     },
     resolve: (href) => resolve(href, entries),
   };
 }
 
-function formatQuote({ value, kind, currency, unit }: Quote, { format, text, language }: Voice): string {
+function formatQuote({ value, kind, currency, unit }: Quote, { format, text, language }: Wording): string {
   const withUnit = (words: string) => (text(unit) ? `${words}\u00a0${text(unit)}` : words);
   switch (kind) {
     case "number":

@@ -2,7 +2,10 @@ import type { LabOutcome } from "../element/events.js";
 import type { LookbackLab } from "../element/lab.js";
 import type { Controls } from "./progress/file.js";
 
-type Setup = Pick<LookbackLab, "lesson" | "src" | "files" | "panels" | "edits" | "step" | "vars" | "preview" | "eager">;
+type LabProperties = Pick<
+  LookbackLab,
+  "lesson" | "src" | "files" | "panels" | "edits" | "step" | "vars" | "preview" | "eager"
+>;
 
 /** A lab, and what it shows. */
 export class Stage {
@@ -12,7 +15,7 @@ export class Stage {
   misplaced = false;
 
   /** `moved` is told when the step or a control leaves its position, or first takes one after an edit. */
-  constructor(setup: Setup, changed: () => void, moved?: (controls: Controls) => void) {
+  constructor(setup: LabProperties, changed: () => void, moved?: (controls: Controls) => void) {
     const lab = Object.assign(this.lab, setup);
     lab.addEventListener("lookback-outcome", ({ detail }) => {
       const before = this.controls;

@@ -159,7 +159,7 @@ export class LookbackLab extends LitElement {
       void this.#player.open(this, this.#chosen.settings ?? this.vars);
     }
     this.#readAttributes();
-    if (this.shadowRoot) this.#player?.painter?.adoptStyles(this.shadowRoot);
+    if (this.shadowRoot) this.#player?.pictures?.adoptStyles(this.shadowRoot);
   }
 
   protected override render(): TemplateResult {
@@ -237,7 +237,7 @@ export class LookbackLab extends LitElement {
       isAdvised: player.advisedFor === player.view,
       opening: player.opening,
       unwidened: player.unwidened,
-      painter: player.painter,
+      pictures: player.pictures,
       preview: this.preview,
       step,
       stepIndex: this.#stepIndex,

@@ -1,10 +1,10 @@
 import type { View } from "../../lib/shared/generated/player.js";
-import { EngineError, type Files, openScenario, type Session } from "../engine/client.js";
+import { EngineError, type Files, type OpenScenario, openScenario } from "../engine/client.js";
 import { accepts, parseVars, type Settings, windowControl } from "./options.js";
 import { ownFiles, type Source, withEdits } from "./source.js";
 
 /** The module that draws a scenario's pictures. */
-export type Painter = typeof import("../pictures/index.js");
+export type PicturesModule = typeof import("../pictures/index.js");
 
 /** How long the controls must rest before other positions are tried, which would hold up the next move. */
 const REST_MS = 120;
@@ -21,7 +21,7 @@ export class Player {
   /** When only a wider window repairs the model: the same controls with the project's own window. */
   unwidened?: View;
   /** It is downloaded only for a scenario that has pictures. */
-  painter?: Painter;
+  pictures?: PicturesModule;
   /** Why the latest request has no answer. */
   failure?: unknown;
   /** What the controls ask for, which `view` may not show yet. */
@@ -33,7 +33,7 @@ export class Player {
   readonly #changed: () => void;
   readonly #closing = new AbortController();
   #files?: Files;
-  #session?: Session;
+  #session?: OpenScenario;
   #unwidenedKey = "";
 
   constructor(changed: () => void) {
@@ -51,7 +51,7 @@ export class Player {
       if (this.#closing.signal.aborted) return session.close();
       const view = await session.view({});
       this.opening = view;
-      if (view.steps.some((step) => step.pictures?.length)) this.painter = await loadPainter();
+      if (view.steps.some((step) => step.pictures?.length)) this.pictures = await loadPictures();
       this.settings = this.stale ? stillOffered(this.settings, view) : parseVars(vars, view.controls);
       if (Object.keys(this.settings).length > 0) await this.#catchUp(session);
       else this.#show(view, view);
@@ -64,8 +64,15 @@ export class Player {
   /** A player for the source's new edits, which shows this one's answer until it has its own. */
   revised(source: Source): Player {
     this.close();
-    const { view, advised, unwidened, painter, settings } = this;
-    const next = Object.assign(new Player(this.#changed), { view, advised, unwidened, painter, settings, stale: true });
+    const { view, advised, unwidened, pictures, settings } = this;
+    const next = Object.assign(new Player(this.#changed), {
+      view,
+      advised,
+      unwidened,
+      pictures,
+      settings,
+      stale: true,
+    });
     next.#files = this.#files;
     void next.open(source);
     return next;
@@ -94,7 +101,7 @@ export class Player {
     this.#session?.close();
   }
 
-  async #catchUp(session: Session): Promise<void> {
+  async #catchUp(session: OpenScenario): Promise<void> {
     let played: Settings | undefined;
     while (played !== this.settings && !this.#closing.signal.aborted) {
       played = this.settings;
@@ -112,7 +119,7 @@ export class Player {
     }
   }
 
-  readonly #findAdvice = async (session: Session, sketch: View, settings: Settings): Promise<void> => {
+  readonly #findAdvice = async (session: OpenScenario, sketch: View, settings: Settings): Promise<void> => {
     if (settings !== this.settings) return;
     const advised = await session.view(settings).catch(() => undefined);
     if (this.#closing.signal.aborted || this.view !== sketch) return;
@@ -120,7 +127,7 @@ export class Player {
     this.#changed();
   };
 
-  async #playUnwidened(session: Session, view: View, settings: Settings): Promise<void> {
+  async #playUnwidened(session: OpenScenario, view: View, settings: Settings): Promise<void> {
     const window = windowControl(view.controls);
     if (view.verdict !== "repaired-by-window" || !window) return;
     const narrow = { ...settings, [window.var]: window.default };
@@ -147,7 +154,7 @@ function stillOffered(settings: Settings, { controls }: View): Settings {
   return Object.fromEntries(Object.entries(settings).filter(offered));
 }
 
-function loadPainter(): Promise<Painter> {
+function loadPictures(): Promise<PicturesModule> {
   return import("../pictures/index.js").catch((cause) => {
     throw new EngineError("download", `The script that draws the pictures could not be loaded: ${cause.message}`);
   });

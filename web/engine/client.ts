@@ -15,7 +15,7 @@ export { isOffline } from "./download.js";
 export type { EngineErrorCode, Files };
 
 /** A scenario that is open in the worker. */
-export interface Session {
+export interface OpenScenario {
   /** Plays it with these values for its controls. */
   view(settings: Record<string, string>): Promise<View>;
   /** The same without its advice, which takes several times as long. */
@@ -49,7 +49,7 @@ export async function openScenario(
   files: Files,
   signal?: AbortSignal,
   answer?: Record<string, string | null>,
-): Promise<Session> {
+): Promise<OpenScenario> {
   const lab = answer
     ? await Remote.create<Lab>("full", "Lab", [files, answer], signal)
     : await Smallest.create<Lab>("Lab", [files], signal);

@@ -24,9 +24,9 @@ export class BringError extends Error {
 }
 
 /** A project, or the text of a lone model. */
-export type Brought = { name: string; files: Files } | { name: string; text: string };
+export type ProjectOrModel = { name: string; files: Files } | { name: string; text: string };
 
-export async function bring(found: Found[]): Promise<Brought> {
+export async function bring(found: Found[]): Promise<ProjectOrModel> {
   const [path = "", only] = found.length === 1 ? (found[0] ?? []) : [];
   if (only && /\.sql$/i.test(path)) {
     if (only.size > MAX_FILE_BYTES) throw new BringError("too-large");

@@ -13,7 +13,7 @@ import { type Catalogue, PageLanguage } from "../ui/language.js";
 import { isOfProject } from "./bring.js";
 import { en, type Messages } from "./messages/en.js";
 import { fr } from "./messages/fr.js";
-import { Session } from "./session.js";
+import { ModelSession } from "./session.js";
 import { styles } from "./styles.js";
 import { faults, launcher } from "./views/faults.js";
 import { history } from "./views/history.js";
@@ -22,7 +22,7 @@ import { needs } from "./views/needs.js";
 import { applied, repairs } from "./views/repairs.js";
 import { start } from "./views/start.js";
 import { verdict } from "./views/verdict.js";
-import type { View } from "./views/view.js";
+import type { ModelView } from "./views/view.js";
 
 const catalogue: Catalogue<Messages> = { en, fr };
 const DRAG_EVENTS = ["dragover", "dragleave", "drop"] as const;
@@ -31,7 +31,7 @@ export class LookbackModel extends LitElement {
   static override styles = styles;
 
   readonly #language = new PageLanguage(this);
-  readonly #session = new Session(() => this.requestUpdate());
+  readonly #session = new ModelSession(() => this.requestUpdate());
   #hovering = false;
   #hadVerdict = false;
 
@@ -58,7 +58,7 @@ export class LookbackModel extends LitElement {
 
   protected override render(): TemplateResult {
     const [session, language] = [this.#session, this.#language.value];
-    const view: View = { session, language, say: catalogue[language], format: formatter(language) };
+    const view: ModelView = { session, language, say: catalogue[language], format: formatter(language) };
     const { adoption, search } = session;
     const { plan, report } = search;
     const failed = (thrown: unknown, retry: () => void) =>

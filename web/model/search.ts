@@ -12,8 +12,8 @@ import type {
 } from "../../lib/shared/generated/search.js";
 import type { Stress } from "../../lib/shared/wasm/search.js";
 import { type Remote, withRemote } from "../engine/remote.js";
-import type { Holdings } from "./holdings.js";
 import type { SearchSettings } from "./work.js";
+import type { ModelWorkspace } from "./workspace.js";
 
 /** Each call to the worker is sized to take about this long, so that Stop is heard soon. */
 const SLICE_MS = 150;
@@ -30,7 +30,7 @@ export class Search {
   /** The fault whose history is in the player. */
   shown?: Fault;
 
-  readonly #holdings: Holdings;
+  readonly #workspace: ModelWorkspace;
   readonly #redraw: () => void;
   #adoption?: Adoption;
   #work = new AbortController();
@@ -38,13 +38,13 @@ export class Search {
   /** The most that is known on the present question, for a search that is stopped before it knows as much. */
   #known?: StressReport;
 
-  constructor(holdings: Holdings, redraw: () => void) {
-    this.#holdings = holdings;
+  constructor(workspace: ModelWorkspace, redraw: () => void) {
+    this.#workspace = workspace;
     this.#redraw = redraw;
   }
 
   get #settings(): SearchSettings {
-    return this.#holdings.work.search;
+    return this.#workspace.work.search;
   }
 
   get faults(): Fault[] {
@@ -104,14 +104,14 @@ export class Search {
     await this.#replan();
     if (this.failure) settings.roles = refused;
     else this.refusal = { table, message: failure.message };
-    this.#holdings.save();
+    this.#workspace.save();
     this.#redraw();
   }
 
   tick(fault: Fault, isChosen: boolean): void {
     const others = this.faults.filter((other) => other !== fault);
     this.#settings.faults = isChosen ? [...others, fault] : others;
-    this.#holdings.save();
+    this.#workspace.save();
     this.reset();
     this.#redraw();
   }
@@ -181,7 +181,7 @@ export class Search {
   }
 
   async #replan(): Promise<void> {
-    this.#holdings.save();
+    this.#workspace.save();
     this.reset();
     await this.#use(async (call) => {
       this.plan = await call((stress) => stress.call("plan"));

@@ -8,16 +8,16 @@ import type { Adopter } from "../../lib/shared/wasm/adopt.js";
 import { type Remote, withRemote } from "../engine/remote.js";
 import type { Found } from "../ui/drop.js";
 import { BringError, bring, MAX_SAMPLE_BYTES } from "./bring.js";
-import { Holdings } from "./holdings.js";
 import { projectOf } from "./project.js";
 import { Search } from "./search.js";
-import { type Applied, type Edit, isEditOf, type LeftOut, type NewColumn, noWork, type Work } from "./work.js";
+import { type Applied, type Edit, isEditOf, type LeftOut, type ModelWork, type NewColumn, noWork } from "./work.js";
+import { ModelWorkspace } from "./workspace.js";
 
 /** The model is read again once typing has paused for this long. */
 const PAUSE_MS = 400;
 
-export class Session {
-  readonly holdings: Holdings;
+export class ModelSession {
+  readonly workspace: ModelWorkspace;
   readonly search: Search;
   adoption?: Adoption;
   /** Whether `adoption` is older than the last change. */
@@ -36,14 +36,14 @@ export class Session {
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
-    this.holdings = new Holdings(redraw);
-    this.search = new Search(this.holdings, redraw);
-    const saved = this.holdings.draft.work;
+    this.workspace = new ModelWorkspace(redraw);
+    this.search = new Search(this.workspace, redraw);
+    const saved = this.workspace.draft.work;
     if (saved) this.resume(saved);
   }
 
-  get work(): Work {
-    return this.holdings.work;
+  get work(): ModelWork {
+    return this.workspace.work;
   }
 
   /** The name of the folder or the zip. A pasted model has none. */
@@ -65,7 +65,7 @@ export class Session {
   }
 
   textOf(path: string): string {
-    return textIn(this.work.texts[path] ?? this.holdings.project[path]);
+    return textIn(this.work.texts[path] ?? this.workspace.project[path]);
   }
 
   /** The latest adoption, if the model runs. */
@@ -87,11 +87,11 @@ export class Session {
   awaitedBy({ table, written, sample }: Input): string | undefined {
     const isItsSeed = (path: string) => written.startsWith("ref(") && path.endsWith(`/${table}.csv`);
     const path = this.answers.samples[table] ?? this.work.project?.seeds.find(isItsSeed);
-    return sample || !path || path in this.holdings.data ? undefined : fileName(path);
+    return sample || !path || path in this.workspace.data ? undefined : fileName(path);
   }
 
   /** Goes on with saved work. */
-  resume(work: Work): void {
+  resume(work: ModelWork): void {
     this.adoption = undefined;
     try {
       this.#takeUp(work);
@@ -178,7 +178,7 @@ export class Session {
 
   typeColumn(table: string, column: NewColumn): void {
     this.work.newColumns[table] = column;
-    this.holdings.save();
+    this.workspace.save();
     this.#redraw();
   }
 
@@ -197,7 +197,7 @@ export class Session {
     try {
       if (file && file.size > MAX_SAMPLE_BYTES) throw new BringError("large-sample");
       const bytes = file && new Uint8Array(await file.arrayBuffer());
-      const [{ data, keeper }, before = ""] = [this.holdings, this.answers.samples[table]];
+      const [{ data, keepChoice }, before = ""] = [this.workspace, this.answers.samples[table]];
       if (data[before]) this.removedSamples.set(table, new File([data[before] as BlobPart], fileName(before)));
       else this.removedSamples.delete(table);
       delete data[before];
@@ -208,14 +208,14 @@ export class Session {
         this.answers.samples[table] = path;
       }
       this.read();
-      if (keeper.isOn) this.holdings.keep(true);
+      if (keepChoice.isOn) this.workspace.keep(true);
     } catch (error) {
       this.#refuse(error);
     }
   }
 
   read(delay = 0): void {
-    this.holdings.save();
+    this.workspace.save();
     clearTimeout(this.#pause);
     this.search.reset();
     this.refusal = undefined;
@@ -233,7 +233,7 @@ export class Session {
     call: (adopter: Remote<Adopter>, answers: Answers) => Promise<Answer>,
   ): Promise<Answer> {
     await this.#recalling;
-    const { project, data } = this.holdings;
+    const { project, data } = this.workspace;
     const files = { ...project, ...data, ...this.work.texts };
     const samples = Object.entries(this.answers.samples).filter(([, path = ""]) => path in data);
     const answers = { ...this.answers, samples: Object.fromEntries(samples) };
@@ -259,35 +259,35 @@ export class Session {
   #follow(text: string): void {
     const isEdit = isEditOf(this.text, text);
     if (isEdit && this.text.trim()) return;
-    const earlier = this.holdings.takeBack(text);
+    const earlier = this.workspace.takeBack(text);
     if (earlier) this.#takeUp(earlier);
     else if (!isEdit) this.#turnTo({ ...noWork(), path: this.path });
   }
 
   /** The project that is open keeps what was supplied for it when it is brought again. */
   #openProject(name: string, files: Files): void {
-    const { holdings, work } = this;
+    const { workspace, work } = this;
     const project = projectOf(name, Object.keys(files), (path) => textIn(files[path]));
     const isKnown = name === work.project?.name && project.dbtName === work.project.dbtName;
-    const samples = Object.entries(holdings.data).filter(([path]) => isKnown && !work.project?.seeds.includes(path));
-    const isKept = isKnown && holdings.keeper.isOn;
+    const samples = Object.entries(workspace.data).filter(([path]) => isKnown && !work.project?.seeds.includes(path));
+    const isKept = isKnown && workspace.keepChoice.isOn;
     this.#turnTo({ ...(isKnown ? structuredClone(work) : noWork()), project, path: "", texts: {}, applied: [] });
-    holdings.project = files;
-    holdings.data = Object.fromEntries([...samples, ...project.seeds.map((path) => [path, files[path]])]);
+    workspace.project = files;
+    workspace.data = Object.fromEntries([...samples, ...project.seeds.map((path) => [path, files[path]])]);
     this.adoption = undefined;
     this.read();
-    if (isKept) holdings.keep(true);
+    if (isKept) workspace.keep(true);
   }
 
-  #turnTo(work: Work): void {
-    this.holdings.turnTo(work);
+  #turnTo(work: ModelWork): void {
+    this.workspace.turnTo(work);
     this.removedSamples.clear();
   }
 
-  #takeUp(work: Work): void {
-    this.holdings.resume(work);
+  #takeUp(work: ModelWork): void {
+    this.workspace.resume(work);
     this.removedSamples.clear();
-    this.#recalling = this.holdings.recall().catch(() => {});
+    this.#recalling = this.workspace.recall().catch(() => {});
   }
 
   /** What the files and the answers that an edit concerns now hold. */

@@ -7,7 +7,7 @@ import { example } from "./example.js";
 
 export const COLUMN_TYPES: ColumnType[] = ["boolean", "integer", "decimal", "double", "text", "date", "timestamp"];
 
-export interface Work {
+export interface ModelWork {
   project?: Project;
   /** The file in the editor. A project has none until it has been read. */
   path: string;
@@ -68,7 +68,7 @@ export interface SearchSettings {
   histories?: number;
 }
 
-export function noWork(): Work {
+export function noWork(): ModelWork {
   return {
     path: "models/my_model.sql",
     texts: {},
@@ -80,27 +80,27 @@ export function noWork(): Work {
   };
 }
 
-export function hasAnswers({ answers, newColumns, search }: Work): boolean {
+export function hasAnswers({ answers, newColumns, search }: ModelWork): boolean {
   const blank = noWork();
   return JSON.stringify([answers, newColumns, search]) !== JSON.stringify([blank.answers, {}, blank.search]);
 }
 
-export function isBlank(work: Work): boolean {
+export function isBlank(work: ModelWork): boolean {
   return !work.project && !work.texts[work.path]?.trim() && !hasAnswers(work);
 }
 
-export function isBareExample(work: Work): boolean {
+export function isBareExample(work: ModelWork): boolean {
   return work.texts[work.path] === example && !hasAnswers(work);
 }
 
 /** The work without the values of the variables that dbt itself treats as secrets. */
-export function withoutSecrets(work: Work): Work {
+export function withoutSecrets(work: ModelWork): ModelWork {
   const needs = Object.entries(work.answers.needs).filter(([id]) => !id.includes("DBT_ENV_SECRET"));
   return { ...work, answers: { ...work.answers, needs: Object.fromEntries(needs) } };
 }
 
 /** A few words that tell this work from other work: a pasted model goes by the first table that it reads. */
-export function nameOf({ project, path, texts }: Work): string {
+export function nameOf({ project, path, texts }: ModelWork): string {
   const [, table] = /\b(?:ref|source)\([^)]{0,200}?(\w{1,60})['"]\s*\)/.exec(texts[path] ?? "") ?? [];
   const file = path.split("/").at(-1);
   return project?.name ?? (table ? `${file} (${table})` : `${file}`);
@@ -137,7 +137,7 @@ const [word, columnType] = [optional(text), oneOf(COLUMN_TYPES)];
 const duration = matching(/^[1-9]\d{0,7} seconds$/);
 const edit = object<Edit>({ files: record(text), needs: record(text) });
 
-export const readWork = object<Work>({
+export const readWork = object<ModelWork>({
   project: optional(object<Project>({ name: text, dbtName: text, code: text, seeds: list(text) })),
   path: text,
   texts: record(text),

@@ -10,10 +10,10 @@ import { runStyles } from "./styles/runs.js";
 import { sharedStyles } from "./styles/shared.js";
 import { tableStyles } from "./styles/tables.js";
 import { bars } from "./views/bars.js";
-import type { Easel } from "./views/easel.js";
 import { grid } from "./views/grid.js";
 import { loads } from "./views/loads.js";
 import { runs } from "./views/runs.js";
+import type { PictureScene } from "./views/scene.js";
 import { sideBySide } from "./views/side-by-side.js";
 import { validity } from "./views/validity.js";
 
@@ -28,7 +28,7 @@ export function adoptStyles(root: ShadowRoot): void {
 export function pictures(scene: Scene, room: number): TemplateResult[] {
   return (scene.step.pictures ?? []).map((picture, index) => {
     const title = scene.text(picture.label);
-    const easel: Easel = {
+    const own: PictureScene = {
       ...scene,
       room,
       title,
@@ -38,30 +38,30 @@ export function pictures(scene: Scene, room: number): TemplateResult[] {
     };
     return html`<div class="picture">
       ${title ? html`<div class="heading" role="heading" aria-level=${scene.headingLevel + 1}>${title}</div>` : nothing}
-      ${picture.drawing ? draw(picture.drawing, easel) : absent(picture, easel)}
+      ${picture.drawing ? draw(picture.drawing, own) : absent(picture, own)}
     </div>`;
   });
 }
 
-function draw(drawing: Drawing, easel: Easel): TemplateResult {
+function draw(drawing: Drawing, scene: PictureScene): TemplateResult {
   switch (drawing.kind) {
     case "bars":
-      return bars(drawing, easel);
+      return bars(drawing, scene);
     case "validity":
-      return validity(drawing, easel);
+      return validity(drawing, scene);
     case "side-by-side":
-      return sideBySide(drawing, easel);
+      return sideBySide(drawing, scene);
     case "grid":
-      return grid(drawing, easel);
+      return grid(drawing, scene);
     case "runs":
-      return runs(drawing, easel);
+      return runs(drawing, scene);
     case "loads":
-      return loads(easel);
+      return loads(scene);
   }
 }
 
 /** Before its table is built, a picture rightly has nothing to show. One that no step can draw is a mistake. */
-function absent({ error }: Picture, { everyStep, step, words }: Easel): TemplateResult {
+function absent({ error }: Picture, { everyStep, step, words }: PictureScene): TemplateResult {
   if (everyStep.length === 0 && !hasFailed(step)) return notice(words.failed, error ?? "");
   return html`<p class="empty">${words.nothing}</p>`;
 }

@@ -3,12 +3,12 @@
 import "../ui/store/offer.js";
 import type { Language } from "../ui/language.js";
 import { catalogue } from "../ui/store/messages.js";
-import type { Work } from "./workshop.js";
+import type { WorkshopWork } from "./workshop.js";
 
 const MOST_NAMED = 2;
 
 /** The edited files, or else where the controls stand. */
-export function summary({ edits, vars, step, bench }: Work, language: Language): string {
+export function summary({ edits, vars, step, bench }: WorkshopWork, language: Language): string {
   const say = catalogue[language].workshop;
   const { typed, cells } = Object(bench);
   const inGrid = Array.isArray(cells) ? cells.map((it) => it?.cell?.path).filter((it) => typeof it === "string") : [];

@@ -10,14 +10,14 @@ import type { summary } from "./offer.js";
 import { editedNotice, labFor } from "./opening.js";
 
 /** All that a reader did to one of the page's labs. */
-export interface Work extends Omit<LinkState, "lang"> {
+export interface WorkshopWork extends Omit<LinkState, "lang"> {
   /** The edited files that came in a link. */
   sent: string[];
   /** The workbench's own state, which it checks itself. */
   bench?: unknown;
 }
 
-export interface Setup {
+export interface WorkshopOptions {
   /** The lab as the page wrote it. */
   written: LookbackLab;
   /** Tells this lab from every other that this address has had. */
@@ -36,17 +36,17 @@ export class Workshop {
   outcome?: LabOutcome;
   readonly slot: string;
 
-  readonly #setup: Setup;
-  readonly #draft: Draft<Work>;
+  readonly #setup: WorkshopOptions;
+  readonly #draft: Draft<WorkshopWork>;
   #panel!: WorkbenchPanel;
-  #start!: Work;
+  #start!: WorkshopWork;
   /** The state in which it opened, if that was no saved work. It is not worth saving. */
   #untouched?: { position?: string; edits: string };
   #closed = false;
   #offer?: Promise<unknown>;
   #describe?: typeof summary;
 
-  constructor(setup: Setup) {
+  constructor(setup: WorkshopOptions) {
     this.#setup = setup;
     this.slot = setup.slot;
     this.#draft = new Draft("workshop", readWork, setup);
@@ -75,12 +75,12 @@ export class Workshop {
     this.#draft.close();
   }
 
-  readonly #open = (work: Work): void => {
+  readonly #open = (work: WorkshopWork): void => {
     this.#show(work);
     this.#setup.changed();
   };
 
-  #show(work: Work | undefined): void {
+  #show(work: WorkshopWork | undefined): void {
     const { written, link, refused, changed } = this.#setup;
     // The scenario may have lost a control or a step since the work was saved. Its edits still count.
     const forgetPosition = () => Object.assign(lab, { vars: undefined, step: undefined });
@@ -116,9 +116,9 @@ function positionOf({ vars, step }: LabOutcome): string {
   return JSON.stringify([vars, step]);
 }
 
-function readWork(json: unknown): Work {
+function readWork(json: unknown): WorkshopWork {
   const { lesson, vars, step, edits } = readState(json);
-  const { sent, bench } = json as Work;
+  const { sent, bench } = json as WorkshopWork;
   const isFit = sent.every((path) => typeof path === "string") && (!lesson || lessonNames().includes(lesson));
   if (!isFit) throw new TypeError("This is not work of this workshop.");
   return { lesson, vars, step, edits, sent, bench };

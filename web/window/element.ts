@@ -9,11 +9,11 @@ import { curve } from "./charts/curve.js";
 import { history } from "./charts/history.js";
 import { en, type Messages } from "./messages/en.js";
 import { fr } from "./messages/fr.js";
-import { Session } from "./session.js";
+import { AdvisorSession } from "./session.js";
 import { styles } from "./styles.js";
 import { advice, cautions, checks, verdict } from "./views/answer.js";
 import { failure } from "./views/failure.js";
-import { button, type View } from "./views/fields.js";
+import { type AdvisorView, button } from "./views/fields.js";
 import { premises, setup } from "./views/setup.js";
 import { start } from "./views/start.js";
 import { takeaways } from "./views/takeaways.js";
@@ -24,7 +24,7 @@ export class LookbackAdvisor extends LitElement {
   static override styles = styles;
 
   readonly #language = new PageLanguage(this);
-  readonly #session = new Session(() => this.requestUpdate());
+  readonly #session = new AdvisorSession(() => this.requestUpdate());
   readonly #resizes = new ResizeObserver(([entry]) => {
     // A hidden section has no width, and keeps its pictures.
     if (!entry?.contentRect.width || entry.contentRect.width === this.#width) return;
@@ -81,7 +81,7 @@ export class LookbackAdvisor extends LitElement {
   override render(): TemplateResult {
     const session = this.#session;
     const say = catalogue[this.#language.value];
-    const view: View = { session, say, width: this.#width };
+    const view: AdvisorView = { session, say, width: this.#width };
     const { report, point, preview } = session;
     // The columns keep their place in the template, and so the focus, whether or not there is an answer.
     return html`<div class="page ${this.#drop === "hovering" ? "dropping" : ""}" @submit=${this.#submitted}>
@@ -100,7 +100,7 @@ export class LookbackAdvisor extends LitElement {
 
 const DRAG_EVENTS = ["dragover", "dragleave", "drop"] as const;
 
-function work(done: number, { session, say }: View): TemplateResult {
+function work(done: number, { session, say }: AdvisorView): TemplateResult {
   return html`<div class="work row">
     <label for="progress">${say.work.working}</label>
     <progress id="progress" value=${done || nothing}></progress>

@@ -18,14 +18,14 @@ import type { Remote } from "../engine/remote.js";
 import type { Found } from "../ui/drop.js";
 import { randomName } from "../ui/store/visit.js";
 import { Engine, type Sql } from "./engine.js";
-import { Holdings } from "./holdings.js";
-import { type Data, nameOfTable, type Place, type Route, type Work } from "./work.js";
+import { type AdvisorWork, type Data, type DataOrigin, nameOfTable, type WarehouseTable } from "./work.js";
+import { AdvisorWorkspace } from "./workspace.js";
 
 /** These are about which column is which, so the text itself has been read. */
 const ABOUT_COLUMNS: Reason["code"][] = ["no_column", "ambiguous_column"];
 
-export class Session {
-  readonly holdings: Holdings;
+export class AdvisorSession {
+  readonly workspace: AdvisorWorkspace;
   preview?: Preview;
   report?: Report;
   /** The `is_incremental()` block for the window that the report judges. */
@@ -53,12 +53,12 @@ export class Session {
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
-    this.holdings = new Holdings(redraw);
+    this.workspace = new AdvisorWorkspace(redraw);
     void this.resume(this.work);
   }
 
-  get work(): Work {
-    return this.holdings.work;
+  get work(): AdvisorWork {
+    return this.workspace.work;
   }
 
   get options(): Options {
@@ -67,7 +67,7 @@ export class Session {
 
   /** Whether there is data to read. After a reload, `work.data` may be only a name and settings. */
   get isOpen(): boolean {
-    return this.work.data?.kind === "sample" || this.holdings.content !== undefined;
+    return this.work.data?.kind === "sample" || this.workspace.content !== undefined;
   }
 
   /** The window that the answer is about. */
@@ -82,20 +82,20 @@ export class Session {
   }
 
   /** Goes on with saved work. */
-  async resume(work: Work): Promise<void> {
+  async resume(work: AdvisorWork): Promise<void> {
     this.#clear();
-    this.holdings.keeper.leave();
-    [this.holdings.work, this.holdings.earlier, this.query, this.isRecalling] = [work, undefined, undefined, true];
-    await this.holdings.recall();
+    this.workspace.keepChoice.leave();
+    [this.workspace.work, this.workspace.earlier, this.query, this.isRecalling] = [work, undefined, undefined, true];
+    await this.workspace.recall();
     this.isRecalling = false;
     this.#askAll();
   }
 
-  go(route: Route): void {
+  go(route: DataOrigin): void {
     this.close();
     this.work.route = route;
     if (route === "sample") {
-      this.holdings.hold({ kind: "sample", name: "sample.csv", id: "sample", size: 0, options: { rows: "versions" } });
+      this.workspace.hold({ kind: "sample", name: "sample.csv", id: "sample", size: 0, options: { rows: "versions" } });
     }
     this.#askAll();
   }
@@ -111,7 +111,7 @@ export class Session {
     const name = nameOfTable(files.map((file) => file.name));
     const size = files.reduce((sum, file) => sum + file.size, 0);
     const id = [name, size, files[0]?.lastModified].join(" ");
-    this.holdings.hold({ kind: "file", name, id, size, options: {} }, files);
+    this.workspace.hold({ kind: "file", name, id, size, options: {} }, files);
     void this.ask();
   }
 
@@ -133,24 +133,24 @@ export class Session {
     } else {
       this.#clear();
       data.id = before.id;
-      if (before.columns) this.holdings.earlier = before;
+      if (before.columns) this.workspace.earlier = before;
     }
-    this.holdings.hold(data, text);
+    this.workspace.hold(data, text);
     this.#isSubmitted = true;
     void this.ask();
-    if (before?.id === data.id && this.holdings.keeper.isOn) this.holdings.keep(true);
+    if (before?.id === data.id && this.workspace.keepChoice.isOn) this.workspace.keep(true);
   }
 
   /** Puts the pasted data back in its box. */
   mend(): void {
-    const [{ data }, { content }] = [this.work, this.holdings];
+    const [{ data }, { content }] = [this.work, this.workspace];
     if (data && typeof content === "string") data.box ??= content;
     this.#changed();
   }
 
   close(): void {
     this.#clear();
-    this.holdings.release();
+    this.workspace.release();
     this.#changed();
   }
 
@@ -205,7 +205,7 @@ export class Session {
 
   /** Gives the data the settings of the data before it. */
   takeEarlier(): void {
-    if (this.work.data) this.holdings.takeEarlier(this.work.data);
+    if (this.work.data) this.workspace.takeEarlier(this.work.data);
     void this.ask();
   }
 
@@ -250,7 +250,7 @@ export class Session {
     }
   }
 
-  writeQuery(options: Options = {}, place: Partial<Place> = {}): void {
+  writeQuery(options: Options = {}, place: Partial<WarehouseTable> = {}): void {
     const { work } = this;
     Object.assign(work.queryOptions, options);
     Object.assign(work.place, place);
@@ -309,7 +309,7 @@ export class Session {
   }
 
   #changed(): void {
-    this.holdings.save();
+    this.workspace.save();
     this.#redraw();
   }
 
@@ -354,7 +354,7 @@ export class Session {
   }
 
   async #advisorOf(data: Data, isLatest: () => boolean): Promise<Remote<WindowAdvisor> | undefined> {
-    const { content } = this.holdings;
+    const { content } = this.workspace;
     if (content !== undefined) {
       return (
         this.#engine.advisor ??
@@ -370,7 +370,7 @@ export class Session {
 
   /** Reads the header, and settles which column is which: as was said before of this table, or else by a guess. */
   async #look(advisor: Remote<WindowAdvisor>, data: Data, isLatest: () => boolean): Promise<boolean> {
-    const { earlier } = this.holdings;
+    const { earlier } = this.workspace;
     let preview = await advisor.call("preview", { sheet: data.options.sheet });
     const sheet = !data.columns && earlier?.name === data.name ? earlier.options.sheet : undefined;
     if (sheet && preview.sheets.includes(sheet)) {
@@ -380,7 +380,7 @@ export class Session {
     if (!isLatest()) return false;
     const isKnown = JSON.stringify(data.columns) === JSON.stringify(preview.columns);
     [this.preview, data.columns] = [preview, preview.columns];
-    if (!isKnown && !this.holdings.recognise(data)) data.options = { ...data.options, ...guesses(preview) };
+    if (!isKnown && !this.workspace.recognise(data)) data.options = { ...data.options, ...guesses(preview) };
     // A summary has no header to be known by, and names its own columns.
     const { filter, arrival, amount } = guesses(preview);
     if (preview.is_summary && filter) data.options = { ...data.options, filter, arrival, amount };
@@ -394,7 +394,7 @@ export class Session {
     const code = reasonOf(this.failure)?.code;
     if (!data || !this.#isSubmitted || (this.failure && !(code && ABOUT_COLUMNS.includes(code)))) return;
     this.#isSubmitted = false;
-    if (data.box === this.holdings.content) data.box = undefined;
+    if (data.box === this.workspace.content) data.box = undefined;
     this.#changed();
   }
 

@@ -4,10 +4,10 @@ import { DAY, UNITS } from "../../lib/shared/durations.js";
 import type { Dialect, Options, SampleShape } from "../../lib/shared/generated/window.js";
 import { flag, list, matching, object, oneOf, optional, text, upTo } from "../ui/store/checks.js";
 
-export type Route = "file" | "warehouse" | "sample";
+export type DataOrigin = "file" | "warehouse" | "sample";
 
 /** What is typed to get a query, beside the model's options. */
-export interface Place {
+export interface WarehouseTable {
   table: string;
   model: string;
   zone: string;
@@ -31,8 +31,8 @@ export interface Data {
   box?: string;
 }
 
-export interface Work {
-  route: Route;
+export interface AdvisorWork {
+  route: DataOrigin;
   /** Today's window, in seconds. */
   current: number;
   /** The unit in which it is shown, in seconds. */
@@ -41,7 +41,7 @@ export interface Work {
   /** What the model reads, for a block that looks there for the groups that changed. */
   source?: string;
   shape: SampleShape;
-  place: Place;
+  place: WarehouseTable;
   queryOptions: Options;
   /** What is in the box, and has yet to be read. */
   unread: string;
@@ -50,7 +50,7 @@ export interface Work {
 
 export const MAX_WINDOW_UNITS = 999_999;
 
-export function noWork(): Work {
+export function noWork(): AdvisorWork {
   return {
     route: "file",
     current: 3 * DAY,
@@ -122,14 +122,14 @@ const options = object<Options>({
   sheet: word,
 });
 
-export const readWork = object<Work>({
+export const readWork = object<AdvisorWork>({
   route: oneOf(["file", "warehouse", "sample"]),
   current: seconds,
   unit: oneOf(UNITS.map(([size]) => size)),
   dialect: oneOf(["duckdb", "postgres", "snowflake", "bigquery", "spark"]),
   source: word,
   shape: object<SampleShape>({ usual_minutes: upTo(720), late_percent: upTo(30), late_days: upTo(60), worsens: flag }),
-  place: object<Place>({ table: text, model: text, zone: text }),
+  place: object<WarehouseTable>({ table: text, model: text, zone: text }),
   queryOptions: options,
   unread: text,
   data: optional(

@@ -24,7 +24,7 @@ export interface Version {
 }
 
 /** A scenario's files, as `withTexts` gives them, and the reader's edits to them, with one history for every kind of change. */
-export class Draft {
+export class EditedFiles {
   readonly #files: Files;
   #past: Version[] = [];
   #future: Version[] = [];

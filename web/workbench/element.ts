@@ -9,13 +9,13 @@ import type { Files } from "../engine/client.js";
 import { PageLanguage, translate } from "../ui/language.js";
 import { base } from "../ui/tokens.js";
 import { Channel, isCancelled } from "./channel.js";
-import { Draft, sameEdits } from "./draft.js";
+import { EditedFiles, sameEdits } from "./draft.js";
 import { Inspector } from "./inspector.js";
 import { catalogue } from "./messages/index.js";
 import { Restater } from "./restater.js";
 import { latest, readSnapshot, type Snapshot } from "./snapshot.js";
 import { styles } from "./styles.js";
-import type { Bench } from "./views/bench.js";
+import type { ViewContext } from "./views/context.js";
 import { diffStyles } from "./views/diff.js";
 import { FilesView } from "./views/files.js";
 import { FixesView } from "./views/fixes.js";
@@ -45,7 +45,7 @@ export class LookbackWorkbench extends LitElement {
 
   readonly #language = new PageLanguage(this);
   readonly #redraw = () => this.requestUpdate();
-  #draft = new Draft({}, {});
+  #draft = new EditedFiles({}, {});
   #inspector = new Inspector({}, this.#redraw);
   #actions = new Channel({}, this.#redraw);
   #restater = new Restater({}, this.#redraw);
@@ -99,14 +99,14 @@ export class LookbackWorkbench extends LitElement {
     this.#views.files.naming = name ? { name } : undefined;
     this.#views.rows.delaying = delay;
     this.#tab = tab;
-    for (const cell of cells) this.#views.rows.cells.resume(cell, this.#bench());
+    for (const cell of cells) this.#views.rows.cells.resume(cell, this.#context());
     // Only the outline tells whether the typed edits call for new answers.
     void this.#rowsRead().then(() => this.#report());
   }
 
   /** Resolves once the host has been told of all that was typed, a half-typed cell included. */
   async settled(): Promise<void> {
-    await this.#views.rows.cells.commit(this.#bench());
+    await this.#views.rows.cells.commit(this.#context());
     this.#report();
     while (this.#restating) await this.#restating;
   }
@@ -121,15 +121,15 @@ export class LookbackWorkbench extends LitElement {
     if (changed.has("files")) {
       const files = this.files ?? {};
       this.#release();
-      this.#draft = new Draft(files, this.edits);
+      this.#draft = new EditedFiles(files, this.edits);
       this.#inspector = new Inspector(files, this.#redraw);
       this.#actions = new Channel(files, this.#redraw);
       this.#restater = new Restater(files, this.#redraw);
       this.#views = freshViews();
     }
     if (!this.files || !this.isConnected) return;
-    const moment = { ...this.#bench().moment(), edits: this.#reported };
-    void this.#inspector.ask(moment, () => this.#views.files.path(this.#bench()));
+    const viewpoint = { ...this.#context().viewpoint(), edits: this.#reported };
+    void this.#inspector.ask(viewpoint, () => this.#views.files.path(this.#context()));
   }
 
   protected override updated(): void {
@@ -138,14 +138,14 @@ export class LookbackWorkbench extends LitElement {
 
   protected override render(): TemplateResult | typeof nothing {
     if (!this.files) return nothing;
-    const bench = this.#bench();
-    const { say, draft } = bench;
+    const context = this.#context();
+    const { say, draft } = context;
     const { cells } = this.#views.rows;
     // A tap on a button need not take the focus from a cell, whose text must be a change of its own first.
-    const afterCell = (act: () => void) => () => (cells.isPending ? cells.commit(bench).then(act) : act());
+    const afterCell = (act: () => void) => () => (cells.isPending ? cells.commit(context).then(act) : act());
     const undo = afterCell(() => this.#arrive(draft.undo()));
     const redo = afterCell(() => this.#arrive(draft.redo()));
-    const reset = afterCell(() => bench.edit({}));
+    const reset = afterCell(() => context.edit({}));
     const select = (tab: Tab) => {
       this.#tab = tab;
       this.requestUpdate();
@@ -162,14 +162,14 @@ export class LookbackWorkbench extends LitElement {
         </div>
       </div>
       <div class="panel" id="panel" role="tabpanel" aria-labelledby="tab-${this.#tab}">
-        ${this.#views[this.#tab].render(bench)}
+        ${this.#views[this.#tab].render(context)}
         ${this.#tab === "files" ? nothing : html`<slot></slot><slot name="result"></slot>`}
       </div>
-      ${this.#trouble(bench)}
+      ${this.#trouble(context)}
     </div>`;
   }
 
-  #bench(): Bench {
+  #context(): ViewContext {
     const language = this.#language.value;
     const steps = this.#inspector.outline?.steps ?? [];
     return {
@@ -181,7 +181,7 @@ export class LookbackWorkbench extends LitElement {
       language,
       say: catalogue[language],
       format: formatter(language),
-      moment: () => ({ edits: this.edits, settings: this.settings ?? {}, step: Math.max(0, this.step ?? 0) }),
+      viewpoint: () => ({ edits: this.edits, settings: this.settings ?? {}, step: Math.max(0, this.step ?? 0) }),
       stepChooser: () => this.#stepChooser(),
       failure: (thrown) => failure(thrown, labCatalogue[language]),
       edit: (edits, typedIn) => this.#draft.set(edits, typedIn) && this.#changed(typedIn),
@@ -200,7 +200,7 @@ export class LookbackWorkbench extends LitElement {
       goTo: (step) => this.#goTo(step),
       open: (path) => {
         this.#tab = "files";
-        this.#views.files.open(path, this.#bench());
+        this.#views.files.open(path, this.#context());
       },
       redraw: this.#redraw,
       find: async (selector) => {
@@ -212,7 +212,7 @@ export class LookbackWorkbench extends LitElement {
   }
 
   #stepChooser(): TemplateResult | typeof nothing {
-    const { say, step: current } = this.#bench();
+    const { say, step: current } = this.#context();
     const steps = this.#inspector.outline?.steps;
     if (!steps) return nothing;
     const choose = ({ target }: Event) => this.#goTo((target as HTMLSelectElement).selectedIndex);
@@ -224,7 +224,7 @@ export class LookbackWorkbench extends LitElement {
     </label>`;
   }
 
-  #trouble({ say }: Bench): TemplateResult {
+  #trouble({ say }: ViewContext): TemplateResult {
     const { channel, failure: thrown } = this.#inspector;
     const retry = () => {
       this.#inspector.forget();

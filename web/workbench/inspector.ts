@@ -1,7 +1,7 @@
 import type { Branch, Fault, Names, Outline } from "../../lib/shared/generated/workbench.js";
 import type { Files } from "../engine/client.js";
 import { Channel } from "./channel.js";
-import type { Moment } from "./wasm.js";
+import type { Viewpoint } from "./wasm.js";
 
 /** Keeps what the engine says of a scenario in step with its edits. Only the latest question is answered. */
 export class Inspector {
@@ -33,8 +33,8 @@ export class Inspector {
   }
 
   /** `open` gives the file to inspect, which may depend on the outline. */
-  async ask(moment: Moment, open: () => string): Promise<void> {
-    const question = JSON.stringify([moment, open()]);
+  async ask(viewpoint: Viewpoint, open: () => string): Promise<void> {
+    const question = JSON.stringify([viewpoint, open()]);
     if (question === this.#asked?.question) return;
     const asked = { question };
     this.#asked = asked;
@@ -46,7 +46,7 @@ export class Inspector {
     const outlining = this.channel.run(async (engine) => {
       if (!isLatest()) return;
       this.#running = asked;
-      const outline = await engine.call("outline", moment);
+      const outline = await engine.call("outline", viewpoint);
       if (!isLatest()) return;
       this.outline = outline ?? this.outline;
       this.isReadable = Boolean(outline);
@@ -59,7 +59,7 @@ export class Inspector {
         if (!isLatest()) return;
         const path = open();
         this.#running = asked;
-        const { faults, branches, names } = await engine.call("inspect", moment, path);
+        const { faults, branches, names } = await engine.call("inspect", viewpoint, path);
         this.names = names ?? this.names;
         if (isLatest()) this.found = { path, faults, branches };
       });

@@ -6,7 +6,7 @@ import type { Settings } from "../element/options.js";
 import type { Edits } from "../element/source.js";
 
 /** What the reader is looking at. The step counts from 0, among those that are shown. */
-export interface Moment {
+export interface Viewpoint {
   edits: Edits;
   settings: Settings;
   step: number;
@@ -21,10 +21,10 @@ export type RowChange =
 
 /** Its constructor takes the scenario's unedited files. */
 export interface Workbench {
-  outline(moment: Moment): Outline | null;
-  inspect(moment: Moment, path: string): Inspection;
-  change(moment: Moment, change: RowChange): Changed;
+  outline(viewpoint: Viewpoint): Outline | null;
+  inspect(viewpoint: Viewpoint, path: string): Inspection;
+  change(viewpoint: Viewpoint, change: RowChange): Changed;
   restate(settled: Edits, edits: Edits): Changed;
-  fixes(moment: Moment): TableFixes[];
-  prompt(moment: Moment, earlier: string[], line: string): Reply;
+  fixes(viewpoint: Viewpoint): TableFixes[];
+  prompt(viewpoint: Viewpoint, earlier: string[], line: string): Reply;
 }

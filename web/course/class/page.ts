@@ -3,7 +3,7 @@ import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
 import { markReport } from "../feedback.js";
 import type { Entry } from "../library.js";
-import type { Course, Page, Voice } from "../page.js";
+import type { Course, Page, Wording } from "../page.js";
 import { filePicker, teacherHeader } from "../parts.js";
 import { details } from "../pending.js";
 import { reading } from "../reading.js";
@@ -28,7 +28,7 @@ export class ClassPage implements Page {
     });
   }
 
-  heading({ say }: Voice): string {
+  heading({ say }: Wording): string {
     return say.class.title;
   }
 
@@ -36,17 +36,17 @@ export class ClassPage implements Page {
     void this.#register.add(files);
   }
 
-  render(voice: Voice): TemplateResult {
-    const say = voice.say.class;
+  render(wording: Wording): TemplateResult {
+    const say = wording.say.class;
     const register = this.#register;
     const { learners, refused, repeated, failure } = register;
     const hasRows = learners.length + refused.length > 0;
-    return html`${teacherHeader("class", voice)}
+    return html`${teacherHeader("class", wording)}
       <div class="dropzone"><p>${say.drop}</p>${filePicker(say.choose, (files) => this.drop(files), true)}</div>
       ${
         refused.length > 0
           ? html`<div class="notice" role="alert">
-              ${refused.map(({ file, fault }) => html`<p><code>${file}</code> ${voice.say.faults[fault]}</p>`)}
+              ${refused.map(({ file, fault }) => html`<p><code>${file}</code> ${wording.say.faults[fault]}</p>`)}
             </div>`
           : nothing
       }
@@ -54,24 +54,24 @@ export class ClassPage implements Page {
         failure
           ? html`<div class="notice" role="alert">
               <p>${say.stopped}</p>${details(failure)}
-              <button class="button" @click=${() => register.grade()}>${voice.say.retry}</button>
+              <button class="button" @click=${() => register.grade()}>${wording.say.retry}</button>
             </div>`
           : nothing
       }
-      ${this.#tally(voice)}
+      ${this.#tally(wording)}
       ${repeated.length > 0 ? html`<p class="muted repeated">${say.repeated(repeated.length)}</p>` : nothing}
-      ${this.#removal(voice)}
-      ${hasRows ? html`${this.#table(voice)}<p class="muted">${say.note}</p>${this.#answer(voice)}` : nothing}`;
+      ${this.#removal(wording)}
+      ${hasRows ? html`${this.#table(wording)}<p class="muted">${say.note}</p>${this.#answer(wording)}` : nothing}`;
   }
 
-  #tally(voice: Voice): TemplateResult {
-    const say = voice.say.class;
+  #tally(wording: Wording): TemplateResult {
+    const say = wording.say.class;
     const register = this.#register;
     const { learners, refused } = register;
     const rows = [...learners, ...refused];
     const waiting = register.waiting().length;
     const save = () => {
-      download("lookback-class.csv", sheet(register, voice), "text/csv");
+      download("lookback-class.csv", sheet(register, wording), "text/csv");
       for (const row of rows) this.#exported.add(row);
     };
     const tools = html`<div class="row">
@@ -89,7 +89,7 @@ export class ClassPage implements Page {
     </div>`;
   }
 
-  #removal({ say: { class: say } }: Voice): TemplateResult | typeof nothing {
+  #removal({ say: { class: say } }: Wording): TemplateResult | typeof nothing {
     const [first, ...others] = this.#register.removed ?? [];
     if (!first) return nothing;
     const undo = () => {
@@ -107,17 +107,17 @@ export class ClassPage implements Page {
     this.#course.focus(".removal button");
   }
 
-  #table(voice: Voice): TemplateResult {
-    const say = voice.say.class;
+  #table(wording: Wording): TemplateResult {
+    const say = wording.say.class;
     const lessons = this.#register.lessons();
-    const heading = ({ lesson }: Entry) => html`<th scope="col">${lesson.order}. ${voice.text(lesson.topic)}</th>`;
+    const heading = ({ lesson }: Entry) => html`<th scope="col">${lesson.order}. ${wording.text(lesson.topic)}</th>`;
     const name = (row: Row) => html`<span class="name" title=${row.file}>${nameOf(row)}</span>`;
     const remover = (row: Row) => html`<td class="remove">
       <button class="link" aria-label="${say.remove} ${nameOf(row)}" @click=${() => this.#remove([row])}>${say.remove}</button>
     </td>`;
     const graded = (learner: Learner) => {
       const unknown = this.#register.unknownLessons(learner);
-      const when = learner.exported?.toLocaleString(voice.language === "en" ? "en-GB" : voice.language, {
+      const when = learner.exported?.toLocaleString(wording.language === "en" ? "en-GB" : wording.language, {
         dateStyle: "medium",
         timeStyle: "short",
       });
@@ -127,7 +127,7 @@ export class ClassPage implements Page {
           <small>${when}</small>${unknown > 0 ? html`<small>${say.unknown(unknown)}</small>` : nothing}
         </th>
         <td class="numeric">${solved(learner)}</td>
-        ${lessons.map((entry) => html`<td>${this.#cell(learner, entry, voice)}</td>`)}
+        ${lessons.map((entry) => html`<td>${this.#cell(learner, entry, wording)}</td>`)}
         ${remover(learner)}
       </tr>`;
     };
@@ -144,7 +144,7 @@ export class ClassPage implements Page {
     </table></div>`;
   }
 
-  #cell(learner: Learner, entry: Entry, { say: { class: say } }: Voice): TemplateResult {
+  #cell(learner: Learner, entry: Entry, { say: { class: say } }: Wording): TemplateResult {
     const status = learner.answers.get(entry.name)?.mark.status;
     const work = learner.lessons.get(entry.name);
     const help = [work?.hints ? say.hints(work.hints) : "", work?.saw_solution ? say.sawSolution : ""];
@@ -158,16 +158,16 @@ export class ClassPage implements Page {
     return html`${result} <small>${help.filter(Boolean).join(", ")}</small>`;
   }
 
-  #answer(voice: Voice): TemplateResult | typeof nothing {
+  #answer(wording: Wording): TemplateResult | typeof nothing {
     if (!this.#opened || !this.#register.learners.includes(this.#opened.learner)) return nothing;
     const { learner, entry } = this.#opened;
     const answer = learner.answers.get(entry.name);
     if (!answer) return nothing;
     const graded = Object.entries(answer.edits).filter(([path]) => entry.exercise?.edit.includes(path));
     return html`<section class="answer">
-      <h2 tabindex="-1">${nameOf(learner)} · ${voice.text(entry.lesson.topic)}</h2>
+      <h2 tabindex="-1">${nameOf(learner)} · ${wording.text(entry.lesson.topic)}</h2>
       ${graded.map(([path, text]) => html`<p><code>${path}</code></p><pre tabindex="0">${text}</pre>`)}
-      ${markReport(answer.mark, { ...reading(this.#course.entries, voice, entry), level: 3 }, voice)}
+      ${markReport(answer.mark, { ...reading(this.#course.entries, wording, entry), level: 3 }, wording)}
     </section>`;
   }
 }

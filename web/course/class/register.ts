@@ -4,16 +4,23 @@ import { filesUnder } from "../../../lib/shared/packed.js";
 import type { Edits } from "../../element/source.js";
 import type { Files } from "../../engine/client.js";
 import { textOf } from "../../engine/text.js";
-import { type Mark, mark } from "../grading.js";
+import { type GradeResult, mark } from "../grading.js";
 import { type Entry, loadMaterial } from "../library.js";
 import { isBegun } from "../parts.js";
-import { type FileFault, isEmpty, type Progress, ProgressError, readProgress, type Work } from "../progress/file.js";
+import {
+  type FileFault,
+  isEmpty,
+  type LessonWork,
+  type Progress,
+  ProgressError,
+  readProgress,
+} from "../progress/file.js";
 import { unpacked } from "./archive.js";
 
 /** The better of what was in a learner's editor and what they once had graded as correct. */
 export interface Answer {
   edits: Edits;
-  mark: Mark;
+  mark: GradeResult;
 }
 
 export interface Learner extends Progress {
@@ -32,7 +39,7 @@ export interface Refused {
 
 export type Row = Learner | Refused;
 
-const BEST_FIRST: Mark["status"][] = ["passed", "over-par", "failed", "endless", "broken"];
+const BEST_FIRST: GradeResult["status"][] = ["passed", "over-par", "failed", "endless", "broken"];
 
 export class Register {
   /** The files of the last drop that already had their row. */
@@ -44,7 +51,7 @@ export class Register {
   readonly #changed: () => void;
   readonly #exercises = new Map<Entry, Files>();
   /** Many learners hand in the same answer. */
-  readonly #marks = new Map<string, Mark>();
+  readonly #marks = new Map<string, GradeResult>();
   #rows: Row[] = [];
   /** The rows that each removal took out, the latest last. */
   readonly #removals: Row[][] = [];
@@ -72,7 +79,7 @@ export class Register {
   /** The lessons in which someone has answered, or has asked for help. */
   lessons(): Entry[] {
     const { learners } = this;
-    const isTried = (work: Work | undefined) => work && (isBegun(work) || work.best);
+    const isTried = (work: LessonWork | undefined) => work && (isBegun(work) || work.best);
     return this.#entries.filter(({ name }) => learners.some(({ lessons }) => isTried(lessons.get(name))));
   }
 
@@ -162,7 +169,7 @@ export class Register {
     return this.#rows.some((other) => other.file === row.file && stamp(other) === stamp(row));
   }
 
-  async #mark(entry: Entry, edits: Edits): Promise<Mark> {
+  async #mark(entry: Entry, edits: Edits): Promise<GradeResult> {
     const exercise = this.#exercises.get(entry) ?? filesUnder(await loadMaterial(entry), "exercise");
     this.#exercises.set(entry, exercise);
     const key = JSON.stringify([entry.name, edits]);
@@ -186,7 +193,7 @@ export function solved({ answers }: Learner): number {
   return [...answers.values()].filter(({ mark }) => mark.status === "passed" || mark.status === "over-par").length;
 }
 
-function attempts(work: Work | undefined): Edits[] {
+function attempts(work: LessonWork | undefined): Edits[] {
   return [work?.exercise ?? {}, work?.best?.edits ?? {}].filter((edits) => !isEmpty(edits));
 }
 

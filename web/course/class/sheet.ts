@@ -1,10 +1,10 @@
 import type { Entry } from "../library.js";
-import type { Voice } from "../page.js";
+import type { Wording } from "../page.js";
 import { csv } from "./csv.js";
 import { type Learner, nameOf, type Refused, type Register, solved } from "./register.js";
 
 /** The register as CSV: a row for each file, graded or not, and four columns for each lesson. */
-export function sheet(register: Register, { say: { class: say, faults }, text, language }: Voice): string {
+export function sheet(register: Register, { say: { class: say, faults }, text, language }: Wording): string {
   const lessons = register.lessons();
   const headings = ({ lesson }: Entry) => say.columns(`${lesson.order}. ${text(lesson.topic)}`);
   const cells = (learner: Learner, { name }: Entry) => {

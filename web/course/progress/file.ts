@@ -37,7 +37,7 @@ export interface SetAside {
 }
 
 /** What a learner has done in one lesson. */
-export interface Work extends Record<Part, Edits> {
+export interface LessonWork extends Record<Part, Edits> {
   /** How many have been shown. */
   hints: number;
   saw_solution: boolean;
@@ -50,7 +50,7 @@ export interface Progress {
   name: string;
   /** When the file was written, by its own account. */
   exported?: Date;
-  lessons: Map<string, Work>;
+  lessons: Map<string, LessonWork>;
 }
 
 export type FileFault = "not-progress" | "damaged" | "newer" | "too-large" | "archive-too-large" | "unreadable";
@@ -61,7 +61,14 @@ export class ProgressError extends Error {
   }
 }
 
-export const NO_WORK: Work = { exercise: {}, figure: {}, hints: 0, saw_solution: false, best: null, set_aside: [] };
+export const NO_WORK: LessonWork = {
+  exercise: {},
+  figure: {},
+  hints: 0,
+  saw_solution: false,
+  best: null,
+  set_aside: [],
+};
 
 export function writeProgress({ name, exported, lessons }: Progress): string {
   const file = { lookback_progress: VERSION, name, exported, lessons: Object.fromEntries(lessons) };
@@ -90,7 +97,7 @@ export async function readProgress(file: Blob, textOf: (file: Blob) => Promise<s
 }
 
 /** Keeps the fields that this version knows, so that a later one may add others. Throws a `ProgressError`. */
-export function readWork(json: unknown): Work {
+export function readWork(json: unknown): LessonWork {
   const { exercise = {}, figure = {}, hints = 0, saw_solution, best = null, set_aside = [], controls } = record(json);
   if (!Number.isSafeInteger(hints) || !Array.isArray(set_aside)) throw new ProgressError("damaged");
   return {

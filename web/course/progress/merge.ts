@@ -1,9 +1,9 @@
 import type { Edits } from "../../element/source.js";
 import { sameEdits } from "../../workbench/draft.js";
-import { type Best, isEmpty, PARTS, type Part, type SetAside, type Work } from "./file.js";
+import { type Best, isEmpty, type LessonWork, PARTS, type Part, type SetAside } from "./file.js";
 
 /** Two records of one lesson as one. Where both have edits, `newer` is shown and the other is set aside: none is lost. */
-export function merge(older: Work, newer: Work): Work {
+export function merge(older: LessonWork, newer: LessonWork): LessonWork {
   const exercise = isEmpty(newer.exercise) ? older.exercise : newer.exercise;
   const figure = isEmpty(newer.figure) ? older.figure : newer.figure;
   const best = better(older.best, newer.best);
@@ -24,7 +24,7 @@ export function better(earlier: Best | null, later: Best | null): Best | null {
 }
 
 /** Shows another version, and sets aside the one that it replaces. */
-export function takeBack(work: Work, version: SetAside): Work {
+export function takeBack(work: LessonWork, version: SetAside): LessonWork {
   const replaced = shown(work, version.part);
   const { set_aside } = discard(discard(work, version), replaced);
   return {
@@ -40,24 +40,24 @@ export function takeBack(work: Work, version: SetAside): Work {
  * Takes a workbench's new edits. Its Undo does not outlive the page, so a button that throws a file's edits away, as Reset
  * does, sets them aside. Undo and Redo across such a change lead to a version that is set aside, and swap with it.
  */
-export function revise(work: Work, part: Part, edits: Edits, isTyped: boolean): Work {
+export function revise(work: LessonWork, part: Part, edits: Edits, isTyped: boolean): LessonWork {
   const dropsFile = Object.keys(work[part]).some((path) => !Object.hasOwn(edits, path));
   const returns = work.set_aside.some((other) => other.part === part && sameEdits(other.edits, edits));
   return !isTyped && (dropsFile || returns) ? takeBack(work, { part, edits }) : { ...work, [part]: edits };
 }
 
-export function discard(work: Work, { part, edits }: SetAside): Work {
+export function discard(work: LessonWork, { part, edits }: SetAside): LessonWork {
   return {
     ...work,
     set_aside: work.set_aside.filter((other) => other.part !== part || !sameEdits(other.edits, edits)),
   };
 }
 
-function versions(work: Work): SetAside[] {
+function versions(work: LessonWork): SetAside[] {
   const best: SetAside[] = work.best ? [{ part: "exercise", edits: work.best.edits }] : [];
   return [...PARTS.map((part) => shown(work, part)), ...best, ...work.set_aside];
 }
 
-function shown(work: Work, part: Part): SetAside {
+function shown(work: LessonWork, part: Part): SetAside {
   return { part, edits: work[part], controls: part === "figure" ? work.controls : undefined };
 }

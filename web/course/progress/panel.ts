@@ -6,7 +6,7 @@ import { textOf } from "../../engine/text.js";
 import { ask } from "../../ui/ask.js";
 import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
-import type { Course, Voice } from "../page.js";
+import type { Course, Wording } from "../page.js";
 import { filePicker } from "../parts.js";
 import { type FileFault, NAME_LIMIT, type Progress, ProgressError, readProgress, writeProgress } from "./file.js";
 import type { Imported, ProgressRecord } from "./record.js";
@@ -24,12 +24,12 @@ export class ProgressPanel {
     this.#course = course;
   }
 
-  async import([file, another]: File[], voice: Voice): Promise<void> {
+  async import([file, another]: File[], wording: Wording): Promise<void> {
     if (!file) return;
     try {
       const theirs = another ? undefined : await readProgress(file, textOf);
       if (!theirs) this.#tell({ plain: "several" });
-      else if (await this.#mayMerge(theirs, voice)) this.#tell({ imported: this.#course.progress.import(theirs) });
+      else if (await this.#mayMerge(theirs, wording)) this.#tell({ imported: this.#course.progress.import(theirs) });
       else this.#tell({ plain: "unchanged" });
     } catch (error) {
       if (!(error instanceof ProgressError)) throw error;
@@ -38,9 +38,9 @@ export class ProgressPanel {
     this.#course.focus(".news");
   }
 
-  render(voice: Voice): TemplateResult {
+  render(wording: Wording): TemplateResult {
     const { progress } = this.#course;
-    const say = voice.say.progress;
+    const say = wording.say.progress;
     const rename = ({ target }: { target: HTMLInputElement }) => {
       progress.name = target.value;
     };
@@ -56,15 +56,15 @@ export class ProgressPanel {
       </label>
       <p class="row">
         <button class="button" @click=${save}>${icon("download")} ${say.export}</button>
-        ${filePicker(say.import, (files) => this.import(files, voice))}
-        <button class="button quiet" @click=${() => this.#erase(voice)}>${say.erase}</button>
+        ${filePicker(say.import, (files) => this.import(files, wording))}
+        <button class="button quiet" @click=${() => this.#erase(wording)}>${say.erase}</button>
       </p>
-      <div class="news" role="status" tabindex="-1">${this.#news ? this.#words(this.#news, voice) : nothing}</div>
+      <div class="news" role="status" tabindex="-1">${this.#news ? this.#words(this.#news, wording) : nothing}</div>
     </section>`;
   }
 
   /** Two people's work cannot be told apart once it is merged. */
-  async #mayMerge({ name: theirs, lessons }: Progress, { say: { progress: say } }: Voice): Promise<boolean> {
+  async #mayMerge({ name: theirs, lessons }: Progress, { say: { progress: say } }: Wording): Promise<boolean> {
     const { progress } = this.#course;
     const ours = progress.name.trim().replace(/\s+/g, " ");
     const isSameLearner = ours && ours.localeCompare(theirs, undefined, { sensitivity: "accent" }) === 0;
@@ -73,13 +73,13 @@ export class ProgressPanel {
     return ask({ heading: say.merging, text: say.mergeWarning, items, confirm: say.merge });
   }
 
-  async #erase({ say: { progress: say } }: Voice): Promise<void> {
+  async #erase({ say: { progress: say } }: Wording): Promise<void> {
     if (!(await ask({ heading: say.erasing, text: say.eraseWarning, confirm: say.eraseAll }))) return;
     this.#course.progress.erase();
     this.#tell({ plain: "erased" });
   }
 
-  #words(news: News, { say: { progress: say, faults }, format, text }: Voice): TemplateResult {
+  #words(news: News, { say: { progress: say, faults }, format, text }: Wording): TemplateResult {
     if ("plain" in news) return html`<p>${say[news.plain]}</p>`;
     if ("fault" in news)
       return html`<p class="notice"><span><code>${news.file}</code> ${faults[news.fault]} ${say.unchanged}</span></p>`;
@@ -103,7 +103,7 @@ export class ProgressPanel {
 /** Stays in sight for as long as some work is in this page only. */
 export function storageNotice(
   progress: ProgressRecord,
-  { say: { progress: say } }: Voice,
+  { say: { progress: say } }: Wording,
 ): TemplateResult | typeof nothing {
   if (!progress.trouble) return nothing;
   return html`<div class="notice storage" role="alert">

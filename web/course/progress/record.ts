@@ -2,7 +2,7 @@
 // write over each other.
 
 import { store, type Trouble } from "../../ui/store/store.js";
-import { NO_WORK, type Progress, readWork, type Work } from "./file.js";
+import { type LessonWork, NO_WORK, type Progress, readWork } from "./file.js";
 import { merge } from "./merge.js";
 
 const NAME = "name";
@@ -42,11 +42,11 @@ export class ProgressRecord {
     this.#write(NAME, name);
   }
 
-  work(lesson: string): Work {
+  work(lesson: string): LessonWork {
     return store.read("progress", LESSON + lesson, parse) ?? NO_WORK;
   }
 
-  change(lesson: string, change: (work: Work) => Partial<Work>): void {
+  change(lesson: string, change: (work: LessonWork) => Partial<LessonWork>): void {
     const work = this.work(lesson);
     const text = JSON.stringify({ ...work, ...change(work) });
     if (text !== JSON.stringify(work)) this.#write(LESSON + lesson, text);
@@ -100,6 +100,6 @@ export class ProgressRecord {
   }
 }
 
-function parse(text: string): Work {
+function parse(text: string): LessonWork {
   return readWork(JSON.parse(text));
 }

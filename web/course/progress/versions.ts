@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { ask } from "../../ui/ask.js";
-import type { Course, Voice } from "../page.js";
+import type { Course, Wording } from "../page.js";
 import type { Part, SetAside } from "./file.js";
 import { discard } from "./merge.js";
 
@@ -8,7 +8,7 @@ import { discard } from "./merge.js";
 export function setAsideVersions(
   { lesson, part, swap }: { lesson: string; part: Part; swap(version: SetAside): void },
   { progress, focus }: Course,
-  { say: { progress: say } }: Voice,
+  { say: { progress: say } }: Wording,
 ): TemplateResult[] {
   const section = part === "figure" ? ".live" : "#exercise";
   const remove = async (version: SetAside) => {

@@ -23,14 +23,14 @@ export function panels(chosen: Set<Panel>, timeline: TimelineView, room: number,
     const data = scene.step.focus?.timeline;
     if (data) return timeline.render(data, room, scene);
     // A model that filters on no time has no timeline, so its rows take that place, unless another panel has.
-    return chosen.has("rows") || (chosen.has("pictures") && scene.painter) ? nothing : stage("table", scene);
+    return chosen.has("rows") || (chosen.has("pictures") && scene.pictures) ? nothing : stage("table", scene);
   };
   return html`
     ${show("title", title)}
     ${show("figures", figures)}
     ${show("controls", controls)}
     <div class="history">${show("steps", steps)}${show("commands", commands)}</div>
-    ${show("pictures", () => scene.painter?.pictures(scene, room))}
+    ${show("pictures", () => scene.pictures?.pictures(scene, room))}
     ${show("timeline", timeAxis)}
     ${show("explanation", explanation)}
     ${unrecorded(scene).map((name) => html`<p class="aside adapter">${scene.say.documented(name)}</p>`)}

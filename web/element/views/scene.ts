@@ -14,7 +14,7 @@ import type { Text } from "../../../lib/shared/wasm/player.js";
 import type { Language } from "../../ui/language.js";
 import type { Messages } from "../messages/index.js";
 import type { Settings } from "../options.js";
-import type { Painter } from "../player.js";
+import type { PicturesModule } from "../player.js";
 
 /** All that a panel needs to draw itself and to answer the reader. */
 export interface Scene {
@@ -27,8 +27,8 @@ export interface Scene {
   opening: View | undefined;
   /** See `Player.unwidened`. */
   unwidened: View | undefined;
-  /** See `Player.painter`. */
-  painter: Painter | undefined;
+  /** See `Player.pictures`. */
+  pictures: PicturesModule | undefined;
   /** See `Source.preview`. */
   preview: boolean | undefined;
   step: StepView;

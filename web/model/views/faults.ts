@@ -5,13 +5,13 @@ import { live } from "lit/directives/live.js";
 import { DAY, exactDuration, HOUR } from "../../../lib/shared/durations.js";
 import type { FaultPlan, StressPlan } from "../../../lib/shared/generated/search.js";
 import { select } from "../../window/views/fields.js";
-import type { View } from "./view.js";
+import type { ModelView } from "./view.js";
 
 const LATENESS = [1, 2, 6, 12].map((n) => n * HOUR).concat([1, 2, 3, 5, 7, 14, 30, 90, 365].map((n) => n * DAY));
 const PERIODS = [900, HOUR, 6 * HOUR, DAY, 7 * DAY];
 const EFFORTS = [200, 2000, 20_000];
 
-export function faults(plan: StressPlan, { session: { search }, say, format }: View): TemplateResult {
+export function faults(plan: StressPlan, { session: { search }, say, format }: ModelView): TemplateResult {
   const choice = ({ fault, needs }: FaultPlan) => html`<label class="fault ${needs ? "unfit" : ""}">
     <input type="checkbox" ?disabled=${needs !== null} .checked=${live(!needs && search.faults.includes(fault))}
       @change=${({ target }: { target: HTMLInputElement }) => search.tick(fault, target.checked)} />
@@ -66,7 +66,7 @@ export function faults(plan: StressPlan, { session: { search }, say, format }: V
 }
 
 /** One button starts and stops, so that it keeps the focus. */
-export function launcher({ session, say }: View): TemplateResult {
+export function launcher({ session, say }: ModelView): TemplateResult {
   const { search } = session;
   const { progress } = search;
   const press = ({ detail: clicks }: MouseEvent) => {

@@ -11,9 +11,9 @@ import type {
 import { isTooLongToList } from "../../../lib/shared/sentences/search.js";
 import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
-import type { View } from "./view.js";
+import type { ModelView } from "./view.js";
 
-export function history({ verdicts, other_faults: others, plan }: StressReport, view: View): unknown {
+export function history({ verdicts, other_faults: others, plan }: StressReport, view: ModelView): unknown {
   const { session, say } = view;
   const found = [...verdicts, ...others].find(({ fault }) => fault === session.search.shown);
   if (!found?.history) return nothing;
@@ -34,7 +34,12 @@ export function history({ verdicts, other_faults: others, plan }: StressReport, 
   </section>`;
 }
 
-function run({ at, changes }: HistoryStep, index: number, plan: StressPlan, { say, format }: View): TemplateResult {
+function run(
+  { at, changes }: HistoryStep,
+  index: number,
+  plan: StressPlan,
+  { say, format }: ModelView,
+): TemplateResult {
   const what = ({ action, faults }: SourceChange) => {
     const notable = faults.filter((fault) => fault !== action).map((fault) => say.faults.names[fault][0].toLowerCase());
     return notable.length ? `${say.history.actions[action]} (${notable.join(", ")})` : say.history.actions[action];
@@ -60,7 +65,7 @@ function table(label: string, header: string[], rows: string[][]): TemplateResul
   </table></div>`;
 }
 
-async function save(name: string, files: BrokenHistory["files"], { session }: View): Promise<void> {
+async function save(name: string, files: BrokenHistory["files"], { session }: ModelView): Promise<void> {
   try {
     const { strToU8, zipSync } = await import("fflate");
     const entries = Object.entries(files).map(([path, text = ""]) => [`${name}/${path}`, strToU8(text)]);

@@ -10,12 +10,12 @@ import { icon } from "../../ui/icons.js";
 import { button, entries, options, picker, select, typedIn } from "../../window/views/fields.js";
 import { fileName } from "../session.js";
 import { COLUMN_TYPES, type NewColumn } from "../work.js";
-import type { View } from "./view.js";
+import type { ModelView } from "./view.js";
 
 const TYPES = COLUMN_TYPES.map((type): [string, string] => [type, type]);
 const DATA_FILES = ".csv,.tsv,.txt,.json,.jsonl,.ndjson,.parquet,.xlsx";
 
-export function inputs({ inputs, files }: Adoption, view: View): TemplateResult {
+export function inputs({ inputs, files }: Adoption, view: ModelView): TemplateResult {
   const { session, say } = view;
   const card = (input: Input) => {
     const plan = files ? session.search.plan?.sources.find(({ table }) => table === input.table) : undefined;
@@ -38,7 +38,7 @@ export function inputs({ inputs, files }: Adoption, view: View): TemplateResult 
   </section>`;
 }
 
-function roles(plan: SourcePlan, { session, say }: View): TemplateResult {
+function roles(plan: SourcePlan, { session, say }: ModelView): TemplateResult {
   const names = plan.columns.map(({ name }): [string, string] => [name, name]);
   const label = (role: keyof typeof say.inputs.roles) =>
     plan.guessed.includes(role) ? say.inputs.guessed(say.inputs.roles[role]) : say.inputs.roles[role];
@@ -57,7 +57,7 @@ function roles(plan: SourcePlan, { session, say }: View): TemplateResult {
   ${plan.unique.map((columns) => html`<p class="muted small">${say.inputs.unique(columns.join(", "))}</p>`)}`;
 }
 
-function columns(input: Input, plan: SourcePlan | undefined, { session, say }: View): TemplateResult {
+function columns(input: Input, plan: SourcePlan | undefined, { session, say }: ModelView): TemplateResult {
   const keyBox = (name: string, { key, table }: SourcePlan) => {
     const toggled = key.includes(name) ? key.filter((other) => other !== name) : [...key, name];
     return html`<input type="checkbox" aria-label=${say.inputs.inKey(name)} .checked=${live(key.includes(name))}
@@ -91,7 +91,7 @@ function columns(input: Input, plan: SourcePlan | undefined, { session, say }: V
   </table></div>`;
 }
 
-function tools({ table }: Input, { session, say }: View): TemplateResult {
+function tools({ table }: Input, { session, say }: ModelView): TemplateResult {
   const column = session.work.newColumns[table] ?? { name: "", type: "timestamp" };
   const add = (event: SubmitEvent) => {
     event.preventDefault();
@@ -122,7 +122,7 @@ function tools({ table }: Input, { session, say }: View): TemplateResult {
 }
 
 /** Asks for the file that an input had before a reload. */
-function awaited(input: Input, { session, say }: View): unknown {
+function awaited(input: Input, { session, say }: ModelView): unknown {
   const name = session.awaitedBy(input);
   if (!name) return nothing;
   return html`<div class="notice awaited">
@@ -131,7 +131,7 @@ function awaited(input: Input, { session, say }: View): unknown {
   </div>`;
 }
 
-function refusal({ table }: Input, { session, say }: View): unknown {
+function refusal({ table }: Input, { session, say }: ModelView): unknown {
   const { refusal } = session.search;
   if (refusal?.table !== table) return nothing;
   return html`<div class="notice" role="alert"><p>${say.inputs.refused}</p>${verbatim(refusal.message)}</div>`;

@@ -6,11 +6,11 @@ import type { Adoption, Need, Obstacle } from "../../../lib/shared/generated/ado
 import { verbatim } from "../../element/views/notice.js";
 import { icon } from "../../ui/icons.js";
 import { button, entries, typedIn } from "../../window/views/fields.js";
-import type { View } from "./view.js";
+import type { ModelView } from "./view.js";
 
 const SIGNS = { missing: "warning", guessed: "dash", supplied: "right" } as const;
 
-export function needs(adoption: Adoption, view: View): TemplateResult {
+export function needs(adoption: Adoption, view: ModelView): TemplateResult {
   const { say } = view;
   const { needs, obstacle, rows } = adoption;
   // The engine lists them as it meets them, which changes as they are supplied: a field must not move under the cursor.
@@ -29,7 +29,7 @@ export function needs(adoption: Adoption, view: View): TemplateResult {
     ${adoption.parents.length || adoption.notes.length ? html`<div>${parents(adoption, view)}${notes(adoption, view)}</div>` : nothing}`;
 }
 
-function need({ id, kind, name, state, value: proposed }: Need, { session, say }: View): TemplateResult {
+function need({ id, kind, name, state, value: proposed }: Need, { session, say }: ModelView): TemplateResult {
   const value = session.answers.needs[id] ?? proposed;
   const label = `${say.needs.kinds[kind]} ${name}`;
   const field =
@@ -49,7 +49,7 @@ function need({ id, kind, name, state, value: proposed }: Need, { session, say }
   </li>`;
 }
 
-function blocked({ code, problem, parent }: Obstacle, { session, say }: View): TemplateResult {
+function blocked({ code, problem, parent }: Obstacle, { session, say }: ModelView): TemplateResult {
   const summary = code === "fails" && problem?.unsupported ? say.needs.unsupported : say.needs.obstacles[code];
   // While something is missing, an error may be no more than the work of its blank.
   const isShown = problem && code === "fails";
@@ -61,7 +61,7 @@ function blocked({ code, problem, parent }: Obstacle, { session, say }: View): T
   </div>`;
 }
 
-function parents({ parents }: Adoption, { session, say }: View): unknown {
+function parents({ parents }: Adoption, { session, say }: ModelView): unknown {
   if (parents.length === 0) return nothing;
   return html`<details>
     <summary>${say.needs.parents(parents.length)}</summary>
@@ -76,7 +76,7 @@ function parents({ parents }: Adoption, { session, say }: View): unknown {
   </details>`;
 }
 
-function notes({ notes }: Adoption, { say }: View): unknown {
+function notes({ notes }: Adoption, { say }: ModelView): unknown {
   if (notes.length === 0) return nothing;
   const line = ([code, text]: [string, string]) => {
     const subjects = notes.filter((note) => note.code === code).map(({ subject }) => subject);

@@ -8,9 +8,9 @@ import { icon } from "../../ui/icons.js";
 import { button } from "../../window/views/fields.js";
 import { diffView } from "../../workbench/views/diff.js";
 import type { Applied } from "../work.js";
-import type { View } from "./view.js";
+import type { ModelView } from "./view.js";
 
-export function repairs({ repairs, status, complete, plan }: StressReport, view: View): unknown {
+export function repairs({ repairs, status, complete, plan }: StressReport, view: ModelView): unknown {
   const { say } = view;
   if (status !== "broken" || (!complete && repairs.length === 0)) return nothing;
   return html`<section class="repairs">
@@ -19,7 +19,7 @@ export function repairs({ repairs, status, complete, plan }: StressReport, view:
   </section>`;
 }
 
-function repair(repair: Repair, number: number, model: string, { session, say, format }: View): TemplateResult {
+function repair(repair: Repair, number: number, model: string, { session, say, format }: ModelView): TemplateResult {
   const restated = session.restated(repair);
   const vars = Object.entries(repair.vars).map(([name, value]) => `${name}: ${value}`);
   const why = () =>
@@ -36,7 +36,7 @@ function repair(repair: Repair, number: number, model: string, { session, say, f
 }
 
 /** What the last repair has edited, and the way back. */
-export function applied({ session, say, format }: View): TemplateResult {
+export function applied({ session, say, format }: ModelView): TemplateResult {
   const last = session.applied;
   const confirmation = ({ after, diff }: Applied) => {
     const needs = Object.keys(after.needs).map((id) => say.repairs.supplied(id.slice(id.indexOf(":") + 1)));

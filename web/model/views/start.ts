@@ -6,8 +6,8 @@ import type { Adoption } from "../../../lib/shared/generated/adopt.js";
 import { picked } from "../../ui/drop.js";
 import { button, keepBox, picker, select } from "../../window/views/fields.js";
 import { example } from "../example.js";
-import { nameOf, type Work } from "../work.js";
-import type { View } from "./view.js";
+import { type ModelWork, nameOf } from "../work.js";
+import type { ModelView } from "./view.js";
 
 const WAREHOUSES: Record<string, string> = {
   duckdb: "DuckDB",
@@ -18,10 +18,10 @@ const WAREHOUSES: Record<string, string> = {
 };
 const ADAPTERS = ["duckdb", "snowflake", "bigquery"];
 
-export function start(view: View): TemplateResult {
+export function start(view: ModelView): TemplateResult {
   const { session, say } = view;
   const open = (files: FileList) => session.open(picked(files));
-  const { project, adoption, refusal, holdings } = session;
+  const { project, adoption, refusal, workspace } = session;
   return html`<header>
       <h1>${say.title}</h1>
       <p class="muted">${say.lead}</p>
@@ -37,13 +37,13 @@ export function start(view: View): TemplateResult {
         <span class="muted small reading" role="status">${session.reading ? say.start.reading : ""}</span>
       </p>
       ${refusal ? html`<p class="notice" role="alert">${say.start.refusals[refusal]}</p>` : nothing}
-      <lookback-offer .draft=${holdings.draft} .open=${(work: Work) => session.resume(work)} .describe=${nameOf}></lookback-offer>
-      ${Object.keys(holdings.data).length > 0 ? keepBox(holdings.keeper, say.start.keep, (isWanted) => holdings.keep(isWanted)) : nothing}
+      <lookback-offer .draft=${workspace.draft} .open=${(work: ModelWork) => session.resume(work)} .describe=${nameOf}></lookback-offer>
+      ${Object.keys(workspace.data).length > 0 ? keepBox(workspace.keepChoice, say.start.keep, (isWanted) => workspace.keep(isWanted)) : nothing}
       ${adoption ? adapter(adoption, view) : nothing}
     </section>`;
 }
 
-function opened(project: string, { session, say }: View): TemplateResult {
+function opened(project: string, { session, say }: ModelView): TemplateResult {
   const { models = [], model = "" } = session.adoption ?? {};
   const names = models.map((name): [string, string] => [name, name]);
   // A model stays in the editor when an edit makes it no longer incremental.
@@ -55,7 +55,7 @@ function opened(project: string, { session, say }: View): TemplateResult {
   ${session.adoption && models.length === 0 ? html`<p class="notice">${say.start.noIncremental(session.path)}</p>` : nothing}`;
 }
 
-function editor({ session, say }: View): unknown {
+function editor({ session, say }: ModelView): unknown {
   const problem = session.reading ? undefined : session.adoption?.obstacle?.problem;
   const marks =
     problem?.line && problem.file === session.path ? [{ line: problem.line, message: problem.message }] : [];
@@ -68,7 +68,7 @@ function editor({ session, say }: View): unknown {
   );
 }
 
-function adapter({ adapter }: Adoption, { session, say, format }: View): TemplateResult {
+function adapter({ adapter }: Adoption, { session, say, format }: ModelView): TemplateResult {
   const choices = ADAPTERS.map((name): [string, string] => [name, WAREHOUSES[name] ?? name]);
   const warehouse = WAREHOUSES[adapter.warehouse] ?? adapter.warehouse;
   const remarks = [

@@ -6,9 +6,9 @@ import { caveats, conclusion, faultOutcome } from "../../../lib/shared/sentences
 import { toneIcons } from "../../element/views/headline.js";
 import { verbatim } from "../../element/views/notice.js";
 import { icon } from "../../ui/icons.js";
-import type { View } from "./view.js";
+import type { ModelView } from "./view.js";
 
-export function verdict(report: StressReport, view: View): TemplateResult {
+export function verdict(report: StressReport, view: ModelView): TemplateResult {
   const { say } = view;
   const { progress } = view.session.search;
   const { plan, status, doubt, verdicts, set_aside: aside } = report;
@@ -30,7 +30,7 @@ export function verdict(report: StressReport, view: View): TemplateResult {
 }
 
 /** The faults that were not ticked. Those that would break the model are named before it is opened. */
-function others(verdicts: FaultVerdict[], view: View): unknown {
+function others(verdicts: FaultVerdict[], view: ModelView): unknown {
   const { say, format } = view;
   const judged = verdicts.filter(({ status }) => status === "broken" || status === "survived");
   if (!judged.length) return nothing;
@@ -46,7 +46,7 @@ function others(verdicts: FaultVerdict[], view: View): unknown {
   </details>`;
 }
 
-function table(label: string, verdicts: FaultVerdict[], view: View): TemplateResult {
+function table(label: string, verdicts: FaultVerdict[], view: ModelView): TemplateResult {
   const { say } = view;
   return html`<table class="verdicts" aria-label=${label}>
     <thead><tr><th scope="col">${say.verdict.fault}</th><th scope="col">${say.verdict.outcome}</th></tr></thead>
@@ -54,7 +54,7 @@ function table(label: string, verdicts: FaultVerdict[], view: View): TemplateRes
   </table>`;
 }
 
-function row(verdict: FaultVerdict, view: View): TemplateResult {
+function row(verdict: FaultVerdict, view: ModelView): TemplateResult {
   const { say, session } = view;
   const [[tone, text], [name]] = [faultOutcome(verdict, say.search), say.faults.names[verdict.fault]];
   const isShown = session.search.shown === verdict.fault;

@@ -112,4 +112,4 @@ export const en = {
   },
 };
 
-export type Words = typeof en;
+export type PictureMessages = typeof en;

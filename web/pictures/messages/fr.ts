@@ -1,11 +1,11 @@
 // The French is model-written.
 import { html } from "lit";
 import { count, number } from "../../element/messages/fr.js";
-import type { Words } from "./en.js";
+import type { PictureMessages } from "./en.js";
 
 const rows = (rows: number) => count(rows, "ligne", "lignes");
 
-export const fr: Words = {
+export const fr: PictureMessages = {
   nothing: "Rien à montrer à cette étape.",
   failed: "Cette figure n’a pas pu être tracée.",
 

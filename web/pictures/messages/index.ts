@@ -1,7 +1,7 @@
 import type { Catalogue } from "../../ui/language.js";
-import { en, type Words } from "./en.js";
+import { en, type PictureMessages } from "./en.js";
 import { fr } from "./fr.js";
 
-export type { Words };
+export type { PictureMessages };
 
-export const catalogue: Catalogue<Words> = { en, fr };
+export const catalogue: Catalogue<PictureMessages> = { en, fr };

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Bar, Bars } from "../../../lib/shared/generated/pictures.js";
 import { numericTypes } from "../../element/views/rows.js";
 import { textWidth } from "../../element/views/timeline-layout.js";
-import { type Easel, key, measured, moment, percent, shortfall } from "./easel.js";
+import { key, measured, type PictureScene, percent, shortfall, shortTime } from "./scene.js";
 
 const timeTypes = ["date", "timestamp"];
 
@@ -18,17 +18,17 @@ interface Column extends Bar {
 }
 
 /** A small bar chart. It is a list, whose items a screen reader hears in full even where the eye gets only some. */
-export function bars(chart: Bars, easel: Easel): TemplateResult {
-  if (chart.bars.length === 0) return html`<p class="empty">${easel.say.rows.empty}</p>`;
-  const columns = chart.bars.map((bar) => column(bar, chart, easel));
+export function bars(chart: Bars, scene: PictureScene): TemplateResult {
+  if (chart.bars.length === 0) return html`<p class="empty">${scene.say.rows.empty}</p>`;
+  const columns = chart.bars.map((bar) => column(bar, chart, scene));
   const upright = [...numericTypes, ...timeTypes].includes(chart.label_type);
-  const slot = easel.room / columns.length;
+  const slot = scene.room / columns.length;
   const stride = upright ? Math.ceil(Math.max(...columns.map(({ name }) => textWidth(name) + 8)) / slot) : 1;
   const valued = upright ? withRoomForAmount(columns, slot) : undefined;
-  const extent = scale(easel);
+  const extent = scale(scene);
   const item = (bar: Column, index: number) => {
-    const value = measured(bar.value ?? "0", chart.measure, easel);
-    const spoken = easel.words.bars.spoken(bar.name, value, remark(bar, chart, easel));
+    const value = measured(bar.value ?? "0", chart.measure, scene);
+    const spoken = scene.words.bars.spoken(bar.name, value, remark(bar, chart, scene));
     return html`<li class=${bar.wrong ? "wrong" : ""} title=${spoken}>
       <span class="unseen">${spoken}</span>
       <span class="name ${index % stride ? "crowded" : ""}" aria-hidden="true">${bar.name}</span>
@@ -42,25 +42,25 @@ export function bars(chart: Bars, easel: Easel): TemplateResult {
     </li>`;
   };
   const widest = Math.max(...columns.map((bar) => caption(bar).length));
-  const [unit, axis] = [easel.text(chart.measure.unit), easel.text(chart.axis)];
-  const about = unit && axis ? easel.words.bars.by(unit, axis) : unit || axis;
+  const [unit, axis] = [scene.text(chart.measure.unit), scene.text(chart.axis)];
+  const about = unit && axis ? scene.words.bars.by(unit, axis) : unit || axis;
   return html`<ul class="bars ${upright ? "upright" : "flat"}" .style=${`--widest: ${widest}ch`}>${columns.map(item)}</ul>
-    <div class="legend">${about ? html`<span class="column">${about}</span>` : nothing}${legend(columns, chart, easel)}</div>
-    ${shortfall(chart.bars.length, chart.total, easel)}`;
+    <div class="legend">${about ? html`<span class="column">${about}</span>` : nothing}${legend(columns, chart, scene)}</div>
+    ${shortfall(chart.bars.length, chart.total, scene)}`;
 }
 
-function column(bar: Bar, chart: Bars, easel: Easel): Column {
+function column(bar: Bar, chart: Bars, scene: PictureScene): Column {
   const label = bar.label ?? "null";
   const written = numericTypes.includes(chart.label_type)
-    ? easel.format.number(label, { useGrouping: "min2" })
+    ? scene.format.number(label, { useGrouping: "min2" })
     : timeTypes.includes(chart.label_type)
-      ? moment(label, easel)
+      ? shortTime(label, scene)
       : label;
-  const amount = (value: string | null) => measured(value ?? "0", { ...chart.measure, unit: {} }, easel);
+  const amount = (value: string | null) => measured(value ?? "0", { ...chart.measure, unit: {} }, scene);
   const differs = bar.expected !== null && length(bar.expected) !== length(bar.value);
   return {
     ...bar,
-    name: easel.label(label) ?? written,
+    name: scene.label(label) ?? written,
     amount: amount(bar.value),
     should: differs ? amount(bar.expected) : undefined,
     reach: Math.max(0, length(bar.value), length(bar.expected)),
@@ -76,7 +76,7 @@ function length(value: string | null): number {
 }
 
 /** Gives the declarations that place a bar of some value. The scale covers zero and every step. */
-function scale({ everyStep }: Easel): (size: number) => string {
+function scale({ everyStep }: PictureScene): (size: number) => string {
   const all = everyStep.flatMap((drawing) => (drawing.kind === "bars" ? drawing.bars : []));
   const lengths = all.flatMap((bar) => [length(bar.value), length(bar.expected)]);
   const low = lengths.reduce((least, next) => Math.min(least, next), 0);
@@ -104,17 +104,17 @@ function withRoomForAmount(columns: Column[], slot: number): Set<Column> {
   return new Set(kept);
 }
 
-function meaning(kind: "right" | "wrong" | "expected", chart: Bars, { text, words }: Easel): string {
+function meaning(kind: "right" | "wrong" | "expected", chart: Bars, { text, words }: PictureScene): string {
   return text(chart.legend[kind] ?? {}) || words.bars[kind];
 }
 
-function remark(bar: Column, chart: Bars, easel: Easel): string {
-  const kind = bar.wrong ? meaning("wrong", chart, easel) : easel.text(chart.legend.right ?? {});
-  const expected = bar.should && `${meaning("expected", chart, easel)} ${bar.should}`;
+function remark(bar: Column, chart: Bars, scene: PictureScene): string {
+  const kind = bar.wrong ? meaning("wrong", chart, scene) : scene.text(chart.legend.right ?? {});
+  const expected = bar.should && `${meaning("expected", chart, scene)} ${bar.should}`;
   return [kind, expected].filter(Boolean).join(", ");
 }
 
-function legend(columns: Column[], chart: Bars, easel: Easel): TemplateResult[] {
+function legend(columns: Column[], chart: Bars, scene: PictureScene): TemplateResult[] {
   const wrong = columns.some((bar) => bar.wrong);
   const used = {
     right: columns.some((bar) => !bar.wrong) && (wrong || Boolean(chart.legend.right)),
@@ -122,5 +122,5 @@ function legend(columns: Column[], chart: Bars, easel: Easel): TemplateResult[] 
     expected: columns.some((bar) => bar.should),
   };
   const kinds = (["right", "wrong", "expected"] as const).filter((kind) => used[kind]);
-  return kinds.map((kind) => key(kind, meaning(kind, chart, easel)));
+  return kinds.map((kind) => key(kind, meaning(kind, chart, scene)));
 }

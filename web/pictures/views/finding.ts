@@ -4,7 +4,7 @@ import type { Phrase } from "../../element/messages/en.js";
 import { doubt } from "../../element/views/headline.js";
 import { code } from "../../element/views/scene.js";
 import { type Icon, icon } from "../../ui/icons.js";
-import type { Easel } from "./easel.js";
+import type { PictureScene } from "./scene.js";
 
 /** A run that fails is told apart from one that succeeds and is wrong: only the first warns anyone. */
 export type Tone = "right" | "wrong" | "stopped" | "doubtful" | "blank";
@@ -30,13 +30,13 @@ export function outcome(tone: Tone, words: Phrase): TemplateResult {
 }
 
 /** What became of a model. */
-export function finding(found: Finding, easel: Easel): TemplateResult {
-  return outcome(toneOf(found), phrase(found, easel));
+export function finding(found: Finding, scene: PictureScene): TemplateResult {
+  return outcome(toneOf(found), phrase(found, scene));
 }
 
-function phrase(found: Finding, easel: Easel): Phrase {
-  const { say, words } = easel;
-  if (found.code === "doubtful") return doubt(found.standing, easel);
+function phrase(found: Finding, scene: PictureScene): Phrase {
+  const { say, words } = scene;
+  if (found.code === "doubtful") return doubt(found.standing, scene);
   if ("column" in found) return words.findings[found.code](code(found.column));
   if (found.code !== "rows-wrong") return words.findings[found.code];
   const kinds = (["missing", "stale", "extra"] as const).filter((kind) => found[kind] > 0);

@@ -9,8 +9,8 @@ import type {
 } from "../../../lib/shared/generated/player.js";
 import { code, toolNames } from "../../element/views/scene.js";
 import { type Icon, icon } from "../../ui/icons.js";
-import { type Easel, shortfall } from "./easel.js";
 import { outcome } from "./finding.js";
+import { type PictureScene, shortfall } from "./scene.js";
 
 const rowIcons: Record<RowFate, Icon> = {
   inserted: "plus",
@@ -21,35 +21,38 @@ const rowIcons: Record<RowFate, Icon> = {
 };
 
 /** What each load of the step let through. */
-export function loads(easel: Easel): TemplateResult {
-  const commands = easel.step.commands.filter(({ command }) => command.startsWith("load "));
-  if (commands.length === 0) return html`<p class="empty">${easel.words.loads.none}</p>`;
-  return html`<div class="loads">${commands.map((command) => load(command, easel))}</div>`;
+export function loads(scene: PictureScene): TemplateResult {
+  const commands = scene.step.commands.filter(({ command }) => command.startsWith("load "));
+  if (commands.length === 0) return html`<p class="empty">${scene.words.loads.none}</p>`;
+  return html`<div class="loads">${commands.map((command) => load(command, scene))}</div>`;
 }
 
-function load({ command, load: report }: CommandOutcome, easel: Easel): TemplateResult {
+function load({ command, load: report }: CommandOutcome, scene: PictureScene): TemplateResult {
   const name = command.slice("load ".length);
-  const title = easel.label(name);
+  const title = scene.label(name);
   return html`<div class="load">
-    <p class="loader"><strong>${title ?? code(name)}</strong> ${report ? contract(report, easel) : nothing}</p>
-    <p class="verdict">${report ? verdict(report, easel) : outcome("right", easel.words.loads.copied)}</p>
-    ${report?.rows.length ? table(report, title ?? name, easel) : nothing}
+    <p class="loader"><strong>${title ?? code(name)}</strong> ${report ? contract(report, scene) : nothing}</p>
+    <p class="verdict">${report ? verdict(report, scene) : outcome("right", scene.words.loads.copied)}</p>
+    ${report?.rows.length ? table(report, title ?? name, scene) : nothing}
   </div>`;
 }
 
-function contract({ tool, mode, settings, typed, approved, evidence }: LoadReport, easel: Easel): TemplateResult {
-  const say = easel.words.loads;
+function contract(
+  { tool, mode, settings, typed, approved, evidence }: LoadReport,
+  scene: PictureScene,
+): TemplateResult {
+  const say = scene.words.loads;
   const notes = [
     typed && say.typed,
     approved && say.approved,
-    evidence === "documented" && easel.say.commands.documented,
+    evidence === "documented" && scene.say.commands.documented,
   ];
   return html`${tool ? html`<span>${toolNames[tool]}</span>` : nothing} ${code(mode)}
     ${settings.map(({ name, value }) => html`${code(`${name}: ${value}`)} `)}
     ${notes.filter(Boolean).map((note) => html`<span class="tag">${note}</span> `)}`;
 }
 
-function verdict(report: LoadReport, { words }: Easel): TemplateResult {
+function verdict(report: LoadReport, { words }: PictureScene): TemplateResult {
   const say = words.loads;
   if (report.status !== "loaded") {
     const why = report.reason && say.reasons[report.reason.code](code(report.reason.column ?? ""));
@@ -66,8 +69,8 @@ function verdict(report: LoadReport, { words }: Easel): TemplateResult {
   return outcome(report.intact ? "right" : "wrong", sentences.filter(Boolean).join(" "));
 }
 
-function table(report: LoadReport, name: string, easel: Easel): TemplateResult {
-  const say = easel.words.loads;
+function table(report: LoadReport, name: string, scene: PictureScene): TemplateResult {
+  const say = scene.words.loads;
   // In a new table every column is new, which is no news.
   const isNewTable = report.columns.every(({ fate }) => fate === "added" || fate === "left-out");
   const variants = new Set(report.rows.flatMap(({ values }) => values.map(({ variant }) => variant)));
@@ -82,21 +85,21 @@ function table(report: LoadReport, name: string, easel: Easel): TemplateResult {
     <td class="fate">${icon(rowIcons[fate])} <span>${say.rows[fate]}</span></td>
     ${values.map((each, index) => {
       const moved = values.find(({ variant }) => variant === report.columns[index]?.name);
-      return moved ? html`<td>${moved.sent}</td>` : value(each, report.columns[index]?.type === "text", easel);
+      return moved ? html`<td>${moved.sent}</td>` : value(each, report.columns[index]?.type === "text", scene);
     })}
   </tr>`;
   return html`<div class="scroll" tabindex="0" role="group" aria-label=${name}>
       <table>
         <thead><tr>
-          <th scope="col" class="fate"><span class="unseen">${easel.say.rows.fate}</span></th>${report.columns.map(heading)}
+          <th scope="col" class="fate"><span class="unseen">${scene.say.rows.fate}</span></th>${report.columns.map(heading)}
         </tr></thead>
         <tbody>${report.rows.map(line)}</tbody>
       </table>
     </div>
-    ${shortfall(report.rows.length, report.rows_sent, easel)}`;
+    ${shortfall(report.rows.length, report.rows_sent, scene)}`;
 }
 
-function value({ sent, stored, fate, variant }: LoadValue, isText: boolean, { words }: Easel): TemplateResult {
+function value({ sent, stored, fate, variant }: LoadValue, isText: boolean, { words }: PictureScene): TemplateResult {
   const say = words.loads.values;
   const shown = sent ?? html`<i class="muted">null</i>`;
   if (fate === "kept") return html`<td>${shown}</td>`;

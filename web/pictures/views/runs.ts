@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { RunLine, Runs, RunWrite } from "../../../lib/shared/generated/pictures.js";
 import type { Phrase } from "../../element/messages/en.js";
 import { code } from "../../element/views/scene.js";
-import { type Easel, moment } from "./easel.js";
 import { outcome } from "./finding.js";
+import { type PictureScene, shortTime } from "./scene.js";
 
 /** A table of more rows than this is not drawn row by row. */
 const mostSquares = 30;
@@ -18,8 +18,8 @@ interface Act {
 }
 
 /** The step's commands along time, a lane for each, and a last one for the table that they write. */
-export function runs(drawing: Runs, easel: Easel): TemplateResult {
-  const say = easel.words.runs;
+export function runs(drawing: Runs, scene: PictureScene): TemplateResult {
+  const say = scene.words.runs;
   if (drawing.runs.length === 0) return html`<p class="empty">${say.none}</p>`;
   const acts = inOrder(drawing.runs);
   const tableLane = drawing.runs.length;
@@ -41,16 +41,16 @@ export function runs(drawing: Runs, easel: Easel): TemplateResult {
     repeated += write?.repeated ?? 0;
     const waited = act.run.turn === "waited" && act.kind !== "write";
     return html`<p class="act ${write?.repeated ? "wrong" : ""}" .style=${at(act.lane, slot)}>
-        <span class="unseen">${say.run(act.lane + 1)} ${waited ? `${say.waits}, ` : ""}</span>${describe(act, easel)}
+        <span class="unseen">${say.run(act.lane + 1)} ${waited ? `${say.waits}, ` : ""}</span>${describe(act, scene)}
       </p>
-      ${write ? held(write.rows_after, repeated, at(tableLane, slot), easel) : nothing}`;
+      ${write ? held(write.rows_after, repeated, at(tableLane, slot), scene) : nothing}`;
   };
-  const direction = easel.room / (acts.length + 1) < narrowest ? "down" : "across";
+  const direction = scene.room / (acts.length + 1) < narrowest ? "down" : "across";
   return html`<div class="runs ${direction}" .style=${`--lanes: ${tableLane}; --moments: ${acts.length}`}>
       ${drawing.runs.map(lane)}
-      <div class="name" aria-hidden="true" .style=${at(tableLane, -1)}><strong>${easel.say.rows.table}</strong>${code(drawing.model)}</div>
+      <div class="name" aria-hidden="true" .style=${at(tableLane, -1)}><strong>${scene.say.rows.table}</strong>${code(drawing.model)}</div>
       <div class="shelf" .style=${at(tableLane, 0, acts.length - 1)}></div>
-      ${held(drawing.rows_before, 0, at(tableLane, 0), easel)}
+      ${held(drawing.rows_before, 0, at(tableLane, 0), scene)}
       ${acts.map(event)}
     </div>
     <div class="legend">${say[direction]} ${drawing.runs.some(({ turn }) => turn !== "first") ? say.model : ""}</div>`;
@@ -71,27 +71,30 @@ function inOrder(lines: RunLine[]): Act[] {
   return [...acts, ...writes];
 }
 
-function describe({ run, kind }: Act, easel: Easel): Phrase {
-  const say = easel.words.runs;
+function describe({ run, kind }: Act, scene: PictureScene): Phrase {
+  const say = scene.words.runs;
   const { write } = run;
   if (!write) return run.ok ? say.elsewhere : outcome("stopped", run.turn === "refused" ? say.refused : say.fails);
   if (kind === "write") {
-    return html`<strong>${written(write, easel)}</strong> ${write.repeated ? outcome("wrong", say.repeats(write.repeated)) : nothing}`;
+    return html`<strong>${written(write, scene)}</strong> ${write.repeated ? outcome("wrong", say.repeats(write.repeated)) : nothing}`;
   }
   const { cutoff } = write;
   const filter =
-    cutoff && html`${code(`${cutoff.column} ${cutoff.operator}`)} ${moment(cutoff.cutoff ?? "null", easel)}`;
+    cutoff && html`${code(`${cutoff.column} ${cutoff.operator}`)} ${shortTime(cutoff.cutoff ?? "null", scene)}`;
   return html`<strong>${say.reads(write.selected)}</strong> <span>${filter}</span>`;
 }
 
-function written({ rebuilt, inserted, updated, deleted }: RunWrite, { words: { runs: say }, format }: Easel): string {
+function written(
+  { rebuilt, inserted, updated, deleted }: RunWrite,
+  { words: { runs: say }, format }: PictureScene,
+): string {
   if (rebuilt) return say.builds;
   const parts = [deleted && say.deletes(deleted), updated && say.updates(updated), inserted && say.inserts(inserted)];
   return format.list(parts.filter((part) => part !== 0)) || say.writesNothing;
 }
 
 /** The table at one moment: how many rows it has, and a square for each. */
-function held(rows: number, repeated: number, style: string, { words, say }: Easel): TemplateResult {
+function held(rows: number, repeated: number, style: string, { words, say }: PictureScene): TemplateResult {
   const square = (_: unknown, row: number) => html`<i class="sample ${row < rows - repeated ? "right" : "wrong"}"></i>`;
   return html`<p class="held" .style=${style}>
     <span><span class="unseen">${say.rows.table}</span> ${words.runs.holds(rows)}</span>

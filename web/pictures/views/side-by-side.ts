@@ -7,8 +7,8 @@ import { fateIcons, numericTypes } from "../../element/views/rows.js";
 import { code } from "../../element/views/scene.js";
 import { textWidth } from "../../element/views/timeline-layout.js";
 import { icon } from "../../ui/icons.js";
-import { type Easel, moment, percent, shortfall } from "./easel.js";
 import { finding } from "./finding.js";
+import { type PictureScene, percent, shortfall, shortTime } from "./scene.js";
 
 const measures = ["read", "searched", "written", "deleted"] as const;
 const fatesInLegend: Fate[] = ["added", "replaced", "stale", "extra", "missing"];
@@ -16,19 +16,19 @@ const fatesInLegend: Fate[] = ["added", "replaced", "stale", "extra", "missing"]
 const narrowest = { model: 150, column: 40, sign: 18 };
 
 /** The same step in several models: what each came to, its table, and the rows that its run handled. */
-export function sideBySide({ models }: SideBySide, easel: Easel): TemplateResult {
+export function sideBySide({ models }: SideBySide, scene: PictureScene): TemplateResult {
   const works = models.flatMap(({ work }) => work ?? []);
   const most = Math.max(1, ...works.flatMap((work) => measures.map((measure) => work[measure])));
-  const showsWork = easel.everyStep.some((drawing) => drawing.kind === "side-by-side" && differInWork(drawing));
+  const showsWork = scene.everyStep.some((drawing) => drawing.kind === "side-by-side" && differInWork(drawing));
   const name = (side: Side) => {
     const ambiguous = models.some((other) => other !== side && other.method === side.method);
-    return easel.label(side.model) ?? (ambiguous ? side.model : side.method);
+    return scene.label(side.model) ?? (ambiguous ? side.model : side.method);
   };
   const column = (side: Side) => html`<div class="side" role="group" aria-label=${name(side)}>
-    <p class="name">${easel.label(side.model) ?? code(name(side))}</p>
-    <p>${finding(side.finding, easel)}</p>
-    <div>${side.table ? table(side.table, name(side), easel) : nothing}</div>
-    ${showsWork ? effort(side.work, most, easel) : nothing}
+    <p class="name">${scene.label(side.model) ?? code(name(side))}</p>
+    <p>${finding(side.finding, scene)}</p>
+    <div>${side.table ? table(side.table, name(side), scene) : nothing}</div>
+    ${showsWork ? effort(side.work, most, scene) : nothing}
   </div>`;
   const widths = models.map(({ table }) =>
     (table?.columns ?? []).map(({ name }) => Math.max(narrowest.column, textWidth(name) + 12)),
@@ -38,14 +38,14 @@ export function sideBySide({ models }: SideBySide, easel: Easel): TemplateResult
     ...widths.map((each) => each.reduce((sum, next) => sum + next, narrowest.sign)),
   );
   // Lines of even length: six models go three and three, not five and one.
-  const lines = Math.ceil(models.length / Math.max(1, Math.floor(easel.room / width)));
+  const lines = Math.ceil(models.length / Math.max(1, Math.floor(scene.room / width)));
   const fates = new Set(models.flatMap((side) => side.table?.rows.map(({ fate }) => fate) ?? []));
-  const sign = (fate: Fate) => html`<span>${icon(fateIcons[fate])}${easel.say.fates[fate]}</span>`;
+  const sign = (fate: Fate) => html`<span>${icon(fateIcons[fate])}${scene.say.fates[fate]}</span>`;
   const why = (side: Side) => {
     const model = html`<strong>${name(side)}</strong>`;
-    if (side.finding.code === "failed") return [notice(easel.words.sides.failed(model), side.finding.message)];
+    if (side.finding.code === "failed") return [notice(scene.words.sides.failed(model), side.finding.message)];
     return side.cause && side.cause.code !== "unknown"
-      ? [because(easel.words.sides.wrongRow(model), side.cause, easel.step.at, easel)]
+      ? [because(scene.words.sides.wrongRow(model), side.cause, scene.step.at, scene)]
       : [];
   };
   const causes = models.flatMap(why).map((cause) => html`<li>${cause}</li>`);
@@ -59,13 +59,13 @@ function differInWork({ models }: SideBySide): boolean {
   return new Set(models.flatMap(({ work }) => (work ? JSON.stringify(work) : []))).size > 1;
 }
 
-function table(marked: MarkedRows, name: string, easel: Easel): TemplateResult {
-  const { say } = easel;
+function table(marked: MarkedRows, name: string, scene: PictureScene): TemplateResult {
+  const { say } = scene;
   if (marked.rows.length === 0) return html`<p class="empty">${say.rows.empty}</p>`;
   const classes = marked.columns.map(({ type }) => (numericTypes.includes(type) ? "numeric" : ""));
   const content = (cell: string | null, index: number) => {
     if (cell === null) return html`<i class="muted">null</i>`;
-    return ["date", "timestamp"].includes(marked.columns[index]?.type ?? "") ? moment(cell, easel) : cell;
+    return ["date", "timestamp"].includes(marked.columns[index]?.type ?? "") ? shortTime(cell, scene) : cell;
   };
   const line = ({ cells, fate }: MarkedRow) => html`<tr class=${fate}>
     <td class="sign" title=${say.fates[fate]}>${fate === "kept" ? nothing : icon(fateIcons[fate])}<span class="unseen">${say.fates[fate]}</span></td>
@@ -80,7 +80,7 @@ function table(marked: MarkedRows, name: string, easel: Easel): TemplateResult {
         <tbody>${[...marked.rows].sort(byFirstCell).map(line)}</tbody>
       </table>
     </div>
-    ${shortfall(marked.rows.length, marked.total, easel)}`;
+    ${shortfall(marked.rows.length, marked.total, scene)}`;
 }
 
 /** Strategies store their rows in different orders, which would keep the eye from comparing them. */
@@ -89,7 +89,7 @@ function byFirstCell({ cells: [one] }: MarkedRow, { cells: [other] }: MarkedRow)
   return Number(one) - Number(other) || one.localeCompare(other, "en");
 }
 
-function effort(work: Work | null, most: number, { words, format }: Easel): TemplateResult {
+function effort(work: Work | null, most: number, { words, format }: PictureScene): TemplateResult {
   if (!work) return html`<p class="empty">${words.sides.notRun}</p>`;
   const line = (measure: (typeof measures)[number]) => html`<div .style=${`--size: ${percent(work[measure] / most)}`}>
     <dt>${words.sides.work[measure]}</dt>

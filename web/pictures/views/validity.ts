@@ -3,7 +3,7 @@ import { parseTime } from "../../../lib/shared/format.js";
 import type { Validity, ValidityLine, ValidityMark, Version } from "../../../lib/shared/generated/pictures.js";
 import { type Span, stack, textWidth, ticks } from "../../element/views/timeline-layout.js";
 import { icon } from "../../ui/icons.js";
-import { type Easel, key, moment, percent, shortfall } from "./easel.js";
+import { key, type PictureScene, percent, shortfall, shortTime } from "./scene.js";
 
 const day = 86_400_000;
 /** Projects write "always" and "for ever" as dates such as 1900-01-01 and 9999-12-31, which no axis should cover. */
@@ -13,24 +13,24 @@ const padding = 16;
 const signWidth = 16;
 
 /** Where an instant lies, from the left edge; undefined for one that is open-ended. */
-type Place = (time: string | null) => number | undefined;
+type PositionOf = (time: string | null) => number | undefined;
 
 /** One line for each key, and on it a bar for each version. */
-export function validity(drawing: Validity, easel: Easel): TemplateResult {
-  if (drawing.lines.length === 0) return html`<p class="empty">${easel.say.rows.empty}</p>`;
-  const { room, words, format } = easel;
-  const span = coveredTime(easel);
+export function validity(drawing: Validity, scene: PictureScene): TemplateResult {
+  if (drawing.lines.length === 0) return html`<p class="empty">${scene.say.rows.empty}</p>`;
+  const { room, words, format } = scene;
+  const span = coveredTime(scene);
   const x = (at: number) => ((at - span.start) / (span.end - span.start)) * room;
-  const place: Place = (time) => instants([time]).map(x)[0];
+  const place: PositionOf = (time) => instants([time]).map(x)[0];
   const shared = drawing.marks.filter(({ line }) => line === null);
   const axis = ticks(span, room / 85).map(({ at, fields }) => ({ at: x(at), text: format.date(at, fields) }));
   const inside = axis.filter(({ at, text }) => Math.min(at, room - at) > textWidth(text) / 2);
   const versions = drawing.lines.flatMap((line) => line.versions);
-  const markName = easel.text(drawing.mark_label) || words.validity.mark;
+  const markName = scene.text(drawing.mark_label) || words.validity.mark;
   const own = (index: number) => drawing.marks.filter(({ line }) => line === index);
   return html`<div class="validity">
-      ${flags(shared, markName, place, easel)}
-      <ul>${drawing.lines.map((each, index) => line(each, shared, own(index), markName, place, easel))}</ul>
+      ${flags(shared, markName, place, scene)}
+      <ul>${drawing.lines.map((each, index) => line(each, shared, own(index), markName, place, scene))}</ul>
       <div class="ticks" aria-hidden="true">
         ${inside.map(({ at, text }) => html`<span .style=${`left: ${percent(at / room)}`}>${text}</span>`)}
       </div>
@@ -40,7 +40,7 @@ export function validity(drawing: Validity, easel: Easel): TemplateResult {
       ${versions.some(({ picked }) => picked) ? key("picked", words.validity.picked) : nothing}
       ${versions.some(({ wrong }) => wrong) ? key("wrong", words.validity.wrong) : nothing}
     </div>
-    ${shortfall(versions.length, drawing.total, easel)}`;
+    ${shortfall(versions.length, drawing.total, scene)}`;
 }
 
 function instants(times: (string | null)[]): number[] {
@@ -48,7 +48,7 @@ function instants(times: (string | null)[]): number[] {
 }
 
 /** Over every step, with room on the right for the versions that are still current. */
-function coveredTime({ everyStep, step }: Easel): Span {
+function coveredTime({ everyStep, step }: PictureScene): Span {
   const drawings = everyStep.filter((drawing) => drawing.kind === "validity");
   const versions = drawings.flatMap(({ lines }) => lines.flatMap((line) => line.versions));
   const marks = drawings.flatMap((drawing) => drawing.marks);
@@ -61,15 +61,20 @@ function coveredTime({ everyStep, step }: Easel): Span {
 }
 
 /** The dates of some marks, above where they stand. */
-function flags(marks: ValidityMark[], name: string, place: Place, easel: Easel): TemplateResult | typeof nothing {
+function flags(
+  marks: ValidityMark[],
+  name: string,
+  place: PositionOf,
+  scene: PictureScene,
+): TemplateResult | typeof nothing {
   if (marks.length === 0) return nothing;
   const boxes = [...new Set(marks.map(({ at }) => at))].map((at) => {
-    const text = moment(at, easel);
+    const text = shortTime(at, scene);
     return { text, x: place(at) ?? 0, lead: textWidth(text) / 2, width: textWidth(text) };
   });
-  const placed = stack(boxes, easel.room, 8);
+  const placed = stack(boxes, scene.room, 8);
   const style = ({ left, width, lane }: (typeof placed)[number]) =>
-    `left: ${percent(left / easel.room)}; width: ${percent(width / easel.room)}; --lane: ${lane}`;
+    `left: ${percent(left / scene.room)}; width: ${percent(width / scene.room)}; --lane: ${lane}`;
   return html`<p class="flags" .style=${lanes(placed)}>
     <span class="unseen">${name}</span>${placed.map((flag) => html`<b .style=${style(flag)}>${flag.text} </b>`)}
   </p>`;
@@ -84,12 +89,12 @@ function line(
   shared: ValidityMark[],
   own: ValidityMark[],
   markName: string,
-  place: Place,
-  easel: Easel,
+  place: PositionOf,
+  scene: PictureScene,
 ): TemplateResult {
-  const { room } = easel;
+  const { room } = scene;
   const placed = stack(
-    versions.map((version) => box(version, place, easel)),
+    versions.map((version) => box(version, place, scene)),
     room,
     // Versions that follow one another touch, and share a lane in spite of rounding.
     -0.01,
@@ -98,7 +103,7 @@ function line(
     const open = [place(version.from) === undefined && "always", place(version.to) === undefined && "lasting"];
     const classes = [side, version.picked && "picked", version.wrong && "wrong", ...open].filter(Boolean).join(" ");
     const style = `left: ${percent(start / room)}; width: ${percent((end - start) / room)}; --lane: ${lane}`;
-    const spoken = describe(version, text, place, easel);
+    const spoken = describe(version, text, place, scene);
     return html`<li class="version ${classes}" .style=${style} title=${spoken}>
       <span class="unseen">${spoken}</span>
       <span class="name" aria-hidden="true">${version.wrong ? icon("wrong") : nothing}${text}</span>
@@ -107,27 +112,29 @@ function line(
   const rule = ({ at }: ValidityMark) =>
     html`<i class="rule" .style=${`left: ${percent((place(at) ?? 0) / room)}`}></i>`;
   return html`<li>
-    <p class="key">${easel.label(name ?? "null") ?? name ?? "null"}</p>
-    ${flags(own, markName, place, easel)}
+    <p class="key">${scene.label(name ?? "null") ?? name ?? "null"}</p>
+    ${flags(own, markName, place, scene)}
     <div class="track">${[...shared, ...own].map(rule)}<ul .style=${lanes(placed)}>${placed.map(bar)}</ul></div>
   </li>`;
 }
 
 /** A label that its bar cannot hold goes beside it, and takes that room in its lane. */
-function box(version: Version, place: Place, easel: Easel) {
-  const text = easel.label(version.label ?? "null") ?? version.label ?? "null";
+function box(version: Version, place: PositionOf, scene: PictureScene) {
+  const text = scene.label(version.label ?? "null") ?? version.label ?? "null";
   const start = place(version.from) ?? 0;
-  const end = Math.max(start, place(version.to) ?? easel.room);
+  const end = Math.max(start, place(version.to) ?? scene.room);
   const needed = textWidth(text) * 1.1 + padding + (version.wrong ? signWidth : 0);
-  const beside = end + needed <= easel.room ? "after" : start >= needed ? "before" : "inside";
+  const beside = end + needed <= scene.room ? "after" : start >= needed ? "before" : "inside";
   const side = needed <= end - start ? "inside" : beside;
   const width = end - start + (side === "inside" ? 0 : needed);
   return { version, text, start, end, side, x: start, lead: side === "before" ? needed : 0, width };
 }
 
-function describe(version: Version, text: string, place: Place, easel: Easel): string {
-  const say = easel.words.validity;
-  const [from, to] = [version.from, version.to].map((at) => (at && place(at) !== undefined ? moment(at, easel) : ""));
+function describe(version: Version, text: string, place: PositionOf, scene: PictureScene): string {
+  const say = scene.words.validity;
+  const [from, to] = [version.from, version.to].map((at) =>
+    at && place(at) !== undefined ? shortTime(at, scene) : "",
+  );
   const parts = [from && say.from(from), to ? say.until(to) : say.current];
   return [text, ...parts, version.picked && say.picked, version.wrong && say.wrong].filter(Boolean).join(", ");
 }

@@ -4,7 +4,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { HOUR } from "../../../lib/shared/durations.js";
 import type { Point, Report } from "../../../lib/shared/generated/window.js";
 import type { Messages } from "../messages/en.js";
-import type { View } from "../views/fields.js";
+import type { AdvisorView } from "../views/fields.js";
 import { type Area, countAxis, figuresTable, labelsBelow, linearScale, logScale } from "./frame.js";
 
 const HEIGHT = 290;
@@ -20,7 +20,7 @@ const KEY_STEPS: Record<string, number> = {
 /** Even for the first hours, and logarithmic beyond, so that hours and months both have room. */
 const stretch = (seconds: number) => Math.log1p(seconds / (12 * HOUR));
 
-export function curve(report: Report, point: Point, { session, say, width }: View): TemplateResult {
+export function curve(report: Report, point: Point, { session, say, width }: AdvisorView): TemplateResult {
   const { windows } = report;
   const { figures } = say.answer;
   const area: Area = { left: 40, right: width - 44, top: 34, bottom: HEIGHT - 26 };

@@ -3,7 +3,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { DAY } from "../../../lib/shared/durations.js";
 import type { Percentile, Point, Report } from "../../../lib/shared/generated/window.js";
-import type { View } from "../views/fields.js";
+import type { AdvisorView } from "../views/fields.js";
 import { type Area, bars, countAxis, figuresTable, labelsBelow, linearScale, logScale } from "./frame.js";
 
 const HEIGHT = 210;
@@ -16,13 +16,13 @@ function halfWidth(width: number): [number, Area] {
   return [half, { left: 40, right: half - 14, top: 36, bottom: HEIGHT - 26 }];
 }
 
-export function history(report: Report, point: Point, view: View): TemplateResult {
+export function history(report: Report, point: Point, view: AdvisorView): TemplateResult {
   return html`<div class="pair ${view.width < PAIR.leastWidth ? "stacked" : ""}">
     ${report.delays.bins.length > 0 ? delays(report, view) : nothing} ${timeline(report, point, view)}
   </div>`;
 }
 
-function delays(report: Report, { say, width: full }: View): TemplateResult {
+function delays(report: Report, { say, width: full }: AdvisorView): TemplateResult {
   const { bins, percentiles } = report.delays;
   const { figures } = say.answer;
   const [width, area] = halfWidth(full);
@@ -62,7 +62,7 @@ function delays(report: Report, { say, width: full }: View): TemplateResult {
   </figure>`;
 }
 
-function timeline(report: Report, point: Point, { say, width: full }: View): TemplateResult {
+function timeline(report: Report, point: Point, { say, width: full }: AdvisorView): TemplateResult {
   const { periods } = report.timeline;
   const { figures } = say.answer;
   const [width, area] = halfWidth(full);

@@ -13,7 +13,7 @@ import type {
 } from "../../../lib/shared/generated/window.js";
 import { ABOUT_ROW_KIND, Answer } from "../../../lib/shared/window/answer.js";
 import { type Icon, icon } from "../../ui/icons.js";
-import { button, numberField, select, shortcut, type View } from "./fields.js";
+import { type AdvisorView, button, numberField, select, shortcut } from "./fields.js";
 import { durations } from "./setup.js";
 
 export const SIGNS: Record<Verdict, Icon> = { misses_rows: "wrong", no_loss_seen: "right", cannot_tell: "warning" };
@@ -28,7 +28,7 @@ const GRAVE: WarningCode[] = [
 ];
 const REFRESH_DAYS = [1, 7, 14, 30, 90];
 
-export function verdict(report: Report, point: Point, view: View): TemplateResult {
+export function verdict(report: Report, point: Point, view: AdvisorView): TemplateResult {
   const { session, say } = view;
   const answer = new Answer(report, say.answer);
   const back = button(say.tried.back(say.answer.figures.duration(session.work.current)), () =>
@@ -49,7 +49,7 @@ export function verdict(report: Report, point: Point, view: View): TemplateResul
 }
 
 /** What must be read with the verdict, because it may overturn it. */
-export function cautions(report: Report, view: View): TemplateResult {
+export function cautions(report: Report, view: AdvisorView): TemplateResult {
   const { say } = view;
   const item = (doubt: Doubt) => html`<li><p>${say.answer.doubts[doubt]}</p>${remedy(doubt, report, view)}</li>`;
   const doubts = html`<div class="notice doubts">
@@ -61,7 +61,11 @@ export function cautions(report: Report, view: View): TemplateResult {
 }
 
 /** The button that settles a doubt, where one can. */
-function remedy(doubt: Doubt, { setup, warnings }: Report, { session, say }: View): TemplateResult | typeof nothing {
+function remedy(
+  doubt: Doubt,
+  { setup, warnings }: Report,
+  { session, say }: AdvisorView,
+): TemplateResult | typeof nothing {
   if (doubt === "frozen_watermark") {
     return button(setup.is_summary ? say.checks.unfreezeQuery : say.checks.unfreeze, () => session.unfreeze());
   }
@@ -74,7 +78,7 @@ function isGrave({ code }: Warning): boolean {
   return GRAVE.includes(code);
 }
 
-function warning(it: Warning, report: Report, { session, say }: View): TemplateResult {
+function warning(it: Warning, report: Report, { session, say }: AdvisorView): TemplateResult {
   const { text, examples } = new Answer(report, say.answer).warn(it);
   const canLeaveOut = (it.code === "backfill" || it.code === "resync") && it.names.length > 0;
   const leaveOut = report.setup.is_summary ? say.checks.rewrite : say.checks.leaveOut;
@@ -85,7 +89,7 @@ function warning(it: Warning, report: Report, { session, say }: View): TemplateR
     ${it.code === "bad_rows" || it.code === "bad_amounts" ? button(say.checks.undo, () => session.change({ skip_bad_rows: false })) : nothing}`;
 }
 
-export function checks(report: Report, view: View): TemplateResult {
+export function checks(report: Report, view: AdvisorView): TemplateResult {
   const { say } = view;
   const aboutKind = report.warnings.find(({ code }) => ABOUT_ROW_KIND.includes(code));
   const others = report.warnings.filter((it) => it !== aboutKind && !isGrave(it));
@@ -96,7 +100,7 @@ export function checks(report: Report, view: View): TemplateResult {
   </section>`;
 }
 
-export function advice(report: Report, view: View): TemplateResult {
+export function advice(report: Report, view: AdvisorView): TemplateResult {
   const { session, say } = view;
   const answer = new Answer(report, say.answer);
   const { target = "99.9%", max_amount, refresh_every = "7d" } = session.options;

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { EngineError } from "../../../lib/shared/errors.js";
 import type { WindowProblem } from "../../../lib/shared/wasm/window.js";
 import { isCancellation } from "../session.js";
-import { button, entries, type View } from "./fields.js";
+import { type AdvisorView, button, entries } from "./fields.js";
 import { mendButton } from "./paste.js";
 
 interface Notice {
@@ -17,7 +17,7 @@ interface Notice {
   actions?: TemplateResult[];
 }
 
-export function failure(thrown: unknown, view: View, retry: () => void): TemplateResult {
+export function failure(thrown: unknown, view: AdvisorView, retry: () => void): TemplateResult {
   const { question, file, text, detail, actions } = describe(thrown, view, retry);
   return html`<div class="notice failure" role="alert">
     ${question ? html`<strong>${question}</strong>` : nothing}
@@ -27,7 +27,7 @@ export function failure(thrown: unknown, view: View, retry: () => void): Templat
   </div>`;
 }
 
-function describe(thrown: unknown, view: View, retry: () => void): Notice {
+function describe(thrown: unknown, view: AdvisorView, retry: () => void): Notice {
   const { work, failure: say } = view.say;
   const problem = thrown instanceof EngineError ? (thrown.problem as WindowProblem | undefined) : undefined;
   if (problem?.reason) {
@@ -45,7 +45,7 @@ function describe(thrown: unknown, view: View, retry: () => void): Notice {
 }
 
 /** Columns of one name can only be told apart by their place and their values. */
-function whichColumn(option: string, choices: string[], { session, say }: View): Notice {
+function whichColumn(option: string, choices: string[], { session, say }: AdvisorView): Notice {
   const { columns = [], rows = [] } = session.preview ?? {};
   const [role, question] = entries(say.failure.whichColumn).find(([role]) => role === option) ?? [];
   if (!role) return { text: say.failure.ambiguousColumn };
@@ -66,7 +66,7 @@ function whichColumn(option: string, choices: string[], { session, say }: View):
   return { question, text: say.failure.ambiguousColumn, actions: choices.map(choice) };
 }
 
-function explain({ reason, message }: WindowProblem, view: View): Notice {
+function explain({ reason, message }: WindowProblem, view: AdvisorView): Notice {
   const { session } = view;
   const { failure: say, answer, checks } = view.say;
   const skip = [

@@ -5,13 +5,13 @@ import { Directive, directive, type PropertyPart } from "lit/directive.js";
 import { live } from "lit/directives/live.js";
 import type { Dialect } from "../../../lib/shared/generated/window.js";
 import { icon } from "../../ui/icons.js";
-import type { Keeper } from "../../ui/store/keeper.js";
+import type { KeepFilesChoice } from "../../ui/store/keep-files.js";
 import type { Messages } from "../messages/en.js";
-import type { Session } from "../session.js";
+import type { AdvisorSession } from "../session.js";
 
 /** What every view is given. */
-export interface View {
-  session: Session;
+export interface AdvisorView {
+  session: AdvisorSession;
   say: Messages;
   /** The section's width in pixels, since pictures are drawn to size. */
   width: number;
@@ -134,7 +134,7 @@ export function shortcut(text: string, selector: string): TemplateResult {
   return html`<button class="shortcut" @click=${go}>${text}</button>`;
 }
 
-export function dialectField({ session, say }: View): TemplateResult {
+export function dialectField({ session, say }: AdvisorView): TemplateResult {
   const untested = (name: string) => `${name} (${say.warehouse.untested})`;
   const dialects: Record<Dialect, string> = {
     duckdb: "DuckDB",
@@ -157,7 +157,7 @@ export function isFilledIn(control: HTMLElement): boolean {
 export function copyable(
   label: string,
   which: "block" | "query",
-  { session, say: { takeaways: say } }: View,
+  { session, say: { takeaways: say } }: AdvisorView,
 ): TemplateResult {
   const code = () => {
     const written = session[which];
@@ -195,15 +195,15 @@ export function copyable(
 
 /** The tick box by which the reader has data files kept in the browser. */
 export function keepBox(
-  keeper: Keeper,
+  keepChoice: KeepFilesChoice,
   say: { label: string; failed: string },
   keep: (isWanted: boolean) => void,
 ): TemplateResult {
-  return html`<label class="row tick keep" aria-busy=${keeper.isBusy}>
-      <input type="checkbox" .checked=${live(keeper.isOn)}
+  return html`<label class="row tick keep" aria-busy=${keepChoice.isBusy}>
+      <input type="checkbox" .checked=${live(keepChoice.isOn)}
         @change=${({ target }: { target: HTMLInputElement }) => keep(target.checked)} />${say.label}
     </label>
-    ${keeper.trouble ? html`<p class="notice" role="alert">${say.failed}</p>` : nothing}`;
+    ${keepChoice.trouble ? html`<p class="notice" role="alert">${say.failed}</p>` : nothing}`;
 }
 
 export function table(

@@ -2,9 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Grain, Preview } from "../../../lib/shared/generated/window.js";
-import { entries, select, textField, type View } from "./fields.js";
+import { type AdvisorView, entries, select, textField } from "./fields.js";
 
-export function grainFields(preview: Preview, view: View): TemplateResult {
+export function grainFields(preview: Preview, view: AdvisorView): TemplateResult {
   const { session, say } = view;
   const { grain } = session.options;
   const choices: [Grain | "", string][] = entries(say.grain.choices);
@@ -24,7 +24,7 @@ function isPeriod(grain: Grain | "" | undefined): boolean {
 }
 
 /** A summary has no columns to list, so there their names are typed. */
-function groupFields({ columns, is_summary }: Preview, { session, say }: View): TemplateResult[] {
+function groupFields({ columns, is_summary }: Preview, { session, say }: AdvisorView): TemplateResult[] {
   const chosen = session.options.group_by ?? [];
   const grouped = (names: string[]) => ({ group_by: [...new Set(names)].filter(Boolean) });
   const change = (names: string[]) => session.change(grouped(names));
@@ -39,7 +39,7 @@ function groupFields({ columns, is_summary }: Preview, { session, say }: View): 
   );
 }
 
-function periodField({ columns, is_summary }: Preview, { session, say }: View): TemplateResult {
+function periodField({ columns, is_summary }: Preview, { session, say }: AdvisorView): TemplateResult {
   const { filter = "", period_of } = session.options;
   const dated = (name?: string) => ({ period_of: name === filter ? undefined : name });
   if (is_summary) {

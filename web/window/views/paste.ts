@@ -2,9 +2,9 @@
 
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { typedIn, type View } from "./fields.js";
+import { type AdvisorView, typedIn } from "./fields.js";
 
-export function pasteBox(label: string | TemplateResult, { session, say }: View): TemplateResult {
+export function pasteBox(label: string | TemplateResult, { session, say }: AdvisorView): TemplateResult {
   const { data, unread } = session.work;
   const read = (event: SubmitEvent) => {
     event.preventDefault();
@@ -19,7 +19,7 @@ export function pasteBox(label: string | TemplateResult, { session, say }: View)
 }
 
 /** A button that opens the box on the pasted data, with a line of it selected. */
-export function mendButton(text: string, line: number, { session }: View): TemplateResult {
+export function mendButton(text: string, line: number, { session }: AdvisorView): TemplateResult {
   const press = async ({ currentTarget }: { currentTarget: HTMLElement }) => {
     const page = currentTarget.closest(".page");
     session.mend();

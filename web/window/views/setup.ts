@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { durationOption } from "../../../lib/shared/durations.js";
 import type { Options, Preview } from "../../../lib/shared/generated/window.js";
 import type { Messages } from "../messages/en.js";
-import { datalist, entries, segments, select, table, textField, typedIn, type View } from "./fields.js";
+import { type AdvisorView, datalist, entries, segments, select, table, textField, typedIn } from "./fields.js";
 import { grainFields } from "./grain.js";
 
 const EVERY_MINUTES = [5, 10, 15, 30, 60, 120, 180, 240, 360, 480, 720, 1440, 2880, 10_080, 20_160, 40_320];
@@ -12,7 +12,7 @@ const NARROW = 576;
 const ROLES = ["filter", "arrival", "amount"] as const;
 
 /** What the verdict rests on, kept beside it: what a row is, of the data and of the model, and the guessed columns. */
-export function premises(preview: Preview, view: View): TemplateResult {
+export function premises(preview: Preview, view: AdvisorView): TemplateResult {
   const { session, say } = view;
   return html`<div class="premises">
     <div class="fields">
@@ -23,7 +23,7 @@ export function premises(preview: Preview, view: View): TemplateResult {
   </div>`;
 }
 
-function columnFields(preview: Preview, { session, say }: View): TemplateResult {
+function columnFields(preview: Preview, { session, say }: AdvisorView): TemplateResult {
   const { options } = session;
   const change = (changed: Options) => session.change(changed);
   const columns = (suggested?: string): [string, string][] => [
@@ -54,7 +54,7 @@ function columnFields(preview: Preview, { session, say }: View): TemplateResult 
   </div>`;
 }
 
-export function setup(preview: Preview, { session, say, width }: View): TemplateResult {
+export function setup(preview: Preview, { session, say, width }: AdvisorView): TemplateResult {
   const { options } = session;
   const heading = (name: string) => {
     const roles = ([...ROLES, "key"] as const).filter((role) => [options[role]].flat().includes(name));

@@ -4,16 +4,16 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { DAY, UNITS } from "../../../lib/shared/durations.js";
 import { picked } from "../../ui/drop.js";
-import { type Data, MAX_WINDOW_UNITS, type Route, type Work } from "../work.js";
-import { button, keepBox, options, picker, typedIn, unlessTyping, type View } from "./fields.js";
+import { type AdvisorWork, type Data, type DataOrigin, MAX_WINDOW_UNITS } from "../work.js";
+import { type AdvisorView, button, keepBox, options, picker, typedIn, unlessTyping } from "./fields.js";
 import { mendButton, pasteBox } from "./paste.js";
 import { warehouse } from "./warehouse.js";
 
-const ROUTES: Route[] = ["warehouse", "file", "sample"];
+const ROUTES: DataOrigin[] = ["warehouse", "file", "sample"];
 
-export function start(view: View): TemplateResult {
+export function start(view: AdvisorView): TemplateResult {
   const { session, say } = view;
-  const choice = (route: Route) => html`<label class="route">
+  const choice = (route: DataOrigin) => html`<label class="route">
     <input class="unseen" type="radio" name="route" .checked=${live(route === session.work.route)}
       @change=${() => session.go(route)} />
     <strong>${say.routes[route][0]}</strong>
@@ -28,21 +28,21 @@ export function start(view: View): TemplateResult {
       <h1>${say.title}</h1>
       <p class="muted">${say.lead} ${say.privacy}</p>
     </header>
-    <lookback-offer .draft=${session.holdings.draft} .open=${(work: Work) => session.resume(work)}
-      .describe=${({ data, place }: Work) => (data ? nameOf(data, view) : place.table)}></lookback-offer>
+    <lookback-offer .draft=${session.workspace.draft} .open=${(work: AdvisorWork) => session.resume(work)}
+      .describe=${({ data, place }: AdvisorWork) => (data ? nameOf(data, view) : place.table)}></lookback-offer>
     ${today(view)} ${isShown ? opened(data, view) : routes()}`;
 }
 
-function nameOf({ kind, name }: Data, { say }: View): string {
+function nameOf({ kind, name }: Data, { say }: AdvisorView): string {
   return { file: name, pasted: say.file.pasted, sample: say.routes.sample[0] ?? name }[kind];
 }
 
-function opened(data: Data, view: View): TemplateResult {
+function opened(data: Data, view: AdvisorView): TemplateResult {
   const { session, say } = view;
-  const { holdings } = session;
-  const { earlier } = holdings;
+  const { workspace } = session;
+  const { earlier } = workspace;
   // Text is saved anyway for as long as it is in its box.
-  const isKeepable = session.isOpen && (data.box === undefined || holdings.keeper.isOn);
+  const isKeepable = session.isOpen && (data.box === undefined || workspace.keepChoice.isOn);
   const parts = session.preview?.files.length ?? 0;
   const keep = {
     label: say.saved.keep[data.kind === "pasted" ? "pasted" : parts > 1 ? "parts" : "file"],
@@ -53,7 +53,7 @@ function opened(data: Data, view: View): TemplateResult {
       ${parts > 1 ? html`<span class="muted parts">${say.file.parts(say.answer.figures.number(parts))}</span>` : nothing}
       ${data.kind === "pasted" && data.box === undefined ? mendButton(say.file.edit, 1, view) : nothing}
       ${button(say.file.close, () => session.close())}
-      ${isKeepable ? keepBox(holdings.keeper, keep, (isWanted) => holdings.keep(isWanted)) : nothing}
+      ${isKeepable ? keepBox(workspace.keepChoice, keep, (isWanted) => workspace.keep(isWanted)) : nothing}
     </div>
     ${data.box === undefined ? nothing : pasteBox(say.file.mend, view)}
     ${
@@ -65,14 +65,14 @@ function opened(data: Data, view: View): TemplateResult {
 }
 
 /** Data whose settings were saved, and whose rows were not. */
-function awaited({ kind, name }: Data, { say }: View): TemplateResult {
+function awaited({ kind, name }: Data, { say }: AdvisorView): TemplateResult {
   return html`<p class="awaited" role="status">
     <strong>${kind === "pasted" ? say.saved.pasteAgain : say.saved.giveAgain(name)}</strong>
     <span class="muted">${say.saved.why}</span>
   </p>`;
 }
 
-function today({ session, say }: View): TemplateResult {
+function today({ session, say }: AdvisorView): TemplateResult {
   const count = session.work.current / session.work.unit;
   const set = (count: number, unit: number) => session.setCurrent(Math.round(count * unit), unit);
   const type = ({ target }: { target: HTMLInputElement }) =>
@@ -91,7 +91,7 @@ function today({ session, say }: View): TemplateResult {
   </p>`;
 }
 
-function file(view: View): TemplateResult {
+function file(view: AdvisorView): TemplateResult {
   const { session, say } = view;
   const open = (files: FileList) => session.open(picked(files));
   return html`<div class="drop">
@@ -102,7 +102,7 @@ function file(view: View): TemplateResult {
     ${pasteBox(say.file.paste, view)}`;
 }
 
-function sample({ session, say }: View): TemplateResult {
+function sample({ session, say }: AdvisorView): TemplateResult {
   const { figures } = say.answer;
   const slider = (label: string, name: "usual_minutes" | "late_percent" | "late_days", max: number, shown: string) => {
     const value = session.work.shape[name];

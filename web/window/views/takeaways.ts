@@ -8,9 +8,9 @@ import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
 import { SIGNS } from "./answer.js";
 import { failure } from "./failure.js";
-import { copyable, dialectField, isFilledIn, select, shortcut, textField, type View } from "./fields.js";
+import { type AdvisorView, copyable, dialectField, isFilledIn, select, shortcut, textField } from "./fields.js";
 
-export function takeaways(report: Report, view: View): TemplateResult | typeof nothing {
+export function takeaways(report: Report, view: AdvisorView): TemplateResult | typeof nothing {
   const { session, say } = view;
   const { current: point, setup } = report;
   if (!point) return nothing;
@@ -53,7 +53,7 @@ export function takeaways(report: Report, view: View): TemplateResult | typeof n
 }
 
 /** Today's window, those that are advised, and the one being tried. */
-function windowField(report: Report, { session, say }: View): TemplateResult {
+function windowField(report: Report, { session, say }: AdvisorView): TemplateResult {
   const answer = new Answer(report, say.answer);
   const advised = report.advice.flatMap((it) => answer.advise(it).seconds ?? []);
   const choices = [...new Set([session.work.current, session.window, ...advised])]
@@ -65,7 +65,7 @@ function windowField(report: Report, { session, say }: View): TemplateResult {
   return select(say.takeaways.window, choices, `${session.window}`, (seconds) => session.tryWindow(Number(seconds)));
 }
 
-function block(report: Report, point: Point, view: View): TemplateResult {
+function block(report: Report, point: Point, view: AdvisorView): TemplateResult {
   const { session, say } = view;
   const answer = new Answer(report, say.answer);
   if (!session.block) return html`<p class="notice">${answer.obstacle() ?? say.takeaways.unnamed}</p>`;

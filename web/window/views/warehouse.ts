@@ -2,21 +2,21 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Options } from "../../../lib/shared/generated/window.js";
-import type { Place } from "../work.js";
+import type { WarehouseTable } from "../work.js";
 import { failure } from "./failure.js";
-import { button, copyable, datalist, dialectField, textField, type View } from "./fields.js";
+import { type AdvisorView, button, copyable, datalist, dialectField, textField } from "./fields.js";
 import { pasteBox } from "./paste.js";
 import { schedule } from "./setup.js";
 
 const USUAL_ARRIVALS = ["_fivetran_synced", "_airbyte_extracted_at", "_sdc_batched_at", "_loaded_at"];
 
-export function warehouse(view: View): TemplateResult {
+export function warehouse(view: AdvisorView): TemplateResult {
   const { session, say } = view;
   const { queryOptions: options, place } = session.work;
   const change = (changed: Options) => session.writeQuery(changed);
   const column = (role: "filter" | "arrival" | "amount", list = "") =>
     textField(say.setup[role], options[role], (name) => change({ [role]: name }), { list });
-  const name = (part: keyof Place, hints: { placeholder?: string; list?: string }) =>
+  const name = (part: keyof WarehouseTable, hints: { placeholder?: string; list?: string }) =>
     textField(say.warehouse[part], place[part], (text = "") => session.writeQuery({}, { [part]: text }), hints);
   return html`<section>
       <h2>${say.warehouse.name}</h2>
@@ -34,7 +34,7 @@ export function warehouse(view: View): TemplateResult {
     ${options.arrival || !place.model ? pasteBox(html`<h2>${say.warehouse.paste}</h2>`, view) : nothing}`;
 }
 
-function query(view: View): TemplateResult {
+function query(view: AdvisorView): TemplateResult {
   const { session, say } = view;
   const { arrival, leave_out: days = [] } = session.work.queryOptions;
   if (!session.query) return html`<p class="muted">${say.warehouse.incomplete}</p>`;

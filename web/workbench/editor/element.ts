@@ -8,11 +8,11 @@ import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@
 import { type PropertyValues, ReactiveElement } from "lit";
 import { PageLanguage } from "../../ui/language.js";
 import { complete, type Names } from "./completion.js";
-import { type Mark, marks, rangeOf, setMarks } from "./marks.js";
+import { type Mistake, marks, rangeOf, setMarks } from "./marks.js";
 import { styles } from "./styles.js";
 import { colours, languages, type Syntax } from "./syntax.js";
 
-export type { Mark, Names };
+export type { Mistake, Names };
 
 const phrases = { en: {}, fr: { Completions: "Suggestions", "Selection deleted": "Sélection supprimée" } };
 
@@ -39,7 +39,7 @@ export class LookbackEditor extends ReactiveElement {
   declare label?: string;
   declare placeholder?: string;
   declare readonly?: boolean;
-  declare marks?: readonly Mark[];
+  declare marks?: readonly Mistake[];
   declare names?: Names;
 
   readonly #language = new PageLanguage(this);
@@ -49,7 +49,7 @@ export class LookbackEditor extends ReactiveElement {
   #setting = false;
 
   /** Puts the cursor on a mark. */
-  async reveal(mark: Mark): Promise<void> {
+  async reveal(mark: Mistake): Promise<void> {
     await this.updateComplete;
     if (!this.#view) return;
     const { from, to } = rangeOf(this.#view.state.doc, mark);

@@ -2,17 +2,17 @@ import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 
 /** A mistake at a place in the text. The line and the column count from 1, in characters, as the engine does. */
-export interface Mark {
+export interface Mistake {
   line: number;
   column?: number;
   length?: number;
   message: string;
 }
 
-export const setMarks = StateEffect.define<readonly Mark[]>();
+export const setMarks = StateEffect.define<readonly Mistake[]>();
 
 /** The marked range, in the editor's UTF-16 positions. A mark past the end of its line takes the last character. */
-export function rangeOf(text: Text, { line, column, length }: Mark): { from: number; to: number } {
+export function rangeOf(text: Text, { line, column, length }: Mistake): { from: number; to: number } {
   const { from, text: content } = text.line(Math.max(1, Math.min(line, text.lines)));
   const characters = [...content];
   const start = Math.max(0, Math.min((column ?? 1) - 1, characters.length - 1));
@@ -23,7 +23,7 @@ export function rangeOf(text: Text, { line, column, length }: Mark): { from: num
 export const marks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(before, { effects, changes, newDoc }) {
-    const given = effects.findLast((effect) => effect.is(setMarks))?.value as readonly Mark[] | undefined;
+    const given = effects.findLast((effect) => effect.is(setMarks))?.value as readonly Mistake[] | undefined;
     if (!given) return before.map(changes);
     const decorations = given
       .filter(({ line }) => line > 0)

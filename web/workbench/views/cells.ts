@@ -2,7 +2,7 @@ import type { Changed } from "../../../lib/shared/generated/workbench.js";
 import type { Edits } from "../../element/source.js";
 import { EngineError } from "../../engine/client.js";
 import { sameEdits } from "../draft.js";
-import type { Bench } from "./bench.js";
+import type { ViewContext } from "./context.js";
 
 export interface Cell {
   path: string;
@@ -28,13 +28,13 @@ interface Entry extends TypedCell {
 
 /** Typing in the grid. The draft follows each key, and the scenario is played when the cell is left. */
 export class CellTyping {
-  readonly #done: (result: Changed | { failure: unknown }, bench: Bench) => void;
+  readonly #done: (result: Changed | { failure: unknown }, context: ViewContext) => void;
   #open?: Entry;
   /** The entries that the grid's own rows do not show yet. */
   readonly #ahead = new Set<Entry>();
   readonly #commits = new Set<Promise<void>>();
 
-  constructor(done: (result: Changed | { failure: unknown }, bench: Bench) => void) {
+  constructor(done: (result: Changed | { failure: unknown }, context: ViewContext) => void) {
     this.#done = done;
   }
 
@@ -48,80 +48,84 @@ export class CellTyping {
     return [...this.#ahead].flatMap(({ cell, step, text, written }) => (text === written ? [] : { cell, step, text }));
   }
 
-  resume(typed: TypedCell, bench: Bench): void {
+  resume(typed: TypedCell, context: ViewContext): void {
     this.#open = { ...typed };
     this.#ahead.add(this.#open);
-    void this.commit(bench);
+    void this.commit(context);
   }
 
   text(cell: Cell, step: number): string | undefined {
     return [...this.#ahead].findLast((entry) => entry.step === step && isSame(entry.cell, cell))?.text;
   }
 
-  type(cell: Cell, original: string, text: string, bench: Bench): void {
-    if (this.#open && !isSame(this.#open.cell, cell)) void this.commit(bench);
-    this.#open ??= { cell, step: bench.step, text, written: original, original };
+  type(cell: Cell, original: string, text: string, context: ViewContext): void {
+    if (this.#open && !isSame(this.#open.cell, cell)) void this.commit(context);
+    this.#open ??= { cell, step: context.step, text, written: original, original };
     this.#open.text = text;
     this.#ahead.add(this.#open);
-    bench.redraw();
+    context.redraw();
     // A text that is refused may only be unfinished.
-    write(this.#open, bench).catch(() => {});
+    write(this.#open, context).catch(() => {});
   }
 
   /** Resolves once all that was typed has been handed on. */
-  async commit(bench: Bench): Promise<void> {
+  async commit(context: ViewContext): Promise<void> {
     const entry = this.#open;
     this.#open = undefined;
     if (entry) {
-      const commit = this.#finish(entry, bench).then(() => {
+      const commit = this.#finish(entry, context).then(() => {
         this.#commits.delete(commit);
-        bench.report();
-        void this.#catchUp(entry, bench);
+        context.report();
+        void this.#catchUp(entry, context);
       });
       this.#commits.add(commit);
     }
     await Promise.all(this.#commits);
   }
 
-  async #finish(entry: Entry, bench: Bench): Promise<void> {
+  async #finish(entry: Entry, context: ViewContext): Promise<void> {
     try {
-      await write(entry, bench);
-      if (entry.change) this.#done(entry.change.to, bench);
+      await write(entry, context);
+      if (entry.change) this.#done(entry.change.to, context);
     } catch (failure) {
       // The first part of a text that is refused was never meant.
       const isRefused = failure instanceof EngineError && failure.code === "scenario";
-      if (isRefused && isLatest(entry, bench)) bench.draft.retract();
-      this.#done({ failure }, bench);
+      if (isRefused && isLatest(entry, context)) context.draft.retract();
+      this.#done({ failure }, context);
     }
   }
 
-  async #catchUp(entry: Entry, bench: Bench): Promise<void> {
-    await bench.rowsRead();
+  async #catchUp(entry: Entry, context: ViewContext): Promise<void> {
+    await context.rowsRead();
     this.#ahead.delete(entry);
-    bench.redraw();
+    context.redraw();
   }
 }
 
-function write(entry: Entry, bench: Bench): Promise<void> {
-  const { draft } = bench;
-  return bench.actions.run(async (engine) => {
+function write(entry: Entry, context: ViewContext): Promise<void> {
+  const { draft } = context;
+  return context.actions.run(async (engine) => {
     while (entry.written !== entry.text) {
       const [{ text, cell, step }, present] = [entry, draft.edits];
-      const earlier = isLatest(entry, bench) ? entry.change : undefined;
+      const earlier = isLatest(entry, context) ? entry.change : undefined;
       const from = earlier?.from ?? present;
-      const to = await engine.call("change", { ...bench.moment(), edits: from, step }, { kind: "set", ...cell, text });
+      const to = await engine.call(
+        "change",
+        { ...context.viewpoint(), edits: from, step },
+        { kind: "set", ...cell, text },
+      );
       // The answer holds all the edits, and would wipe out any that came meanwhile.
       if (draft.edits !== present) continue;
       if (earlier) draft.retract();
       const isAsItWas = earlier && text === entry.original;
       entry.change = !isAsItWas && draft.set(to.edits) ? { from, to } : undefined;
       entry.written = text;
-      bench.redraw();
+      context.redraw();
     }
   });
 }
 
-function isLatest({ change }: Entry, { draft }: Bench): boolean {
+function isLatest({ change }: Entry, { draft }: ViewContext): boolean {
   return change !== undefined && sameEdits(change.to.edits, draft.edits);
 }
 

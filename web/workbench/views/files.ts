@@ -7,7 +7,7 @@ import "../editor/element.js";
 import type { Branch, Fault } from "../../../lib/shared/generated/workbench.js";
 import type { LookbackEditor } from "../editor/element.js";
 import { syntaxOf } from "../editor/syntax.js";
-import { type Bench, focusOn } from "./bench.js";
+import { focusOn, type ViewContext } from "./context.js";
 
 const TEXT_FILE = /\.(sql|ya?ml|csv|tsv|jsonl?|ndjson)$/i;
 /** What a lesson keeps beside its scenario. */
@@ -23,64 +23,64 @@ export class FilesView {
   naming?: { name: string; refusal?: "badName" | "taken" };
 
   /** The open file: the reader's choice, else the first that may change, else the model in focus. */
-  path(bench: Bench): string {
-    const paths = listed(bench);
-    const focus = paths.find((path) => path.endsWith(`/${bench.inspector.outline?.focus}.sql`));
-    const wishes = [this.chosen, ...(bench.editable ?? []), focus, paths.find((path) => path.endsWith(".sql"))];
+  path(context: ViewContext): string {
+    const paths = listed(context);
+    const focus = paths.find((path) => path.endsWith(`/${context.inspector.outline?.focus}.sql`));
+    const wishes = [this.chosen, ...(context.editable ?? []), focus, paths.find((path) => path.endsWith(".sql"))];
     return wishes.find((path) => path && paths.includes(path)) ?? paths[0] ?? "";
   }
 
-  open(path: string, bench: Bench): void {
+  open(path: string, context: ViewContext): void {
     this.chosen = path;
-    void focusOn(bench, EDITOR);
+    void focusOn(context, EDITOR);
   }
 
-  render(bench: Bench): TemplateResult {
-    const { draft, say, inspector, editable } = bench;
+  render(context: ViewContext): TemplateResult {
+    const { draft, say, inspector, editable } = context;
     const { found, outline } = inspector;
     // Until the outline says which model is in focus, any file shown might be swapped under the reader's hands.
     if (!outline && !found && !inspector.failure && !editable) return html`<p class="muted">${say.loading}</p>`;
-    const path = this.path(bench);
+    const path = this.path(context);
     const locked = Boolean(editable && !editable.includes(path));
     const branches = found?.path === path ? found.branches : [];
     const editor = html`<lookback-editor class="source" label=${path} syntax=${syntaxOf(path)} ?readonly=${locked}
       .value=${live(draft.text(path))} .names=${inspector.names}
       .marks=${guard([found], () => found?.faults.filter(({ file }) => file === path))}
-      @lookback-input=${({ detail }: CustomEvent<string>) => bench.edit(draft.withFile(path, detail), path)}
+      @lookback-input=${({ detail }: CustomEvent<string>) => context.edit(draft.withFile(path, detail), path)}
     ></lookback-editor>`;
-    return html`${this.#picker(path, locked, bench)}${this.naming ? this.#nameForm(bench) : nothing}
+    return html`${this.#picker(path, locked, context)}${this.naming ? this.#nameForm(context) : nothing}
       <div class="split ${path.endsWith(".sql") ? "compiles" : ""}">
         <div class="stack">
           ${keyed(path, editor)}
           <slot></slot>
-          <div class="faults" role="status">${this.#faults(bench)}</div>
+          <div class="faults" role="status">${this.#faults(context)}</div>
           ${outline?.has_answers && path === "scenario.yml" ? html`<p class="hint">${say.files.answersStay}</p>` : nothing}
-          ${outline?.data_files.includes(path) ? html`<p class="hint restated" role="status">${bench.restated()}</p>` : nothing}
+          ${outline?.data_files.includes(path) ? html`<p class="hint restated" role="status">${context.restated()}</p>` : nothing}
         </div>
         <slot name="result"></slot>
-        <div class="branches">${branches.map((branch) => compiled(branch, bench))}</div>
+        <div class="branches">${branches.map((branch) => compiled(branch, context))}</div>
       </div>`;
   }
 
-  #picker(path: string, locked: boolean, bench: Bench): TemplateResult {
-    const { draft, editable, say } = bench;
+  #picker(path: string, locked: boolean, context: ViewContext): TemplateResult {
+    const { draft, editable, say } = context;
     const choose = ({ target }: Event) => {
       this.chosen = (target as HTMLSelectElement).value;
-      bench.redraw();
+      context.redraw();
     };
     const option = (it: string) =>
       html`<option value=${it} .selected=${live(it === path)}>${it}${draft.isEdited(it) ? ` · ${say.files.edited}` : ""}</option>`;
     const revert = () => {
-      bench.edit(draft.withFile(path, undefined));
-      void focusOn(bench, EDITOR);
+      context.edit(draft.withFile(path, undefined));
+      void focusOn(context, EDITOR);
     };
     const name = () => {
       this.naming ??= { name: "" };
-      void focusOn(bench, ".naming input");
+      void focusOn(context, ".naming input");
     };
     return html`<div class="bar">
       <label class="chooser">
-        <span class="muted">${say.files.file}</span><select class="path" @change=${choose}>${listed(bench).map(option)}</select>
+        <span class="muted">${say.files.file}</span><select class="path" @change=${choose}>${listed(context).map(option)}</select>
       </label>
       ${locked ? html`<span class="hint">${say.files.locked}</span>` : nothing}
       ${!locked && draft.isEdited(path) ? html`<button class="quiet" @click=${revert}>${draft.isOriginal(path) ? say.files.revert : say.files.remove}</button>` : nothing}
@@ -88,16 +88,16 @@ export class FilesView {
     </div>`;
   }
 
-  #nameForm(bench: Bench): TemplateResult {
-    const { draft, say } = bench;
+  #nameForm(context: ViewContext): TemplateResult {
+    const { draft, say } = context;
     const { name = "", refusal } = this.naming ?? {};
     const type = ({ target }: Event) => {
       this.naming = { name: (target as HTMLInputElement).value, refusal };
-      bench.redraw();
+      context.redraw();
     };
     const close = () => {
       this.naming = undefined;
-      void focusOn(bench, ".new");
+      void focusOn(context, ".new");
     };
     const create = (event: SubmitEvent) => {
       event.preventDefault();
@@ -105,11 +105,11 @@ export class FilesView {
       const isTaken = draft.paths().some((it) => it.toLowerCase() === path.toLowerCase());
       if (isTaken || !NEW_FILE.test(path) || LESSON_FILE.test(path)) {
         this.naming = { name, refusal: isTaken ? "taken" : "badName" };
-        return bench.redraw();
+        return context.redraw();
       }
       this.naming = undefined;
-      bench.edit(draft.withFile(path, path.endsWith(".sql") ? "select 1 as id\n" : ""));
-      this.open(path, bench);
+      context.edit(draft.withFile(path, path.endsWith(".sql") ? "select 1 as id\n" : ""));
+      this.open(path, context);
     };
     return html`<form class="card naming" @submit=${create} @keydown=${({ key }: KeyboardEvent) => key === "Escape" && close()}>
       <div class="bar">
@@ -125,24 +125,24 @@ export class FilesView {
     </form>`;
   }
 
-  #faults(bench: Bench): unknown {
-    const faults = bench.inspector.found?.faults;
-    if (faults?.length === 0) return html`<p class="hint">${bench.say.files.sound}</p>`;
-    return faults?.map((fault) => this.#fault(fault, bench));
+  #faults(context: ViewContext): unknown {
+    const faults = context.inspector.found?.faults;
+    if (faults?.length === 0) return html`<p class="hint">${context.say.files.sound}</p>`;
+    return faults?.map((fault) => this.#fault(fault, context));
   }
 
-  #fault(fault: Fault, bench: Bench): TemplateResult {
+  #fault(fault: Fault, context: ViewContext): TemplateResult {
     const { file, line, run, step, message, help } = fault;
-    const say = bench.say.files;
+    const say = context.say.files;
     const reveal = async () => {
       this.chosen = file ?? undefined;
-      await (await bench.find<LookbackEditor>(EDITOR))?.reveal(fault);
+      await (await context.find<LookbackEditor>(EDITOR))?.reveal(fault);
     };
     const place = [file, line > 0 && say.line(line)].filter(Boolean).join(", ");
     const when = run ? say.only[run] : typeof step === "number" ? say.atStep(step + 1) : "";
     return html`<div class="notice">
       <p>
-        ${file && listed(bench).includes(file) ? html`<button class="place" @click=${reveal}>${place}</button>` : place}
+        ${file && listed(context).includes(file) ? html`<button class="place" @click=${reveal}>${place}</button>` : place}
         <span class="muted">${when}</span>
       </p>
       <p class="message" lang="en">${message}${help ? html`\n<strong>${help}</strong>` : nothing}</p>
@@ -151,7 +151,7 @@ export class FilesView {
 }
 
 /** The files on offer. An exercise keeps its script to itself, since that holds the batches that it grades on. */
-function listed({ draft, editable, inspector: { outline } }: Bench): string[] {
+function listed({ draft, editable, inspector: { outline } }: ViewContext): string[] {
   const isOffered = (path: string) =>
     editable
       ? /\.(sql|ya?ml)$/.test(path) && path !== "scenario.yml" && outline && !outline.hidden_files.includes(path)
@@ -161,7 +161,7 @@ function listed({ draft, editable, inspector: { outline } }: Bench): string[] {
   return [...new Set([...(editable ?? []), ...others.sort().sort((a, b) => rank(a) - rank(b))])];
 }
 
-function compiled({ run, sql }: Branch, { say: { files: say } }: Bench): TemplateResult {
+function compiled({ run, sql }: Branch, { say: { files: say } }: ViewContext): TemplateResult {
   const caption = say.compiled[run ?? "always"];
   // Jinja leaves a blank line for each tag.
   const tidy = sql?.replace(/\n\s*\n/g, "\n\n").trim();

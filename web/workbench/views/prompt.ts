@@ -6,8 +6,8 @@ import { numericTypes } from "../../element/views/rows.js";
 import { ask } from "../../ui/ask.js";
 import { icon } from "../../ui/icons.js";
 import { isCancelled } from "../channel.js";
-import type { Moment } from "../wasm.js";
-import { type Bench, focusOn } from "./bench.js";
+import type { Viewpoint } from "../wasm.js";
+import { focusOn, type ViewContext } from "./context.js";
 
 const KEPT_EXCHANGES = 50;
 
@@ -40,46 +40,46 @@ export class PromptView {
   /** While the arrows go through the history: how far back, and what had been typed. */
   #recall?: { back: number; typed: string };
 
-  render(bench: Bench): TemplateResult {
-    const { say } = bench;
-    const sitting = this.#sitting(bench, bench.step);
+  render(context: ViewContext): TemplateResult {
+    const { say } = context;
+    const sitting = this.#sitting(context, context.step);
     const submit = (event: Event) => {
       event.preventDefault();
       const line = this.line.trim();
       this.line = "";
-      if (line) void this.#run(line, bench);
+      if (line) void this.#run(line, context);
     };
     const restart = async () => {
       if (sitting.writes.length > 0 && !(await ask({ ...say.prompt.restarting, items: sitting.writes }))) return;
-      bench.actions.stop();
+      context.actions.stop();
       Object.assign(sitting, { exchanges: [], writes: [] });
-      void focusOn(bench, "textarea");
+      void focusOn(context, "textarea");
     };
     const type = ({ target }: Event) => {
       this.line = (target as HTMLTextAreaElement).value;
       this.#recall = undefined;
-      bench.redraw();
+      context.redraw();
     };
     const press = (event: KeyboardEvent) => {
       const modified = event.shiftKey || event.ctrlKey || event.metaKey || event.isComposing;
       if (event.key === "Enter" && !modified) submit(event);
-      else if (!modified) this.#browse(event, bench);
+      else if (!modified) this.#browse(event, context);
     };
     const example = (line: string) =>
-      html`<button class="example" lang="en" @click=${() => this.#run(line, bench)}>${line}</button>`;
+      html`<button class="example" lang="en" @click=${() => this.#run(line, context)}>${line}</button>`;
     return html`<div class="bar">
-        ${bench.stepChooser()}
+        ${context.stepChooser()}
         ${sitting.exchanges.length > 0 ? html`<button class="quiet new" @click=${restart}>${say.prompt.restart}</button>` : nothing}
       </div>
       <div class="terminal">
         <div class="log" role="log" tabindex="0" aria-label=${say.prompt.log}>
-          <p class="hint">${say.prompt.about(bench.step + 1)}</p>
+          <p class="hint">${say.prompt.about(context.step + 1)}</p>
           ${repeat(
             sitting.exchanges,
             (it) => it,
-            (it, at) => html`${change(sitting.exchanges[at - 1], it, bench)}${exchange(it, bench)}`,
+            (it, at) => html`${change(sitting.exchanges[at - 1], it, context)}${exchange(it, context)}`,
           )}
-          ${change(sitting.exchanges.at(-1), { basis: basisOf(bench.moment()), replays: sitting.writes.length > 0 }, bench)}
+          ${change(sitting.exchanges.at(-1), { basis: basisOf(context.viewpoint()), replays: sitting.writes.length > 0 }, context)}
         </div>
         <form @submit=${submit}>
           <span aria-hidden="true">›</span>
@@ -89,11 +89,11 @@ export class PromptView {
         </form>
       </div>
       <div class="bar" role="group" aria-labelledby="examples">
-        <span id="examples" class="hint">${say.prompt.examples}</span>${examples(bench).map(example)}
+        <span id="examples" class="hint">${say.prompt.examples}</span>${examples(context).map(example)}
       </div>`;
   }
 
-  #sitting({ inspector }: Bench, wanted: number): Sitting {
+  #sitting({ inspector }: ViewContext, wanted: number): Sitting {
     const steps = inspector.outline?.steps.map((it) => JSON.stringify(it)) ?? [];
     const step = Math.min(wanted, steps.length - 1);
     const key = `${steps[step]} ${steps.slice(0, step).filter((it) => it === steps[step]).length}`;
@@ -102,30 +102,30 @@ export class PromptView {
     return sitting;
   }
 
-  async #run(line: string, bench: Bench): Promise<void> {
-    const moment = bench.moment();
+  async #run(line: string, context: ViewContext): Promise<void> {
+    const viewpoint = context.viewpoint();
     if (this.lines.at(-1) !== line) this.lines.push(line);
     this.#recall = undefined;
-    await bench.inspector.outlined;
-    const sitting = this.#sitting(bench, moment.step);
+    await context.inspector.outlined;
+    const sitting = this.#sitting(context, viewpoint.step);
     const { writes } = sitting;
-    const current: Exchange = { line, basis: basisOf(moment), replays: writes.length > 0 };
+    const current: Exchange = { line, basis: basisOf(viewpoint), replays: writes.length > 0 };
     sitting.exchanges = [...sitting.exchanges.slice(1 - KEPT_EXCHANGES), current];
-    void showLast(bench);
+    void showLast(context);
     if (HELP.test(line)) return;
     try {
-      await bench.actions.run(async (engine) => {
-        current.reply = await engine.call("prompt", moment, writes, line);
+      await context.actions.run(async (engine) => {
+        current.reply = await engine.call("prompt", viewpoint, writes, line);
         if (current.reply.wrote) writes.push(line);
       });
     } catch (failure) {
       current.failure = failure;
     }
-    await showLast(bench);
+    await showLast(context);
   }
 
   /** The arrows go through earlier lines, once the cursor has no line of its own left to go to. */
-  #browse(event: KeyboardEvent, bench: Bench): void {
+  #browse(event: KeyboardEvent, context: ViewContext): void {
     const { value, selectionStart } = event.target as HTMLTextAreaElement;
     const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!way || (way > 0 ? value.slice(0, selectionStart) : value.slice(selectionStart)).includes("\n")) return;
@@ -134,22 +134,22 @@ export class PromptView {
     event.preventDefault();
     this.#recall = { back: back + way, typed };
     this.line = this.lines[this.lines.length - back - way] ?? typed;
-    bench.redraw();
+    context.redraw();
   }
 }
 
-async function showLast(bench: Bench): Promise<void> {
-  const log = await bench.find(".log");
+async function showLast(context: ViewContext): Promise<void> {
+  const log = await context.find(".log");
   log?.scrollTo({ top: log.scrollHeight, left: 0 });
 }
 
-function examples({ inspector: { outline } }: Bench): string[] {
+function examples({ inspector: { outline } }: ViewContext): string[] {
   const model = outline?.focus;
   const own = model ? [`select * from ${model}`, `dbt run -s ${model} --full-refresh`] : ["dbt run --full-refresh"];
   return ["dbt build", ...own, "show tables"];
 }
 
-function basisOf({ edits, settings }: Moment): string {
+function basisOf({ edits, settings }: Viewpoint): string {
   return JSON.stringify([edits, settings].map((map) => Object.entries(map).sort()));
 }
 
@@ -157,7 +157,7 @@ function basisOf({ edits, settings }: Moment): string {
 function change(
   before: Exchange | undefined,
   after: Omit<Exchange, "line">,
-  { say: { prompt: say } }: Bench,
+  { say: { prompt: say } }: ViewContext,
 ): TemplateResult | typeof nothing {
   if (!before || before.basis === after.basis) return nothing;
   const failed = (line: string) => html` ${say.failsNow(html`<code lang="en">${line}</code>`)}`;
@@ -166,16 +166,16 @@ function change(
   </p>`;
 }
 
-function exchange({ line, reply, failure }: Exchange, bench: Bench): TemplateResult {
-  const say = bench.say.prompt;
+function exchange({ line, reply, failure }: Exchange, context: ViewContext): TemplateResult {
+  const say = context.say.prompt;
   const pending = failure ? (isCancelled(failure) ? say.stopped : undefined) : say.running;
-  const unanswered = () => (pending ? html`<p class="hint">${pending}</p>` : bench.failure(failure));
+  const unanswered = () => (pending ? html`<p class="hint">${pending}</p>` : context.failure(failure));
   return html`<div class="exchange">
     <p class="typed">
       <code lang="en">${line}</code>
       ${reply && !reply.ok ? html`<span class="failed">${icon("wrong")} ${say.failed}</span>` : nothing}
     </p>
-    ${HELP.test(line) ? help(bench) : reply ? answer(reply, bench) : unanswered()}
+    ${HELP.test(line) ? help(context) : reply ? answer(reply, context) : unanswered()}
   </div>`;
 }
 
@@ -184,7 +184,7 @@ function help({
     prompt: { help: say },
   },
   inspector: { outline },
-}: Bench): TemplateResult {
+}: ViewContext): TemplateResult {
   const model = outline?.focus ?? "my_model";
   const topics: [string, string[]][] = [
     [say.dbt, ["dbt build", `dbt run -s ${model} --full-refresh`, "dbt test", "dbt ls", "dbt compile", "dbt show"]],
@@ -196,7 +196,7 @@ function help({
   return html`${topics.map(topic)}<p class="hint">${say.keys}</p>`;
 }
 
-function answer({ text, rows, total }: Reply, { say, format }: Bench): TemplateResult {
+function answer({ text, rows, total }: Reply, { say, format }: ViewContext): TemplateResult {
   const printed = text ? html`<pre lang="en">${text.split("\n").map(logLine)}</pre>` : nothing;
   if (!rows) return html`${printed}`;
   const kinds = rows.columns.map(({ type }) => (numericTypes.includes(type) ? "numeric" : ""));

@@ -10,8 +10,8 @@ import { icon } from "../../ui/icons.js";
 import { isCancelled } from "../channel.js";
 import { inEveryLanguage, type Messages } from "../messages/index.js";
 import type { RowChange } from "../wasm.js";
-import { type Bench, focusOn } from "./bench.js";
 import { CellTyping } from "./cells.js";
+import { focusOn, type ViewContext } from "./context.js";
 import { grid, rowName } from "./grid.js";
 
 const USUAL_DELAY_DAYS = 7;
@@ -40,73 +40,73 @@ export class RowsView {
     if ("edits" in result) this.#done = { ...result, edits: draft.edits, kind: "set" };
   });
 
-  render(bench: Bench): TemplateResult {
-    const { say, editable, inspector } = bench;
+  render(context: ViewContext): TemplateResult {
+    const { say, editable, inspector } = context;
     const { outline } = inspector;
-    const script = html`<button class="place" @click=${() => bench.open("scenario.yml")}>scenario.yml</button>`;
+    const script = html`<button class="place" @click=${() => context.open("scenario.yml")}>scenario.yml</button>`;
     if (!inspector.isReadable) return html`<p class="notice"><span>${say.rows.unreadable(script)}</span></p>`;
     if (!outline) return html`<p class="muted">${say.loading}</p>`;
     const addStep = () =>
-      this.#change({ kind: "add-step", name: nameOfStepAfter(outline.steps.at(-1)?.at ?? "") }, bench);
+      this.#change({ kind: "add-step", name: nameOfStepAfter(outline.steps.at(-1)?.at ?? "") }, context);
     const statements = html`<figure class="branch">
       <figcaption>${say.rows.bySql} ${editable ? nothing : say.rows.changeIn(script)}</figcaption>
       <lookback-editor readonly label="SQL" .value=${outline.statements.map((sql) => sql.trim()).join(";\n\n")}></lookback-editor>
     </figure>`;
     return html`<div class="bar">
-        ${bench.stepChooser()}
-        <span class="hint">${bench.format.time(outline.steps[bench.step]?.at ?? "")}</span>
+        ${context.stepChooser()}
+        <span class="hint">${context.format.time(outline.steps[context.step]?.at ?? "")}</span>
         ${editable ? nothing : html`<button class="quiet new" @click=${addStep}>${icon("plus")} ${say.rows.addStep}</button>`}
       </div>
-      ${outline.sheets.map((sheet) => this.#sheet(sheet, bench))}
+      ${outline.sheets.map((sheet) => this.#sheet(sheet, context))}
       ${outline.statements.length > 0 ? statements : nothing}
       ${outline.sheets.length + outline.statements.length === 0 ? html`<p class="muted">${say.rows.none}</p>` : nothing}
-      <div class="done hint" role="status">${this.#account(bench)}</div>
-      ${this.#refusal(bench)}`;
+      <div class="done hint" role="status">${this.#account(context)}</div>
+      ${this.#refusal(context)}`;
   }
 
-  #sheet(sheet: Sheet, bench: Bench): TemplateResult {
-    const { say, editable } = bench;
+  #sheet(sheet: Sheet, context: ViewContext): TemplateResult {
+    const { say, editable } = context;
     const { path } = sheet;
     if (sheet.error) return notice(say.rows.noGrid(path), sheet.error);
     const late = sheet.rows.find(({ position }) => this.delaying?.path === path && this.delaying.position === position);
     const actions = {
-      typed: (row: number, column: number) => this.cells.text({ path, row, column }, bench.step),
+      typed: (row: number, column: number) => this.cells.text({ path, row, column }, context.step),
       type: (row: number, column: number, before: string, text: string) =>
-        this.#reshaping ? bench.redraw() : this.cells.type({ path, row, column }, before, text, bench),
-      commit: () => this.cells.commit(bench),
-      delete: (row: number) => this.#change({ kind: "delete", path, row }, bench),
+        this.#reshaping ? context.redraw() : this.cells.type({ path, row, column }, before, text, context),
+      commit: () => this.cells.commit(context),
+      delete: (row: number) => this.#change({ kind: "delete", path, row }, context),
       delay: (position: number) => {
         const columns = sheet.columns.flatMap(({ is_arrival }, index) => (is_arrival ? index : []));
         if (position !== late?.position) this.delaying = { path, position, days: `${USUAL_DELAY_DAYS}`, columns };
-        void focusOn(bench, ".delay [name=days]");
+        void focusOn(context, ".delay [name=days]");
       },
     };
-    const add = () => this.#change({ kind: "add", path }, bench);
+    const add = () => this.#change({ kind: "add", path }, context);
     return html`<div class="sheet stack">
       <p>
         <strong><code>${sheet.table}</code></strong>
         <span class="hint">
           ${say.rows.arrival[sheet.arrival]}
-          ${sheet.total > sheet.rows.length ? say.rows.last(sheet.rows.length, bench.format.number(sheet.total)) : nothing}
+          ${sheet.total > sheet.rows.length ? say.rows.last(sheet.rows.length, context.format.number(sheet.total)) : nothing}
         </span>
       </p>
       ${keyed(path, grid(sheet, say, editable ? undefined : actions, late))}
-      ${late && this.delaying ? keyed(late.position, this.#delayForm(sheet, late, this.delaying, bench)) : nothing}
+      ${late && this.delaying ? keyed(late.position, this.#delayForm(sheet, late, this.delaying, context)) : nothing}
       ${editable || late || sheet.arrival === "update" || sheet.arrival === "delete" ? nothing : html`<button class="quiet" @click=${add}>${icon("plus")} ${say.rows.addRow}</button>`}
     </div>`;
   }
 
-  #delayForm(sheet: Sheet, row: SheetRow, delay: Delay, bench: Bench): TemplateResult {
-    const { say } = bench;
+  #delayForm(sheet: Sheet, row: SheetRow, delay: Delay, context: ViewContext): TemplateResult {
+    const { say } = context;
     const name = rowName(sheet, row);
     const close = () => {
       this.delaying = undefined;
-      void focusOn(bench, "tr.active .later");
+      void focusOn(context, "tr.active .later");
     };
     const fill = ({ currentTarget }: Event) => {
       const form = new FormData(currentTarget as HTMLFormElement);
       this.delaying = { ...delay, days: String(form.get("days")), columns: form.getAll("column").map(Number) };
-      bench.redraw();
+      context.redraw();
     };
     const submit = (event: SubmitEvent) => {
       event.preventDefault();
@@ -114,7 +114,7 @@ export class RowsView {
       const days = Number(form.get("days"));
       const stepName = inEveryLanguage((it) => it.rows.lateStep(name, days));
       const columns = form.getAll("column").map(Number);
-      void this.#change({ kind: "delay", path: sheet.path, row: row.position, days, columns, name: stepName }, bench);
+      void this.#change({ kind: "delay", path: sheet.path, row: row.position, days, columns, name: stepName }, context);
     };
     const times = sheet.columns.flatMap(({ name, holds }, index) =>
       holds === "date" || holds === "timestamp"
@@ -135,7 +135,7 @@ export class RowsView {
     </form>`;
   }
 
-  #account({ say, draft }: Bench): string {
+  #account({ say, draft }: ViewContext): string {
     if (this.#done?.edits !== draft.edits) return "";
     const { kind, step } = this.#done;
     const sentences = [
@@ -146,37 +146,37 @@ export class RowsView {
     return sentences.filter(Boolean).join(" ");
   }
 
-  #refusal(bench: Bench): unknown {
+  #refusal(context: ViewContext): unknown {
     const thrown = this.#failure;
     if (!thrown) return nothing;
-    if (!(thrown instanceof EngineError && thrown.code === "scenario")) return bench.failure(thrown);
-    return html`<div role="alert">${notice(bench.say.rows.refused, thrown.message)}</div>`;
+    if (!(thrown instanceof EngineError && thrown.code === "scenario")) return context.failure(thrown);
+    return html`<div role="alert">${notice(context.say.rows.refused, thrown.message)}</div>`;
   }
 
-  async #change(change: RowChange, bench: Bench): Promise<void> {
+  async #change(change: RowChange, context: ViewContext): Promise<void> {
     if (this.#reshaping) return;
     this.#reshaping = true;
-    const { step } = bench;
+    const { step } = context;
     try {
-      await bench.settled();
-      await bench.actions.run(async (engine) => {
-        const moment = { ...bench.moment(), step };
-        const changed = await engine.call("change", moment, change);
+      await context.settled();
+      await context.actions.run(async (engine) => {
+        const viewpoint = { ...context.viewpoint(), step };
+        const changed = await engine.call("change", viewpoint, change);
         // Its answer holds all the edits, and would wipe out any that came meanwhile.
-        if (moment.edits !== bench.draft.edits) throw cancelled();
-        bench.edit(changed.edits);
-        if (changed.step !== step) bench.goTo(changed.step);
-        this.#done = { ...changed, edits: bench.draft.edits, kind: change.kind };
+        if (viewpoint.edits !== context.draft.edits) throw cancelled();
+        context.edit(changed.edits);
+        if (changed.step !== step) context.goTo(changed.step);
+        this.#done = { ...changed, edits: context.draft.edits, kind: change.kind };
       });
       this.#failure = undefined;
       this.delaying = undefined;
-      if (change.kind === "delay") await focusOn(bench, ".chooser select");
+      if (change.kind === "delay") await focusOn(context, ".chooser select");
     } catch (failure) {
       this.#failure = isCancelled(failure) ? undefined : failure;
     }
-    await bench.rowsRead();
+    await context.rowsRead();
     this.#reshaping = false;
-    bench.redraw();
+    context.redraw();
   }
 }
 

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Drawing, Measure } from "../../../lib/shared/generated/pictures.js";
 import type { Scene } from "../../element/views/scene.js";
-import type { Words } from "../messages/index.js";
+import type { PictureMessages } from "../messages/index.js";
 
 /** A scene, and what one picture needs beside it. */
-export interface Easel extends Scene {
-  words: Words;
+export interface PictureScene extends Scene {
+  words: PictureMessages;
   /** The picture's heading, which may be empty. */
   title: string;
   /** Its width, in the units of `textWidth`. */
@@ -17,12 +17,12 @@ export interface Easel extends Scene {
 }
 
 /** A number with its currency or its unit. */
-export function measured(value: string, { currency, unit }: Measure, { format, text }: Easel): string {
+export function measured(value: string, { currency, unit }: Measure, { format, text }: PictureScene): string {
   return currency ? format.money(value, currency) : `${format.number(value)} ${text(unit)}`.trim();
 }
 
 /** A date or a time, without a year that is the step's own, or a clock that stands at midnight. */
-export function moment(value: string, { format, step }: Easel): string {
+export function shortTime(value: string, { format, step }: PictureScene): string {
   return format.time(value.replace(/ 00:00:00$/, ""), step.at);
 }
 
@@ -36,6 +36,6 @@ export function key(kind: string, meaning: string): TemplateResult {
 }
 
 /** Says so when a picture has no room for all that its query gave. */
-export function shortfall(shown: number, total: number, { say }: Easel): TemplateResult | typeof nothing {
+export function shortfall(shown: number, total: number, { say }: PictureScene): TemplateResult | typeof nothing {
   return shown < total ? html`<p class="partial">${say.rows.some(shown, total)}</p>` : nothing;
 }

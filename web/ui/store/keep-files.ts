@@ -1,20 +1,20 @@
 import type { Draft } from "./draft.js";
 import type { Trouble } from "./store.js";
 
-type Shelf = Pick<Draft<unknown>, "keepsFiles" | "keepFiles" | "forgetFiles">;
+type FileStore = Pick<Draft<unknown>, "keepsFiles" | "keepFiles" | "forgetFiles">;
 
 /** The state of the tick box by which the reader asks for data files to be kept with a draft. */
-export class Keeper {
+export class KeepFilesChoice {
   /** Why the browser did not take the files. */
   trouble?: Trouble;
 
-  readonly #draft: Shelf;
+  readonly #draft: FileStore;
   readonly #redraw: () => void;
   /** The last request, until it has been carried out. */
   #request?: { files?: File[] };
   #queue = Promise.resolve();
 
-  constructor(draft: Shelf, redraw: () => void) {
+  constructor(draft: FileStore, redraw: () => void) {
     this.#draft = draft;
     this.#redraw = redraw;
   }

@@ -2,13 +2,22 @@
 
 import type { Files } from "../../lib/shared/api.js";
 import { Draft } from "../ui/store/draft.js";
-import { Keeper } from "../ui/store/keeper.js";
+import { KeepFilesChoice } from "../ui/store/keep-files.js";
 import { unpack } from "./project.js";
-import { hasAnswers, isBareExample, isBlank, isEditOf, noWork, readWork, type Work, withoutSecrets } from "./work.js";
+import {
+  hasAnswers,
+  isBareExample,
+  isBlank,
+  isEditOf,
+  type ModelWork,
+  noWork,
+  readWork,
+  withoutSecrets,
+} from "./work.js";
 
-export class Holdings {
+export class ModelWorkspace {
   readonly draft = new Draft("model", readWork);
-  readonly keeper: Keeper;
+  readonly keepChoice: KeepFilesChoice;
   work = noWork();
   /** The project's files, as they were brought. */
   project: Files = {};
@@ -19,7 +28,7 @@ export class Holdings {
   readonly #aside = new Map<string, Files>();
 
   constructor(redraw: () => void) {
-    this.keeper = new Keeper(this.draft, redraw);
+    this.keepChoice = new KeepFilesChoice(this.draft, redraw);
   }
 
   save(): void {
@@ -27,8 +36,8 @@ export class Holdings {
   }
 
   /** Starts on other work. The present work stays on offer. */
-  turnTo(work: Work): void {
-    this.keeper.leave();
+  turnTo(work: ModelWork): void {
+    this.keepChoice.leave();
     if (isBareExample(this.work)) this.draft.save(undefined);
     this.#aside.set(JSON.stringify(this.draft.work), this.data);
     this.draft.setAside();
@@ -36,15 +45,15 @@ export class Holdings {
   }
 
   /** Takes up work that is already the draft's own. Throws if its project is damaged. */
-  resume(work: Work): void {
-    this.keeper.leave();
+  resume(work: ModelWork): void {
+    this.keepChoice.leave();
     this.#aside.set(JSON.stringify(readWork(withoutSecrets(this.work))), this.data);
     [this.work, this.project, this.data] = [work, {}, this.#aside.get(JSON.stringify(work)) ?? {}];
     if (work.project) this.project = unpack(work.project);
   }
 
   /** Takes back the pasted model that this page set aside, if `text` is that model again, as after an undo. */
-  takeBack(text: string): Work | undefined {
+  takeBack(text: string): ModelWork | undefined {
     const earlier = this.draft.others().find(({ work }) => {
       const own = work.texts[work.path];
       return !work.project && own && this.#aside.has(JSON.stringify(work)) && isEditOf(own, text);
@@ -57,7 +66,7 @@ export class Holdings {
 
   keep(isWanted: boolean): void {
     const files = Object.entries(this.data).map(([path, content]) => new File([content as BlobPart], path));
-    this.keeper.keep(isWanted && files.length > 0 ? files : undefined);
+    this.keepChoice.keep(isWanted && files.length > 0 ? files : undefined);
   }
 
   /** Fetches the data files, if the user had them kept. */

@@ -1,15 +1,15 @@
 // The reader's work and data, and what becomes of them: saved, kept on request, set aside, or brought again.
 
 import { Draft } from "../ui/store/draft.js";
-import { Keeper } from "../ui/store/keeper.js";
+import { KeepFilesChoice } from "../ui/store/keep-files.js";
 import { couldTake, type Data, isSameTable, noWork, readWork, settingsFor } from "./work.js";
 
 /** Files, or pasted text. */
 export type Content = File[] | string;
 
-export class Holdings {
+export class AdvisorWorkspace {
   readonly draft = new Draft("advisor", readWork);
-  readonly keeper: Keeper;
+  readonly keepChoice: KeepFilesChoice;
   work = this.draft.work ?? noWork();
   /** The data that was open before this, whose settings may suit this too. */
   earlier?: Data;
@@ -18,7 +18,7 @@ export class Holdings {
   readonly #contents = new Map<string, Content>();
 
   constructor(redraw: () => void) {
-    this.keeper = new Keeper(this.draft, redraw);
+    this.keepChoice = new KeepFilesChoice(this.draft, redraw);
   }
 
   get content(): Content | undefined {
@@ -38,14 +38,14 @@ export class Holdings {
   release(): void {
     const { data } = this.work;
     if (!data) return;
-    this.keeper.leave();
+    this.keepChoice.leave();
     const isWorthKeeping = { file: data.columns, pasted: true, sample: data.isChanged }[data.kind];
     if (data.box) this.#contents.set(data.id, data.box);
     if (isWorthKeeping) {
       // Text in a box may be read later, and no copy of it must then stay behind.
       this.draft.save({ ...this.work, unread: "", data: { ...data, box: undefined } });
       this.draft.setAside();
-    } else if (this.keeper.isOn) this.keeper.keep(undefined);
+    } else if (this.keepChoice.isOn) this.keepChoice.keep(undefined);
     if (data.columns) this.earlier = data;
     this.work.data = undefined;
   }
@@ -74,7 +74,7 @@ export class Holdings {
   keep(isWanted: boolean): void {
     const { content } = this;
     const files = typeof content === "string" ? [new File([content], "pasted")] : content;
-    this.keeper.keep(isWanted ? files : undefined);
+    this.keepChoice.keep(isWanted ? files : undefined);
   }
 
   /** Fetches the data, if the reader had it kept. */
@@ -84,6 +84,6 @@ export class Holdings {
     const files = await this.draft.keptFiles();
     const content = data.kind === "pasted" ? await files?.[0]?.text() : files;
     if (content !== undefined) this.#contents.set(data.id, content);
-    else if (data === this.work.data) this.keeper.keep(undefined);
+    else if (data === this.work.data) this.keepChoice.keep(undefined);
   }
 }

@@ -4,14 +4,14 @@ import type { Settings } from "../../element/options.js";
 import type { Edits } from "../../element/source.js";
 import type { Language } from "../../ui/language.js";
 import type { Channel } from "../channel.js";
-import type { Draft } from "../draft.js";
+import type { EditedFiles } from "../draft.js";
 import type { Inspector } from "../inspector.js";
 import type { Messages } from "../messages/index.js";
-import type { Moment } from "../wasm.js";
+import type { Viewpoint } from "../wasm.js";
 
 /** What each view of the workbench draws from, and may do. */
-export interface Bench {
-  draft: Draft;
+export interface ViewContext {
+  draft: EditedFiles;
   inspector: Inspector;
   /** For what the reader asks outright: a change of rows, a line at the prompt. */
   actions: Channel;
@@ -20,7 +20,7 @@ export interface Bench {
   language: Language;
   say: Messages;
   format: Formatter;
-  moment(): Moment;
+  viewpoint(): Viewpoint;
   stepChooser(): unknown;
   failure(thrown: unknown): TemplateResult;
   /** `typedIn` is the file, when the change is a key press. */
@@ -43,6 +43,6 @@ export interface Bench {
   find<Found extends HTMLElement>(selector: string): Promise<Found | null>;
 }
 
-export async function focusOn(bench: Bench, selector: string): Promise<void> {
-  (await bench.find(selector))?.focus();
+export async function focusOn(context: ViewContext, selector: string): Promise<void> {
+  (await context.find(selector))?.focus();
 }
