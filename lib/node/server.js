@@ -39,6 +39,7 @@ const LOCAL_HOST = /^(127\.0\.0\.1|\[::1\]|([\w-]+\.)*localhost)(:\d+)?$/i;
  */
 export async function startServer(options) {
   const server = createServer((request, response) => {
+    // A path that cannot be decoded or read names no file that we can give.
     answer(options, request, response).catch(() => refuse(response, 404, "Not found."));
   });
   await new Promise((resolve, reject) => {
@@ -61,6 +62,7 @@ export async function startServer(options) {
  */
 export function startServerNear(options) {
   if (options.port !== undefined) return startServer(options);
+  // A failure that is not about the port comes again, and is reported then.
   return startServer({ ...options, port: USUAL_PORT }).catch(() => startServer(options));
 }
 

@@ -70,6 +70,7 @@ function decoded(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {
+    // A stray % is then part of the name, which the course reports as unknown.
     return text;
   }
 }

@@ -121,6 +121,7 @@ export class Player {
 
   readonly #findAdvice = async (session: OpenScenario, sketch: View, settings: Settings): Promise<void> => {
     if (settings !== this.settings) return;
+    // The answer on screen holds without its advice, so a failure only leaves that out.
     const advised = await session.view(settings).catch(() => undefined);
     if (this.#closing.signal.aborted || this.view !== sketch) return;
     this.#show(sketch, advised);

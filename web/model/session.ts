@@ -112,6 +112,7 @@ export class ModelSession {
     if (Object.keys(repair.vars).length > 0) return null;
     if (!this.#restated.has(repair)) {
       this.#restated.set(repair, undefined);
+      // The repair is proved either way: one that cannot be restated is shown as a change to make by hand.
       void this.#ask(this.#work.signal, (adopter, answers) => adopter.call("restate", answers, repair.files))
         .catch(() => null)
         .then((restated) => {
@@ -287,6 +288,7 @@ export class ModelSession {
   #takeUp(work: ModelWork): void {
     this.workspace.resume(work);
     this.removedSamples.clear();
+    // A kept file that cannot be read is asked for again, like one that was not kept.
     this.#recalling = this.workspace.recall().catch(() => {});
   }
 

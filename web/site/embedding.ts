@@ -1,5 +1,5 @@
 import type { LookbackLab } from "../element/lab.js";
-import { encodeLink, type LinkState } from "../element/link.js";
+import { encodeLink, LinkError, type LinkState } from "../element/link.js";
 import type { OnScreen } from "../element/section.js";
 import { elementSnippet, iframeSnippet } from "./snippet.js";
 
@@ -13,7 +13,7 @@ export async function snippets(
 ): Promise<{ element: string; iframe?: string }> {
   const scenario = lab.src ? new URL(lab.src, document.baseURI).href : undefined;
   const element = elementSnippet(new URL("lookback-lab.js", import.meta.url), state, scenario);
-  const link = state.lesson && (await encodeLink(state).catch(() => undefined));
+  const link = state.lesson && (await encodeLink(state).catch(unlessTooLarge));
   if (!link) return { element };
   const page = new URL(`embed.html#${link}`, import.meta.url);
   return { element, iframe: iframeSnippet(page, outcome.title, await heightOf(state)) };
@@ -29,4 +29,9 @@ async function heightOf({ lesson, vars, step, edits, lang }: LinkState): Promise
   const { height } = lab.getBoundingClientRect();
   lab.remove();
   return Math.ceil(height / 20 + 1) * 20;
+}
+
+/** Edits that no link can hold still fit in the element's attribute. */
+function unlessTooLarge(error: unknown): undefined {
+  if (!(error instanceof LinkError)) throw error;
 }

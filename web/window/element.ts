@@ -59,6 +59,7 @@ export class LookbackAdvisor extends LitElement {
   };
 
   async #take(dropping: Promise<Found[]>): Promise<void> {
+    // The notice says that no file could be read.
     const found = await dropping.catch(() => []);
     if (found.length > 0) this.#session.open(found);
     else this.#drop = "empty";

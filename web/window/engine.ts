@@ -24,6 +24,7 @@ export class Engine {
 
   /** Closes the table, and stops any work on it. */
   close(): void {
+    // One that failed to open has been reported, and has nothing to close.
     void this.#advisor?.then((advisor) => advisor.close()).catch(() => {});
     this.#advisor = undefined;
   }

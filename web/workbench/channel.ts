@@ -38,6 +38,7 @@ export class Channel {
         this.#setSlow(false);
       });
     });
+    // The caller gets the failure. The queue only waits.
     this.#queue = result.catch(() => {});
     return result;
   }
@@ -45,14 +46,19 @@ export class Channel {
   /** Rejects as `cancelled` all that runs or waits. */
   stop(): void {
     this.#stops++;
-    this.#remote?.then((remote) => remote.cancel()).catch(() => {});
+    this.#ifStarted((remote) => remote.cancel());
   }
 
   /** Stops, and frees the engine until the next task. */
   close(): void {
     this.#stops++;
-    this.#remote?.then((remote) => remote.close()).catch(() => {});
+    this.#ifStarted((remote) => remote.close());
     this.#remote = undefined;
+  }
+
+  /** An engine that failed to start has told the task that waited for it. */
+  #ifStarted(use: (remote: Remote<Workbench>) => void): void {
+    this.#remote?.then(use).catch(() => {});
   }
 
   #open(): Promise<Remote<Workbench>> {

@@ -52,6 +52,7 @@ export class Inspector {
       this.isReadable = Boolean(outline);
       this.#changed();
     });
+    // Others only wait for it. The failure is taken up below.
     this.outlined = outlining.catch(() => {});
     try {
       await outlining;

@@ -60,6 +60,7 @@ async function preview(scenario) {
   /** @type {(path: string) => Promise<[type: string, body: string | undefined]>} */
   const answer = async (path) => {
     if (path === "/") {
+      // The page itself says why a folder cannot be read. Until it can, the same files are watched.
       watched = await readPaths(scenario).catch(() => watched);
       return ["text/html", previewPage(scenario.name, revision(scenario, watched), await content(scenario))];
     }
@@ -124,6 +125,7 @@ function revision({ path, packed }, watched) {
       .update(JSON.stringify([packed ? [] : listFiles(path), edits]))
       .digest("hex");
   } catch {
+    // This too is a revision: the page reloads, and says what is wrong.
     return "unreadable";
   }
 }

@@ -1,18 +1,17 @@
 // What a loader did with a batch, in words.
 
+import { LOADER_NAMES } from "../../shared/commands.js";
 import { count } from "../../shared/sentences/numbers.en.js";
 import { DOUBTFUL } from "./style.js";
 
 /** @import { ColumnFate, LoadReport } from "../../shared/generated/player.js" */
-
-const TOOLS = { dlt: "dlt", fivetran: "Fivetran", airbyte: "Airbyte" };
 
 /**
  * "Fivetran, merge; documented, not recorded".
  * @param {LoadReport} load
  */
 export function loaderName({ tool, mode, typed, approved, evidence }) {
-  const parts = [tool && TOOLS[tool], mode, typed && "typed model", approved && "approved"].filter(Boolean);
+  const parts = [tool && LOADER_NAMES[tool], mode, typed && "typed model", approved && "approved"].filter(Boolean);
   return parts.join(", ") + (evidence === "documented" ? "; documented, not recorded" : "");
 }
 

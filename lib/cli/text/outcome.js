@@ -1,5 +1,6 @@
 // What `play` prints.
 
+import { commandLine } from "../../shared/commands.js";
 import { count } from "../../shared/sentences/numbers.en.js";
 import { describeFixes } from "./advice.js";
 import { describeDrift, driftCounts, historyAtStake, refreshIsWrong } from "./drift.js";
@@ -54,14 +55,14 @@ function describeStep(step, previous, tables) {
 }
 
 /** @param {CommandOutcome} outcome */
-function describeCommand({ command, ok, nodes, message, unsupported, load, overlap }) {
+function describeCommand(outcome) {
+  const { ok, nodes, message, unsupported, load, overlap } = outcome;
   const statuses = nodes.map(({ status }) => status);
   const tally = [...new Set(statuses)].map((kind) => `${statuses.filter((status) => status === kind).length} ${kind}`);
   const result = unsupported ? "unsupported by Lookback" : load ? loaderName(load) : tally.join(", ");
   const remark = [result, overlap && TURNS[overlap]].filter(Boolean).join("; ");
-  const line = command.startsWith("load ") ? command : `dbt ${command}`;
   return [
-    `${ok ? GOOD : BAD} ${line}${remark && dim(`  (${remark})`)}`,
+    `${ok ? GOOD : BAD} ${commandLine(outcome)}${remark && dim(`  (${remark})`)}`,
     ...indent(message ? [message] : load ? describeLoad(load) : []),
     ...indent(nodes.filter(({ status }) => !FINE.has(status)).flatMap(describeNode)),
   ];

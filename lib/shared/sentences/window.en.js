@@ -1,6 +1,7 @@
 // The advisor's answer in English, for the command line and the page.
 
 import { Figures } from "../window/figures.js";
+import { count } from "./numbers.en.js";
 
 /** @import { Anchor, Doubt, Grain, WarningCode } from "../generated/window.js" */
 
@@ -20,9 +21,6 @@ import { Figures } from "../window/figures.js";
  */
 
 const figures = new Figures("en");
-
-/** @param {string} noun */
-const counted = (noun) => (/** @type {number} */ count) => `${figures.number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @satisfies {Record<string, Sentence>} */
 const sentences = {
@@ -77,9 +75,9 @@ const sentences = {
 /** @type {WindowSentences} */
 export const english = {
   figures,
-  rows: counted("row"),
-  keys: counted("key"),
-  runs: counted("run"),
+  rows: (amount) => count(amount, "row"),
+  keys: (amount) => count(amount, "key"),
+  runs: (amount) => count(amount, "run"),
   sentences,
   anchors: {
     max: "the table’s newest value",

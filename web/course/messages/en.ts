@@ -1,10 +1,7 @@
 import { html } from "lit";
-import { formatter } from "../../../lib/shared/format.js";
 import { describeFault } from "../../../lib/shared/sentences/grading.en.js";
+import { count, number } from "../../../lib/shared/sentences/numbers.en.js";
 import type { Phrase } from "../../element/messages/en.js";
-
-const number = (value: number) => formatter("en").number(value);
-const count = (value: number, one: string, many = `${one}s`) => `${number(value)} ${value === 1 ? one : many}`;
 
 export const en = {
   loading: "Loading…",

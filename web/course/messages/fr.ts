@@ -1,11 +1,9 @@
 // The French is model-written.
-import { html } from "lit";
-import { formatter } from "../../../lib/shared/format.js";
-import { describeFault } from "../../../lib/shared/sentences/grading.fr.js";
-import type { Messages } from "./en.js";
 
-const number = (value: number) => formatter("fr").number(value);
-const count = (value: number, one: string, many = `${one}s`) => `${number(value)} ${value < 2 ? one : many}`;
+import { html } from "lit";
+import { describeFault } from "../../../lib/shared/sentences/grading.fr.js";
+import { count, number } from "../../../lib/shared/sentences/numbers.fr.js";
+import type { Messages } from "./en.js";
 
 // An exercise's name for a row can be of either gender, so no word agrees with it.
 export const fr: Messages = {

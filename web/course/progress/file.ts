@@ -2,7 +2,7 @@
 // Both may have been written by anyone, so everything is read through `readWork`.
 
 import type { Settings } from "../../element/options.js";
-import { isSettings } from "../../element/shapes.js";
+import { isEdits, isSettings } from "../../element/shapes.js";
 import type { Edits } from "../../element/source.js";
 
 const VERSION = 1;
@@ -139,9 +139,8 @@ function editsOf(holder: unknown): Edits {
 }
 
 function readEdits(json: unknown): Edits {
-  const isFile = (content: unknown) => content === null || typeof content === "string";
-  if (!Object.values(record(json)).every(isFile)) throw new ProgressError("damaged");
-  return json as Edits;
+  if (!isEdits(json)) throw new ProgressError("damaged");
+  return json;
 }
 
 function oneOf<const Option>(value: unknown, options: readonly Option[]): Option {

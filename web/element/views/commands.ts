@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { commandLine } from "../../../lib/shared/commands.js";
 import type { CommandOutcome, NodeOutcome } from "../../../lib/shared/generated/player.js";
 import { icon } from "../../ui/icons.js";
 import { notice } from "./notice.js";
@@ -34,8 +35,4 @@ export function failedCommands(scene: Scene): TemplateResult[] {
 function nodeLog(node: NodeOutcome, { say }: Scene): string {
   const count = node.failures ? ` (${say.commands.failingRows(node.failures)})` : "";
   return `${node.name}: ${node.status}${count}\n${node.message ?? ""}`.trimEnd();
-}
-
-function commandLine({ command }: CommandOutcome): string {
-  return command.startsWith("load ") ? command : `dbt ${command}`;
 }

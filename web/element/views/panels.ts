@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { LOADER_NAMES } from "../../../lib/shared/commands.js";
 import type { Panel } from "../options.js";
 import { checks } from "./checks.js";
 import { commands } from "./commands.js";
@@ -7,7 +8,7 @@ import { explanation } from "./explanation.js";
 import { figures } from "./figures.js";
 import { model } from "./model.js";
 import { rows, shownTable, stage } from "./rows.js";
-import { type Scene, toolNames } from "./scene.js";
+import type { Scene } from "./scene.js";
 import { steps } from "./steps.js";
 import type { TimelineView } from "./timeline.js";
 
@@ -45,7 +46,7 @@ export function panels(chosen: Set<Panel>, timeline: TimelineView, room: number,
 /** The warehouse and the loaders that are played from their makers' documentation. No choice of panels hides that. */
 function unrecorded({ view }: Scene): string[] {
   const loads = view.steps.flatMap((step) => step.commands.flatMap(({ load }) => load ?? []));
-  const tools = loads.flatMap(({ tool, evidence }) => (tool && evidence === "documented" ? toolNames[tool] : []));
+  const tools = loads.flatMap(({ tool, evidence }) => (tool && evidence === "documented" ? LOADER_NAMES[tool] : []));
   return [documentedWarehouses.get(view.adapter) ?? [], ...new Set(tools)].flat();
 }
 

@@ -47,8 +47,6 @@ export interface Scene {
   goTo(stepIndex: number): void;
 }
 
-export const toolNames = { dlt: "dlt", fivetran: "Fivetran", airbyte: "Airbyte" };
-
 export function code(text: string): TemplateResult {
   return html`<code>${text}</code>`;
 }

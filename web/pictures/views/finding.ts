@@ -17,11 +17,24 @@ const signs: Record<Tone, Icon> = {
   blank: "dash",
 };
 
+const tones: Record<Finding["code"], Tone> = {
+  right: "right",
+  "column-removed": "right",
+  "column-left-over": "right",
+  "rows-wrong": "wrong",
+  "column-missing": "wrong",
+  "not-backfilled": "wrong",
+  "old-type": "wrong",
+  failed: "stopped",
+  doubtful: "doubtful",
+  unknown: "blank",
+  absent: "blank",
+  "not-run": "blank",
+  empty: "blank",
+};
+
 export function toneOf({ code }: Finding): Tone {
-  if (code === "right" || code === "column-removed" || code === "column-left-over") return "right";
-  if (code === "unknown" || code === "absent" || code === "not-run" || code === "empty") return "blank";
-  if (code === "doubtful") return code;
-  return code === "failed" ? "stopped" : "wrong";
+  return tones[code];
 }
 
 /** A few words under a sign. */

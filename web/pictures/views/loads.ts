@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { isLoad, LOADER_NAMES } from "../../../lib/shared/commands.js";
 import type {
   CommandOutcome,
   LoadColumn,
@@ -7,7 +8,7 @@ import type {
   LoadValue,
   RowFate,
 } from "../../../lib/shared/generated/player.js";
-import { code, toolNames } from "../../element/views/scene.js";
+import { code } from "../../element/views/scene.js";
 import { type Icon, icon } from "../../ui/icons.js";
 import { outcome } from "./finding.js";
 import { type PictureScene, shortfall } from "./scene.js";
@@ -22,7 +23,7 @@ const rowIcons: Record<RowFate, Icon> = {
 
 /** What each load of the step let through. */
 export function loads(scene: PictureScene): TemplateResult {
-  const commands = scene.step.commands.filter(({ command }) => command.startsWith("load "));
+  const commands = scene.step.commands.filter(isLoad);
   if (commands.length === 0) return html`<p class="empty">${scene.words.loads.none}</p>`;
   return html`<div class="loads">${commands.map((command) => load(command, scene))}</div>`;
 }
@@ -47,7 +48,7 @@ function contract(
     approved && say.approved,
     evidence === "documented" && scene.say.commands.documented,
   ];
-  return html`${tool ? html`<span>${toolNames[tool]}</span>` : nothing} ${code(mode)}
+  return html`${tool ? html`<span>${LOADER_NAMES[tool]}</span>` : nothing} ${code(mode)}
     ${settings.map(({ name, value }) => html`${code(`${name}: ${value}`)} `)}
     ${notes.filter(Boolean).map((note) => html`<span class="tag">${note}</span> `)}`;
 }

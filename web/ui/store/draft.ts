@@ -160,6 +160,7 @@ export class Draft<Work> {
       const checked = valid ? this.#check(work) : undefined;
       return checked === undefined ? undefined : { at, work: checked, files: files ?? undefined };
     } catch {
+      // Any page of the origin can write to the storage, so an entry that is unfit counts as none.
       return undefined;
     }
   }

@@ -23,6 +23,7 @@ export async function putFiles(name: string, files: File[]): Promise<Trouble | u
   }
 }
 
+/** Nothing, where storage is blocked or has lost them: the reader is then asked for them again. */
 export async function getFiles(name: string): Promise<File[] | undefined> {
   const files: unknown = await transact("readonly", (table) => table.get(name)).catch(() => undefined);
   return Array.isArray(files) && files.every((file) => file instanceof File) ? files : undefined;

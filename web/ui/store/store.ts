@@ -107,6 +107,7 @@ export function troubleOf(error: unknown): Trouble {
   return (error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked";
 }
 
+/** Nothing, where the browser blocks it. */
 export function storage(): Storage | undefined {
   try {
     localStorage.getItem("");
@@ -116,6 +117,7 @@ export function storage(): Storage | undefined {
   }
 }
 
+/** An entry that cannot be read counts as none. */
 function parsed<Value>(text: string | null | undefined, parse: (text: string) => Value): Value | undefined {
   try {
     return typeof text === "string" ? parse(text) : undefined;
