@@ -37,7 +37,7 @@ test("the fingerprint follows each kind of source, and neither the clone's place
   stamp(pkg);
   const model = join(clone, "lessons/orders/models/orders_unsafe.sql");
   writeFileSync(model, readFileSync(model, "utf8").replace(/\r?\n/g, "\r\n"));
-  appendFileSync(join(clone, "docs/cli.md"), "More.");
+  for (const path of ["docs/cli.md", "lib/cli/main.js"]) appendFileSync(join(clone, path), "\n");
   assert.equal(isFresh(pkg), true);
   assert.equal(rustFingerprint(), (await import("../../tools/build/fingerprint.js")).rustFingerprint());
 
