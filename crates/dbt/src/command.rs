@@ -1,7 +1,7 @@
 //! Reads a dbt command line.
 
-use crate::jinja::{among, parse_iso};
 use crate::{Printed, Vars};
+use lookback_jinja::{among, parse_iso};
 use lookback_sql::{Error, ErrorKind, Result, bail};
 use std::cell::RefCell;
 

@@ -2,12 +2,12 @@
 
 use crate::command::Flags;
 use crate::context::Context;
-use crate::jinja::{Rendered, render};
 use crate::overlap::Unseen;
 use crate::project::{Kind, Node};
 use crate::testing::Mocks;
 use crate::transaction::Transaction;
 use crate::{Files, Project};
+use lookback_jinja::{Rendered, render};
 use lookback_sql::time::Unit;
 use lookback_sql::{Database, ErrorKind, Relation, Result, Table, bail, limits};
 
@@ -45,7 +45,7 @@ pub struct Period {
 impl Period {
     /// The SQL condition that `column` falls in this period.
     pub fn condition(self, column: &str) -> String {
-        let [start, end] = [self.start, self.end].map(crate::jinja::Moment::Utc);
+        let [start, end] = [self.start, self.end].map(lookback_jinja::Moment::Utc);
         format!("{column} >= '{start}' and {column} < '{end}'")
     }
 }

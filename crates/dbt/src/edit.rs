@@ -2,10 +2,10 @@
 
 use crate::command::Flags;
 use crate::compile::{Job, Period};
-use crate::jinja::Rendered;
-use crate::jinja::places::{Argument, Ingredient, Place};
 use crate::project::{Kind, Node};
-use crate::{Project, Runner, Vars, strategy, yaml};
+use crate::{Project, Runner, Vars, strategy};
+use lookback_jinja::Rendered;
+use lookback_jinja::places::{Argument, Ingredient, Place};
 use lookback_sql::time::Unit;
 use lookback_sql::{Database, ErrorKind, Result};
 use std::ops::Range;
@@ -106,14 +106,14 @@ impl Runner {
         let written = if is_plain { value } else { &quoted };
         if self.vars().text(name).is_some() {
             let mut vars = self.vars().clone();
-            vars.set(name, &yaml::parse("--vars", written)?);
+            vars.set(name, &lookback_yaml::parse("--vars", written)?);
             *self = self.with_vars(vars);
             return Ok(());
         }
         let project = self.project(database, &Vars::default())?;
         for path in ["vars.yml", "dbt_project.yml"] {
             let Some(mut text) = self.files().text(path) else { continue };
-            let root = yaml::parse(path, &text)?;
+            let root = lookback_yaml::parse(path, &text)?;
             let node =
                 root.get("vars").and_then(|all| all.get(&project.name).and_then(|own| own.get(name)).or(all.get(name)));
             let Some((old, place)) = node.map(|node| (node.key(), node.place())) else { continue };

@@ -2,8 +2,8 @@
 
 use crate::command::Flags;
 use crate::compile::Job;
-use crate::jinja::render;
 use crate::{ModelRun, Runner, Vars, materialize};
+use lookback_jinja::render;
 use lookback_sql::{Database, Result, Table};
 
 /// The configs that keep a strategy from writing all of its batch over all that it matches.

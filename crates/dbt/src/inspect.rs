@@ -2,10 +2,10 @@
 
 use crate::command::{Command, Flags, words};
 use crate::compile::{Job, Period, check_subquery, query};
-use crate::jinja::{Rendered, Source, Template, among};
 use crate::project::{Kind, Node};
 use crate::select::select;
 use crate::{Printed, Project, Runner, Vars};
+use lookback_jinja::{Rendered, Source, Template, among};
 use lookback_sql::time::Unit;
 use lookback_sql::{Database, Error, ErrorKind, Field, Name, Result, Table};
 use std::rc::Rc;

@@ -14,7 +14,6 @@ mod edit;
 mod files;
 mod hindsight;
 mod inspect;
-mod jinja;
 mod materialize;
 mod outcome;
 mod overlap;
@@ -26,14 +25,13 @@ mod strategy;
 mod testing;
 mod transaction;
 mod vars;
-pub mod yaml;
 
 pub use edit::{Edit, Home, ModelText, Spot};
 pub use files::Files;
 pub use hindsight::Unconfigured;
 pub use inspect::{Compiled, NodeOutline, Preview};
 pub use materialize::Versions;
-pub use outcome::{HookRun, Invocation, ModelRun, NodeResult, Printed, Status};
+pub use outcome::{HookRun, Invocation, ModelRun, NodeResult, Printed};
 pub use project::{
     Ancestor, AncestorKind, Batches, Contribution, DeclaredColumn, IGNORE_FILE, Materialization, Model, Project,
     UniqueKey,

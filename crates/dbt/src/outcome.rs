@@ -1,6 +1,7 @@
 //! What a dbt command did.
 
 use crate::Vars;
+use lookback_report::NodeStatus;
 use lookback_sql::{Database, Error, ErrorKind, Name, Table, Written};
 use std::ops::Range;
 
@@ -36,7 +37,7 @@ pub struct NodeResult {
     /// The node's name.
     pub name: String,
     /// How it ended.
-    pub status: Status,
+    pub status: NodeStatus,
     /// What a data test counted, if it ran.
     pub failures: Option<i64>,
     /// Why it did not succeed or pass.
@@ -48,58 +49,13 @@ pub struct NodeResult {
 }
 
 impl NodeResult {
-    pub(crate) fn new(name: &str, status: Status) -> Self {
+    pub(crate) fn new(name: &str, status: NodeStatus) -> Self {
         Self { name: name.to_owned(), status, failures: None, error: None, run: None, repeated_keys: None }
     }
 
     pub(crate) fn failed(name: &str, error: Error) -> Self {
-        let status = if error.kind() == ErrorKind::Unsupported { Status::Unsupported } else { Status::Error };
+        let status = if error.kind() == ErrorKind::Unsupported { NodeStatus::Unsupported } else { NodeStatus::Error };
         Self { error: Some(error), ..Self::new(name, status) }
-    }
-}
-
-/// How a node ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// It was built.
-    Success,
-    /// It could not be compiled or run.
-    Error,
-    /// Something before it failed.
-    Skipped,
-    /// A test found nothing.
-    Pass,
-    /// A test found a fault.
-    Fail,
-    /// A test found a fault that is only a warning.
-    Warn,
-    /// Some batches of a microbatch model failed, and the others were kept.
-    PartialSuccess,
-    /// There was nothing to do, as for an exposure.
-    NoOp,
-    /// dbt can run it and Lookback cannot.
-    Unsupported,
-}
-
-impl Status {
-    /// dbt's word for it, or `unsupported`.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Success => "success",
-            Self::Error => "error",
-            Self::Skipped => "skipped",
-            Self::Pass => "pass",
-            Self::Fail => "fail",
-            Self::Warn => "warn",
-            Self::PartialSuccess => "partial success",
-            Self::NoOp => "no-op",
-            Self::Unsupported => "unsupported",
-        }
-    }
-
-    /// Whether a command may still succeed with a node that ended so.
-    pub fn is_ok(self) -> bool {
-        matches!(self, Self::Success | Self::Pass | Self::Warn | Self::NoOp)
     }
 }
 

@@ -3,11 +3,12 @@
 use crate::advice::advise;
 use crate::command::Command;
 use crate::compile::Job;
-use crate::jinja::{Args, Host, Template, Value, among, render};
 use crate::overlap::Unseen;
 use crate::project::{Kind, Node};
 use crate::select::select;
-use crate::{Files, NodeResult, Project, Status, materialize, testing};
+use crate::{Files, NodeResult, Project, materialize, testing};
+use lookback_jinja::{Args, Host, Template, Value, among, render};
+use lookback_report::NodeStatus;
 use lookback_sql::{Database, Error, ErrorKind, Result, bail};
 
 pub fn run(
@@ -84,7 +85,7 @@ fn run_node(job: Job, database: &mut Database) -> Result<NodeResult> {
         Kind::Snapshot => materialize::snapshot(job, database),
         Kind::Test => testing::data_test(job, database),
         Kind::UnitTest => testing::unit_test(Job { transaction: None, ..job }, database),
-        Kind::Exposure | Kind::Source => Ok(NodeResult::new(&job.node.name, Status::NoOp)),
+        Kind::Exposure | Kind::Source => Ok(NodeResult::new(&job.node.name, NodeStatus::NoOp)),
     }
 }
 
@@ -115,7 +116,7 @@ impl Schedule<'_> {
         for (node, _) in self.job.project.nodes.iter().zip(selected).filter(|(_, selected)| **selected) {
             let job = Job { node, ..self.job };
             Job { incremental: job.finds_target(self.database), ..job }.compile(self.database)?;
-            self.results.extend((!node.is_ephemeral()).then(|| NodeResult::new(&node.name, Status::Success)));
+            self.results.extend((!node.is_ephemeral()).then(|| NodeResult::new(&node.name, NodeStatus::Success)));
         }
         Ok(self.results)
     }
@@ -126,7 +127,7 @@ impl Schedule<'_> {
         for (index, hook) in hooks.iter().enumerate() {
             let name = format!("{}-{moment}-{index}", project.name);
             if !ok {
-                self.results.push(NodeResult::new(&name, Status::Skipped));
+                self.results.push(NodeResult::new(&name, NodeStatus::Skipped));
                 continue;
             }
             let mut context = self.job.context(self.database);
@@ -135,7 +136,7 @@ impl Schedule<'_> {
             let result = materialize::execute(&sql, self.database);
             ok = result.is_ok();
             self.results.push(match result {
-                Ok(()) => NodeResult::new(&name, Status::Success),
+                Ok(()) => NodeResult::new(&name, NodeStatus::Success),
                 Err(error) => NodeResult::failed(&name, project.root.blame(error)),
             });
         }
@@ -185,7 +186,7 @@ impl Schedule<'_> {
             return ok;
         }
         let result = if skip || self.stopped {
-            Ok(NodeResult { error: self.untold.take(), ..NodeResult::new(&node.name, Status::Skipped) })
+            Ok(NodeResult { error: self.untold.take(), ..NodeResult::new(&node.name, NodeStatus::Skipped) })
         } else {
             job.connected(self.database, run_node)
         };
@@ -193,7 +194,7 @@ impl Schedule<'_> {
         let mut result = result.unwrap_or_else(|error| NodeResult::failed(&node.name, error));
         result.error = result.error.map(|error| node.blame(advise(job, error)));
         // A test that Lookback cannot run has found no fault, so the models below it are still built.
-        let ok = result.status.is_ok() || (node.is_test() && result.status == Status::Unsupported);
+        let ok = result.status.is_ok() || (node.is_test() && result.status == NodeStatus::Unsupported);
         self.stopped |= !ok && job.flags.fail_fast;
         self.results.push(result);
         ok

@@ -2,8 +2,8 @@
 
 use crate::Project;
 use crate::command::{Command, Flags};
-use crate::jinja::{Dict, Value, among, budget};
 use crate::project::{Kind, Node};
+use lookback_jinja::{Dict, Value, among, budget};
 use lookback_sql::{Error, ErrorKind, Result, bail};
 
 const METHODS: &str =

@@ -1,7 +1,6 @@
 //! dbt's vars.
 
-use crate::jinja::{Dict, Value, budget};
-use crate::yaml;
+use lookback_jinja::{Dict, Value, budget};
 use lookback_sql::Result;
 
 /// Vars by name, in the order that they were set. Cloning is cheap.
@@ -12,18 +11,23 @@ impl Vars {
     /// Reads what `--vars` takes: a YAML map such as `{lookback_days: 5}`.
     pub fn parse(text: &str) -> Result<Self> {
         let help = "write vars as '{name: value}', with a space after each colon";
-        let node = yaml::parse("--vars", text)?;
+        let node = lookback_yaml::parse("--vars", text)?;
         Self::from_yaml(&node).map_err(|error| error.help(help))
     }
 
+    /// Reads `--vars`, if it was given.
+    pub fn given(text: Option<&str>) -> Result<Self> {
+        text.map_or(Ok(Self::default()), Self::parse)
+    }
+
     /// The vars of a YAML map.
-    pub fn from_yaml(node: &yaml::Node) -> Result<Self> {
+    pub fn from_yaml(node: &lookback_yaml::Node) -> Result<Self> {
         node.entries()?;
         Ok(Self(Value::from_yaml(node).as_dict().cloned().unwrap_or_default()))
     }
 
     /// Sets one var, typed as YAML types it.
-    pub fn set(&mut self, name: &str, value: &yaml::Node) {
+    pub fn set(&mut self, name: &str, value: &lookback_yaml::Node) {
         *self = self.overlay(&Self(Dict::of(&[(name, Value::from_yaml(value))])));
     }
 
@@ -72,7 +76,7 @@ impl Vars {
     /// The vars as JSON, which `--vars` takes too.
     pub fn to_json(&self) -> Result<String> {
         budget::refill();
-        crate::jinja::json(&Value::Dict(self.0.clone()), false)
+        lookback_jinja::json(&Value::Dict(self.0.clone()), false)
     }
 
     /// Whether there is none.

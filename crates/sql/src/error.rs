@@ -133,6 +133,16 @@ impl Error {
         &self.0.message
     }
 
+    /// The kind and the message, as its first line prints.
+    pub fn headline(&self) -> String {
+        format!("{}: {}", self.0.kind.title(), self.0.message)
+    }
+
+    /// What to try.
+    pub fn advice(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
     /// The bytes at fault in the SQL text that was given to the engine.
     pub fn span(&self) -> Option<Range<usize>> {
         self.0.span.clone()
@@ -169,10 +179,6 @@ impl Error {
         self.placed(place)
     }
 
-    pub(crate) fn has_help(&self) -> bool {
-        self.0.help.is_some()
-    }
-
     /// Says what to try.
     pub fn help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());
@@ -199,7 +205,7 @@ const EXCERPT_WIDTH: usize = 120;
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.0.kind.title(), self.0.message)?;
+        f.write_str(&self.headline())?;
         match &self.0.place {
             Some(place) if place.line > 0 => {
                 write!(f, "\n  --> {}:{}:{}", place.file, place.line, place.column)?;

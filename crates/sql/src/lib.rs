@@ -20,6 +20,7 @@
 
 mod bind;
 mod coerce;
+pub mod compare;
 mod data;
 mod database;
 mod depth;

@@ -1,16 +1,17 @@
 //! Why there is no report: in English, and as a code for a page to translate or turn into a question.
 
 use crate::units::excerpt;
-use crate::wire;
+use lookback_report::wire;
 use lookback_sql::{Error, ErrorKind};
 use std::fmt;
 
 pub(crate) type Result<T> = std::result::Result<T, Failure>;
 
-wire! { Serialize:
+wire! {
     /// Why there is no report.
     #[serde(tag = "code")]
     #[expect(missing_docs, reason = "each variant explains its fields")]
+    #[serde(rename_all = "snake_case")]
     pub enum Reason {
         /// The file is not a table, or is damaged.
         Unreadable,

@@ -1,12 +1,14 @@
 //! What one row of the model stands for, and so what a run must read again.
 
+use crate::Options;
 use crate::failure::{Failure, Reason, Result};
-use crate::{Options, wire};
+use lookback_report::wire;
 use lookback_sql::time::Unit;
 
-wire! { Serialize:
+wire! {
     /// What one row of the model stands for. A period may be grouped by other columns too.
     #[derive(Copy, serde::Deserialize)]
+    #[serde(rename_all = "snake_case")]
     pub enum Grain {
         /// One row of the source.
         Row,

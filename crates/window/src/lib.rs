@@ -33,56 +33,12 @@ pub use options::{Anchor, DateOrder, DecimalMark, Operator, Options, RowKind};
 pub use sample::{SampleShape, sample_csv};
 pub use warehouse::{Dialect, SqlRequest, write_sql};
 
-/// Gives a type its wire format: JSON with snake_case names, and a TypeScript declaration.
-macro_rules! wire {
-    ($direction:ident: $($item:item)*) => {$(
-        #[derive(Clone, Debug, PartialEq, serde::$direction)]
-        #[cfg_attr(test, derive(ts_rs::TS))]
-        #[serde(rename_all = "snake_case")]
-        $item
-    )*};
-}
-use wire;
-
-#[cfg(test)]
-mod tests {
-    use super::report::*;
-    use super::*;
-    use ts_rs::TS;
-
-    /// Run with `UPDATE_TYPES=1` to rewrite the file.
-    #[test]
-    fn typescript_declarations_are_current() {
-        let mut generated = String::from("// Generated from crates/window. Do not edit.\n");
-        macro_rules! declare {
-            ($($name:ty),*) => {$(
-                generated += &format!("\n{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl());
-            )*};
-        }
-        declare!(
-            Options,
-            Operator,
-            Anchor,
-            Grain,
-            RowKind,
-            DateOrder,
-            DecimalMark,
-            Dialect,
-            SqlRequest,
-            SampleShape,
-            Reason
-        );
-        declare!(Report, Setup, Observed, Point, Verdict, Doubt, Advice, Goal, Refresh, Delays, DelayBin, Percentile);
-        declare!(Timeline, Period, Warning, WarningCode, Example, Preview, Roles);
-        // No count or duration comes near 2^53, so they cross as plain numbers.
-        let generated = generated.replace("bigint", "number");
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/window/report.ts");
-        if std::env::var_os("UPDATE_TYPES").is_some() {
-            std::fs::write(path, &generated).unwrap();
-        }
-        assert!(
-            std::fs::read_to_string(path).unwrap() == generated,
-            "run `UPDATE_TYPES=1 cargo test -p lookback-window`"
-        );
-    }
+#[test]
+fn typescript_declarations_are_current() {
+    use report::*;
+    lookback_report::typescript!("window", "":
+        Options, Operator, Anchor, Grain, RowKind, DateOrder, DecimalMark, Dialect, SqlRequest, SampleShape, Reason,
+        Report, Setup, Observed, Point, Verdict, Doubt, Advice, Goal, Refresh, Delays, DelayBin, Percentile,
+        Timeline, Period, Warning, WarningCode, Example, Preview, Roles,
+    );
 }

@@ -1,11 +1,12 @@
 //! The question that is put to the advisor.
 
+use crate::Grain;
 use crate::failure::{Failure, Result};
 use crate::units::{parse_duration, parse_time_of_day};
 use crate::zone::Zone;
-use crate::{Grain, wire};
 use lookback_intake::DateOrder::{DayFirst, MonthFirst, YearFirst};
 use lookback_intake::{Conventions, Kind};
+use lookback_report::wire;
 use lookback_sql::time::{DAY, parse_date};
 
 wire! { Deserialize:
@@ -66,6 +67,7 @@ wire! { Deserialize:
 
     /// What comes before a number's decimals.
     #[derive(Copy)]
+    #[serde(rename_all = "snake_case")]
     pub enum DecimalMark {
         /// `1,234.5`.
         Point,
@@ -75,6 +77,7 @@ wire! { Deserialize:
 
     /// What a row of the file is.
     #[derive(Copy)]
+    #[serde(rename_all = "snake_case")]
     pub enum RowKind {
         /// The present state of something. Earlier versions and deleted rows are gone.
         State,
@@ -83,9 +86,10 @@ wire! { Deserialize:
     }
 }
 
-wire! { Serialize:
+wire! {
     /// The order of a date's numbers.
     #[derive(Copy, serde::Deserialize)]
+    #[serde(rename_all = "snake_case")]
     pub enum DateOrder {
         /// Day, month, year.
         Dmy,
@@ -97,6 +101,7 @@ wire! { Serialize:
 
     /// How the filter compares with the cutoff.
     #[derive(Copy, Default, serde::Deserialize)]
+    #[serde(rename_all = "snake_case")]
     pub enum Operator {
         /// A row at the cutoff is read.
         #[default]
@@ -109,6 +114,7 @@ wire! { Serialize:
 
     /// What the window is counted back from.
     #[derive(Copy, Default, serde::Deserialize)]
+    #[serde(rename_all = "snake_case")]
     pub enum Anchor {
         /// The table's greatest filter value before the run.
         #[default]

@@ -1,7 +1,7 @@
 //! Made-up orders, to try the advisor on.
 
 use crate::units::time_text;
-use crate::wire;
+use lookback_report::wire;
 use lookback_sql::time::{DAY, MINUTE, SECOND};
 use std::fmt::Write;
 

@@ -2,7 +2,7 @@
 
 use super::relation::Relation;
 use super::{Context, macros, objects};
-use crate::jinja::{Args, Value, among};
+use lookback_jinja::{Args, Value, among};
 use lookback_sql::{Name, Relation as Stored, Result, bail};
 
 const BEGINS_TRANSACTION: &str = "adapter.get_columns_in_relation adapter.get_missing_columns adapter.rename_relation \

@@ -2,8 +2,8 @@
 
 use super::{Context, macros, objects};
 use crate::compile::{Job, cte_name, skip_comments};
-use crate::jinja::{Args, Dict, Host, Moment, Template, Value, budget, render};
 use crate::project::{Kind, Reference};
+use lookback_jinja::{Args, Dict, Host, Moment, Template, Value, budget, render};
 use lookback_sql::time::DAY;
 use lookback_sql::{Error, ErrorKind, Result, bail};
 

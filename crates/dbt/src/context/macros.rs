@@ -1,7 +1,7 @@
 //! Finds a macro: the project's own, or one of those that Lookback ships in place of dbt's and two packages'.
 
 use crate::Project;
-use crate::jinja::{Macro, Template, Value, among};
+use lookback_jinja::{Macro, Template, Value, among};
 use lookback_sql::Dialect;
 use std::rc::Rc;
 

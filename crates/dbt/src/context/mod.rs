@@ -9,8 +9,8 @@ mod relation;
 pub use objects::{describe_columns, describe_node};
 
 use crate::compile::{Job, cte_name};
-use crate::jinja::{Args, Dict, Host, Moment, Object, Source, Template, Value, among, render, render_native};
 use crate::project::{Kind, Reference};
+use lookback_jinja::{Args, Dict, Host, Moment, Object, Source, Template, Value, among, render, render_native};
 use lookback_sql::{DATABASE, Database, ErrorKind, Result, bail};
 use std::rc::Rc;
 

@@ -2,9 +2,9 @@
 
 use super::Context;
 use crate::compile::Period;
-use crate::jinja::{Args, Dict, Moment, Object, Value, budget, distinct, strftime};
 use crate::project::{Kind, Node};
 use crate::{NodeResult, Project};
+use lookback_jinja::{Args, Dict, Moment, Object, Value, budget, distinct, strftime};
 use lookback_sql::time::{DAY, Unit};
 use lookback_sql::{Dialect, Field, Result, Table, Type, Value as Cell};
 

@@ -1,8 +1,8 @@
 //! What `ref`, `source` and `this` give: a name that prints as the adapter quotes it.
 
 use super::Context;
-use crate::jinja::{Args, Dict, Object, Value};
 use crate::project::{Config, Node};
+use lookback_jinja::{Args, Dict, Object, Value};
 use lookback_sql::{Dialect, Name, Result};
 
 const PARTS: [&str; 3] = ["database", "schema", "identifier"];

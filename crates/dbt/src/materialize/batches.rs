@@ -2,8 +2,9 @@
 
 use super::{Hooks, model};
 use crate::compile::{Job, Period};
-use crate::jinja::Moment;
-use crate::{ModelRun, NodeResult, Status};
+use crate::{ModelRun, NodeResult};
+use lookback_jinja::Moment;
+use lookback_report::NodeStatus;
 use lookback_sql::time::Unit;
 use lookback_sql::{Database, ErrorKind, Result};
 
@@ -35,10 +36,10 @@ pub fn run(job: Job, database: &mut Database) -> Result<NodeResult> {
     }
     let name = &job.node.name;
     Ok(match failure {
-        None => NodeResult { run: whole.map(|whole| whole.run), ..NodeResult::new(name, Status::Success) },
+        None => NodeResult { run: whole.map(|whole| whole.run), ..NodeResult::new(name, NodeStatus::Success) },
         Some(error) => {
             let error = error.context(&format!("{failed} of {} batches failed", periods.len()));
-            NodeResult { error: Some(error), ..NodeResult::new(name, Status::PartialSuccess) }
+            NodeResult { error: Some(error), ..NodeResult::new(name, NodeStatus::PartialSuccess) }
         }
     })
 }

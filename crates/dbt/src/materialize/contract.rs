@@ -1,8 +1,8 @@
 //! Model contracts, and the constraints and indexes of a new table.
 
-use crate::jinja::Rendered;
 use crate::project::{Config, Kind, Node, dicts};
 use crate::strategy::{column_name, listed_columns};
+use lookback_jinja::Rendered;
 use lookback_sql::{Constraint, Database, Dialect, ErrorKind, Field, Result, Table, bail};
 
 /// The columns that an enforced contract promises.

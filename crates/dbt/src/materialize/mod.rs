@@ -14,8 +14,8 @@ pub use snapshot::{Versions, snapshot};
 
 use crate::HookRun;
 use crate::compile::{Job, skip_comments};
-use crate::jinja::{Rendered, render};
 use crate::project::Hook;
+use lookback_jinja::{Rendered, render};
 use lookback_sql::{DATABASE, Database, Dialect, ErrorKind, Result, bail};
 
 /// Which hooks run around a write. Only the first and the last batch of a microbatch model have any.

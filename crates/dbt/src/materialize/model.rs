@@ -2,9 +2,10 @@
 
 use super::{ALL_HOOKS, Hooks, batches, contract, schema_change, transaction};
 use crate::compile::{Job, check_subquery, query};
-use crate::jinja::{Rendered, among};
 use crate::overlap::changed_tables;
-use crate::{ModelRun, NodeResult, Status, strategy};
+use crate::{ModelRun, NodeResult, strategy};
+use lookback_jinja::{Rendered, among};
+use lookback_report::NodeStatus;
 use lookback_sql::{Database, ErrorKind, Name, Result, Table, Written, bail};
 
 const MATERIALIZATIONS: &str = "view table incremental ephemeral";
@@ -31,7 +32,7 @@ pub fn model(job: Job, database: &mut Database) -> Result<NodeResult> {
     }
     let run =
         if materialized == "view" { view(job, database)? } else { table(job, database, job.incremental, ALL_HOOKS)? };
-    Ok(NodeResult { run, ..NodeResult::new(&node.name, Status::Success) })
+    Ok(NodeResult { run, ..NodeResult::new(&node.name, NodeStatus::Success) })
 }
 
 fn view(job: Job, database: &mut Database) -> Result<Option<ModelRun>> {

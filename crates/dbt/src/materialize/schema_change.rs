@@ -1,8 +1,8 @@
 //! `on_schema_change`: what happens when the batch's columns are not the table's.
 
 use super::contract::same_name;
-use crate::jinja::among;
 use crate::project::Node;
+use lookback_jinja::among;
 use lookback_sql::{Column, Database, Dialect, ErrorKind, Field, Name, Result, Table, bail};
 
 /// Alters the table as the mode says, and gives the columns that the strategy should write.

@@ -1,10 +1,11 @@
 //! Seeds. dbt chooses each column's type, and DuckDB then reads the file into those columns by position.
 
 use super::{ALL_HOOKS, contract, transaction};
+use crate::NodeResult;
 use crate::compile::Job;
-use crate::jinja::strptime;
-use crate::{NodeResult, Status};
 use lookback_intake::{Csv, CsvRow, decode_text, read_csv, read_table};
+use lookback_jinja::strptime;
+use lookback_report::NodeStatus;
 use lookback_sql::{
     Change, Column, Database, Dialect, Error, ErrorKind, Field, Place, Relation, Result, Table, Type, bail, time,
 };
@@ -31,7 +32,7 @@ pub fn seed(job: Job, database: &mut Database) -> Result<NodeResult> {
         }
         _ => contract::create_table(node, &seed.rows(&seed.fields(job, draft)?)?, draft),
     })?;
-    Ok(NodeResult::new(&node.name, Status::Success))
+    Ok(NodeResult::new(&node.name, NodeStatus::Success))
 }
 
 struct Seed<'a> {

@@ -2,10 +2,11 @@
 
 use super::{ALL_HOOKS, contract, transaction};
 use crate::compile::{Job, query};
-use crate::jinja::among;
 use crate::project::{Kind, Node};
 use crate::strategy::column_name;
-use crate::{NodeResult, Project, Status};
+use crate::{NodeResult, Project};
+use lookback_jinja::among;
+use lookback_report::NodeStatus;
 use lookback_sql::{
     Change, Column, Database, Error, ErrorKind, Field, Groups, Result, Table, Update, bail, rows_outside,
 };
@@ -27,7 +28,7 @@ pub fn snapshot(job: Job, database: &mut Database) -> Result<NodeResult> {
         };
         result.map_err(|error| error.without_span())
     })?;
-    Ok(NodeResult { repeated_keys, ..NodeResult::new(&node.name, Status::Success) })
+    Ok(NodeResult { repeated_keys, ..NodeResult::new(&node.name, NodeStatus::Success) })
 }
 
 /// The rows of a snapshot, as versions of their keys.

@@ -1,7 +1,7 @@
 //! All that a model rests on, and what the project declares of each part.
 
 use super::{Config, Kind, Node, Project};
-use crate::jinja::{Value, among};
+use lookback_jinja::{Value, among};
 use lookback_sql::Name;
 use lookback_sql::time::Unit;
 

@@ -1,8 +1,8 @@
 //! Keeps what has been parsed, since the page replays a scenario on every move of a control.
 
 use super::{Project, load};
-use crate::jinja::{Macro, Source, Template, only_macros};
-use crate::{Files, Vars, yaml};
+use crate::{Files, Vars};
+use lookback_jinja::{Macro, Source, Template, only_macros};
 use lookback_sql::{Database, Dialect, Result};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -31,7 +31,7 @@ pub struct File {
     pub source: Rc<Source>,
     template: OnceCell<Result<Rc<Template>>>,
     macros: OnceCell<Result<Vec<Rc<Macro>>>>,
-    yaml: OnceCell<Result<yaml::Node>>,
+    yaml: OnceCell<Result<lookback_yaml::Node>>,
 }
 
 impl File {
@@ -44,8 +44,8 @@ impl File {
         self.macros.get_or_init(parse).clone()
     }
 
-    pub fn yaml(&self) -> Result<yaml::Node> {
-        self.yaml.get_or_init(|| yaml::parse(&self.source.path, &self.source.text)).clone()
+    pub fn yaml(&self) -> Result<lookback_yaml::Node> {
+        self.yaml.get_or_init(|| lookback_yaml::parse(&self.source.path, &self.source.text)).clone()
     }
 }
 

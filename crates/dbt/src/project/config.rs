@@ -1,7 +1,7 @@
 //! A node's config, and how its layers add up.
 
 use super::{Kind, Node};
-use crate::jinja::{Dict, Moment, Value, among, parse_iso};
+use lookback_jinja::{Dict, Moment, Value, among, parse_iso};
 use lookback_sql::Result;
 
 const APPENDED: &str = "pre-hook post-hook tags";

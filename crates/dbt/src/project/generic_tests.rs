@@ -4,8 +4,7 @@ use super::load::Loader;
 use super::node::GenericTest;
 use super::properties::{Page, list};
 use super::{Config, Kind, Reference};
-use crate::jinja::{Dict, Template, Value, sorted};
-use crate::yaml;
+use lookback_jinja::{Dict, Template, Value, sorted};
 use lookback_sql::Result;
 use std::rc::Rc;
 
@@ -19,7 +18,7 @@ impl Loader<'_> {
     /// The tests of `entry` and of its columns.
     pub fn generic_tests(
         &mut self,
-        entry: &yaml::Node,
+        entry: &lookback_yaml::Node,
         subject: &Reference,
         tags: &[String],
         page: &Page,
@@ -48,7 +47,7 @@ impl Loader<'_> {
 
     fn generic_test(
         &mut self,
-        test: &yaml::Node,
+        test: &lookback_yaml::Node,
         subject: &Reference,
         column: Option<&str>,
         tags: &[Value],
@@ -83,7 +82,7 @@ impl Loader<'_> {
     }
 }
 
-fn name_and_arguments(test: &yaml::Node) -> Result<(String, Dict)> {
+fn name_and_arguments(test: &lookback_yaml::Node) -> Result<(String, Dict)> {
     if let Some(name) = test.as_str() {
         return Ok((name.to_owned(), Dict::default()));
     }

@@ -2,8 +2,8 @@
 
 use super::properties::check_unit_test;
 use super::{Kind, Materialization, Model, Node, Project, Reference, UniqueKey};
-use crate::jinja::Value;
 use crate::strategy;
+use lookback_jinja::Value;
 use lookback_sql::{Dialect, Error, ErrorKind, Result};
 
 pub fn link(project: &mut Project, nodes: Vec<Node>, dialect: Dialect) -> Result<()> {

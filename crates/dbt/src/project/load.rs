@@ -6,8 +6,8 @@ use super::{Kind, Node, Project, graph};
 use crate::command::Flags;
 use crate::compile::Job;
 use crate::context::{Context, Stage};
-use crate::jinja::{Dict, Source, Template, Value, among, budget, tags};
-use crate::{Files, Vars, yaml};
+use crate::{Files, Vars};
+use lookback_jinja::{Dict, Source, Template, Value, among, budget, tags};
 use lookback_sql::{Database, Error, ErrorKind, Place, Result};
 use std::rc::Rc;
 
@@ -110,12 +110,12 @@ impl Loader<'_> {
     }
 
     /// A YAML node with the Jinja in its strings rendered. `top` marks the sections of the project file.
-    pub fn rendered(&mut self, node: &yaml::Node, file: &Rc<Source>, top: bool) -> Result<Value> {
+    pub fn rendered(&mut self, node: &lookback_yaml::Node, file: &Rc<Source>, top: bool) -> Result<Value> {
         Ok(match node.kind() {
-            yaml::Kind::List(items) => {
+            lookback_yaml::Kind::List(items) => {
                 Value::list(items.iter().map(|item| self.rendered(item, file, false)).collect::<Result<_>>()?)
             }
-            yaml::Kind::Map(entries) => {
+            lookback_yaml::Kind::Map(entries) => {
                 let dict = Dict::default();
                 for (key, value) in entries.iter() {
                     let name = key.key().trim_start_matches('+');
@@ -127,14 +127,14 @@ impl Loader<'_> {
                 }
                 Value::Dict(dict)
             }
-            yaml::Kind::Scalar { .. } => match Value::from_yaml(node) {
+            lookback_yaml::Kind::Scalar { .. } => match Value::from_yaml(node) {
                 Value::Moment(moment) => moment.iso().into(),
                 value => self.context(None).render_value(&value, file).map_err(|error| error.placed(node.place()))?,
             },
         })
     }
 
-    pub fn rendered_map(&mut self, node: &yaml::Node, file: &Rc<Source>) -> Result<Dict> {
+    pub fn rendered_map(&mut self, node: &lookback_yaml::Node, file: &Rc<Source>) -> Result<Dict> {
         node.entries()?;
         Ok(self.rendered(node, file, file.path == PROJECT_FILE)?.as_dict().cloned().unwrap_or_default())
     }
@@ -158,7 +158,7 @@ impl Loader<'_> {
             self.project.own_vars = Vars::from_yaml(vars)?.overlay(&scoped.unwrap_or_default());
         }
         let hooks = |key: &str| -> Result<Vec<Template>> {
-            let hooks = yaml.get(key).map_or(&[][..], yaml::Node::one_or_many);
+            let hooks = yaml.get(key).map_or(&[][..], lookback_yaml::Node::one_or_many);
             hooks.iter().map(|hook| Template::parse(hook.text()?, Some(&file.source))).collect()
         };
         (self.project.on_run_start, self.project.on_run_end) = (hooks("on-run-start")?, hooks("on-run-end")?);
@@ -168,7 +168,7 @@ impl Loader<'_> {
     fn packages_and_selectors(&mut self) -> Result<()> {
         for path in ["packages.yml", "dependencies.yml"] {
             let Ok(file) = self.file(path) else { continue };
-            for package in file.yaml()?.get("packages").map_or(&[][..], yaml::Node::one_or_many) {
+            for package in file.yaml()?.get("packages").map_or(&[][..], lookback_yaml::Node::one_or_many) {
                 let address = ["package", "git", "local"].iter().find_map(|key| package.get(key)?.as_str());
                 let name = address.and_then(|address| address.trim_end_matches(".git").rsplit('/').next());
                 self.project.packages.extend(name.map(|name| name.replace('-', "_")));

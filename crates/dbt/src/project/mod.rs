@@ -20,7 +20,7 @@ pub use used::Contribution;
 pub(crate) use used::contributions;
 
 use crate::Vars;
-use crate::jinja::{Dict, Macro, Template, Value};
+use lookback_jinja::{Dict, Macro, Template, Value};
 use lookback_sql::{Error, Name};
 use std::cell::Cell;
 use std::rc::Rc;

@@ -2,7 +2,7 @@
 
 use super::Config;
 use crate::command::Flags;
-use crate::jinja::{Dict, Source, Template, Value};
+use lookback_jinja::{Dict, Source, Template, Value};
 use lookback_sql::{DATABASE, Error, ErrorKind, Name, Place};
 use std::rc::Rc;
 

@@ -2,8 +2,7 @@
 
 use super::load::Loader;
 use super::{Config, Kind, Node};
-use crate::jinja::{Dict, Source, Template, Value};
-use crate::yaml;
+use lookback_jinja::{Dict, Source, Template, Value};
 use lookback_sql::{DATABASE, Dialect, ErrorKind, Name, Result};
 use std::rc::Rc;
 
@@ -18,13 +17,13 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn node(&self, kind: Kind, name: &str, entry: &yaml::Node) -> Node {
+    pub fn node(&self, kind: Kind, name: &str, entry: &lookback_yaml::Node) -> Node {
         Node { place: Some(entry.place()), ..Node::new(kind, name, &self.prefix, &self.source) }
     }
 }
 
-pub fn list<'a>(owner: &'a yaml::Node, key: &str) -> Result<&'a [yaml::Node]> {
-    owner.get(key).map_or(Ok(&[]), yaml::Node::items)
+pub fn list<'a>(owner: &'a lookback_yaml::Node, key: &str) -> Result<&'a [lookback_yaml::Node]> {
+    owner.get(key).map_or(Ok(&[]), lookback_yaml::Node::items)
 }
 
 fn text(properties: &Dict, key: &str) -> Option<String> {
@@ -59,13 +58,13 @@ impl Loader<'_> {
     }
 
     /// An entry's name and its rendered properties.
-    fn named(&mut self, entry: &yaml::Node, page: &Page) -> Result<(String, Dict)> {
+    fn named(&mut self, entry: &lookback_yaml::Node, page: &Page) -> Result<(String, Dict)> {
         entry.require("name")?.text()?;
         let properties = self.rendered_map(entry, &page.source)?;
         Ok((text(&properties, "name").unwrap_or_default(), properties))
     }
 
-    fn source(&mut self, entry: &yaml::Node, page: &Page) -> Result<()> {
+    fn source(&mut self, entry: &lookback_yaml::Node, page: &Page) -> Result<()> {
         let (source_name, shared) = self.named(entry, page)?;
         for table in list(entry, "tables")? {
             let (name, properties) = self.named(table, page)?;
@@ -88,7 +87,7 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn patch(&mut self, kind: Kind, entry: &yaml::Node, page: &Page) -> Result<()> {
+    fn patch(&mut self, kind: Kind, entry: &lookback_yaml::Node, page: &Page) -> Result<()> {
         let (name, properties) = self.named(entry, page)?;
         if let Some(versions) = entry.get("versions") {
             return Err(ErrorKind::Unsupported.error("model versions").placed(versions.place()));
@@ -110,7 +109,7 @@ impl Loader<'_> {
         self.generic_tests(entry, &super::Reference { source: None, name }, &[], page)
     }
 
-    fn exposure(&mut self, entry: &yaml::Node, page: &Page) -> Result<()> {
+    fn exposure(&mut self, entry: &lookback_yaml::Node, page: &Page) -> Result<()> {
         let (name, properties) = self.named(entry, page)?;
         let calls = Config(properties.clone()).texts("depends_on");
         let calls: String = calls.iter().map(|call| format!("{{{{ {call} }}}}")).collect();
@@ -118,7 +117,7 @@ impl Loader<'_> {
         self.add(Node { template: Some(Rc::new(template)), properties, ..page.node(Kind::Exposure, &name, entry) })
     }
 
-    fn unit_test(&mut self, entry: &yaml::Node, page: &Page) -> Result<()> {
+    fn unit_test(&mut self, entry: &lookback_yaml::Node, page: &Page) -> Result<()> {
         entry.only_keys(&["name", "model", "given", "expect", "overrides", "description", "config", "versions"])?;
         let (name, properties) = self.named(entry, page)?;
         let model = entry.require("model")?.text()?;
@@ -139,9 +138,9 @@ impl Loader<'_> {
         self.add(node)
     }
 
-    fn check_fixture(&self, fixture: &yaml::Node) -> Result<()> {
+    fn check_fixture(&self, fixture: &lookback_yaml::Node) -> Result<()> {
         let (rows, file) = (fixture.get("rows"), fixture.get("fixture"));
-        match (fixture.get("format").map_or(Ok("dict"), yaml::Node::text)?, rows, file) {
+        match (fixture.get("format").map_or(Ok("dict"), lookback_yaml::Node::text)?, rows, file) {
             ("dict", Some(rows), _) => rows.items()?.iter().try_for_each(|row| row.entries().map(drop)),
             ("dict", None, None) if fixture.get("input").is_some() => Ok(()),
             ("csv" | "sql", Some(rows), None) => rows.text().map(drop),

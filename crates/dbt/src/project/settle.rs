@@ -3,8 +3,7 @@
 use super::load::Loader;
 use super::{Config, Hook, Kind, Node, config};
 use crate::context::describe_node;
-use crate::jinja::{Args, Template, Value, render};
-use crate::yaml;
+use lookback_jinja::{Args, Template, Value, render};
 use lookback_sql::{Dialect, ErrorKind, Name, Result};
 
 impl Loader<'_> {
@@ -58,7 +57,8 @@ impl Loader<'_> {
 
     /// A hook is SQL, or a map with `sql` and `transaction`, which `after_commit` writes as JSON.
     fn hook(&self, node: &Node, hook: &Value, after: bool) -> Result<Hook> {
-        let json = hook.as_str().filter(|text| text.starts_with("{\"")).and_then(|text| yaml::parse("", text).ok());
+        let json =
+            hook.as_str().filter(|text| text.starts_with("{\"")).and_then(|text| lookback_yaml::parse("", text).ok());
         let (sql, in_transaction) = match json.map_or_else(|| hook.clone(), |json| Value::from_yaml(&json)) {
             Value::Dict(hook) => (hook.get("sql").unwrap_or_default(), hook.get("transaction") != Some(false.into())),
             sql => (sql, true),

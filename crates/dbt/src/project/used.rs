@@ -3,8 +3,8 @@
 
 use super::load::{Found, Loader, PROJECT_FILE};
 use super::{Cache, properties};
-use crate::jinja::{Value, tags};
 use crate::{Files, Vars};
+use lookback_jinja::{Value, tags};
 use lookback_sql::Database;
 
 /// The files at the top of a project that dbt reads.
@@ -64,7 +64,7 @@ pub fn contributions(cache: &Cache, files: &Files, vars: &Vars, database: &Datab
     });
     for kind in properties::FOLDERS {
         add(kind, "yml yaml", &|found| {
-            let is_idle = |yaml: crate::yaml::Node| {
+            let is_idle = |yaml: lookback_yaml::Node| {
                 yaml.entries().is_ok() && SECTIONS.iter().all(|section| yaml.get(section).is_none())
             };
             code_if(!loader.file(&found.path).and_then(|file| file.yaml()).is_ok_and(is_idle))

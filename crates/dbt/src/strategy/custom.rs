@@ -2,7 +2,7 @@
 
 use super::Write;
 use crate::context::describe_columns;
-use crate::jinja::{Args, Macro, Value};
+use lookback_jinja::{Args, Macro, Value};
 use lookback_sql::{Change, Field, Result};
 use std::rc::Rc;
 

@@ -2,8 +2,8 @@
 
 use super::{DEST, SOURCE, Write};
 use crate::compile::Job;
-use crate::jinja::Rendered;
 use crate::project::Config;
+use lookback_jinja::Rendered;
 use lookback_sql::time::Unit;
 use lookback_sql::{Change, Column, Dialect, Result, Table, Type, bail};
 

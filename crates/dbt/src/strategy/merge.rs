@@ -1,7 +1,7 @@
 //! `merge`.
 
 use super::{DEST, SOURCE, Write, column_name, rows_outside};
-use crate::jinja::Value;
+use lookback_jinja::Value;
 use lookback_sql::{Change, Column, ErrorKind, Name, Result, Table, Type, Update};
 
 /// Updates the target rows that a batch row matches, and adds the batch rows that match none.

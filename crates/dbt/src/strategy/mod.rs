@@ -10,8 +10,8 @@ mod microbatch;
 pub use insert_overwrite::with_max_partition;
 
 use crate::compile::Job;
-use crate::jinja::among;
 use crate::project::{Config, Node, dicts};
+use lookback_jinja::among;
 use lookback_sql::{
     Change, Constraint, Database, Dialect, Error, ErrorKind, Name, Relation, Result, Table, Written, rows_outside,
 };

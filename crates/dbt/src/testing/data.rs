@@ -1,8 +1,9 @@
 //! Data tests: a select whose rows are the failures.
 
+use crate::NodeResult;
 use crate::compile::{Job, check_subquery, query, wrap};
-use crate::jinja::Rendered;
-use crate::{NodeResult, Status};
+use lookback_jinja::Rendered;
+use lookback_report::NodeStatus;
 use lookback_sql::{Database, ErrorKind, Result, Type, bail};
 
 pub fn data_test(job: Job, database: &mut Database) -> Result<NodeResult> {
@@ -27,9 +28,9 @@ pub fn data_test(job: Job, database: &mut Database) -> Result<NodeResult> {
     let holds = |column: usize| verdict.row(0).get(column) == Some(&lookback_sql::Value::Boolean(true));
     let is_severe = config.text("severity").is_some_and(|severity| severity.eq_ignore_ascii_case("error"));
     let (status, threshold) = match (is_severe && holds(2), holds(1)) {
-        (true, _) => (Status::Fail, error_if),
-        (false, true) => (if job.flags.warn_error { Status::Fail } else { Status::Warn }, warn_if),
-        (false, false) => return Ok(NodeResult { failures: Some(0), ..NodeResult::new(&node.name, Status::Pass) }),
+        (true, _) => (NodeStatus::Fail, error_if),
+        (false, true) => (if job.flags.warn_error { NodeStatus::Fail } else { NodeStatus::Warn }, warn_if),
+        (false, false) => return Ok(NodeResult { failures: Some(0), ..NodeResult::new(&node.name, NodeStatus::Pass) }),
     };
     let plural = if failures == 1 { "" } else { "s" };
     let message = format!("Got {failures} result{plural}, configured to {} if {threshold}", status.as_str());

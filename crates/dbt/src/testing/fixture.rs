@@ -1,9 +1,9 @@
 //! The rows of a unit test, from dictionaries, CSV or SQL.
 
 use crate::compile::Job;
-use crate::jinja::{Dict, Value};
 use crate::project::{Config, Kind, Node, dicts};
 use lookback_intake::read_csv;
+use lookback_jinja::{Dict, Value};
 use lookback_sql::{Column, ErrorKind, Field, Result, Table, Value as Cell, bail};
 
 pub enum Fixture {

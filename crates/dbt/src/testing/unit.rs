@@ -1,11 +1,12 @@
 //! Unit tests: a model's select, run on made-up inputs.
 
 use super::fixture::{self, Fixture};
+use crate::NodeResult;
 use crate::compile::{Job, cte_name, query};
-use crate::jinja::{Dict, Template, Value, render, sorted};
 use crate::materialize::add_batch;
 use crate::project::{Config, Node, Reference};
-use crate::{NodeResult, Status};
+use lookback_jinja::{Dict, Template, Value, render, sorted};
+use lookback_report::NodeStatus;
 use lookback_sql::{Database, ErrorKind, Name, Result, Table, bail};
 
 /// Lookback's addition, under `config.meta`, where dbt lets anything stand.
@@ -25,7 +26,7 @@ impl Mocks {
         let (macros, bare) = (self.overrides.section("macros").0, path.trim_start_matches("dbt."));
         let value =
             macros.get(path).or_else(|| macros.get(bare)).or_else(|| macros.get(&format!("dbt.{bare}")))?.detached();
-        let is_variable = crate::jinja::among(path, "invocation_id run_started_at");
+        let is_variable = lookback_jinja::among(path, "invocation_id run_started_at");
         Some(if is_variable { value } else { Value::object("constant", value.to_string(), &[("value", value)]) })
     }
 }
@@ -65,7 +66,7 @@ pub fn unit_test(job: Job, database: &Database) -> Result<NodeResult> {
     }
     let error =
         difference.map(|(what, rows)| ErrorKind::Runtime.error(format!("what the {what} is not as expected{rows}")));
-    let status = if error.is_some() { Status::Fail } else { Status::Pass };
+    let status = if error.is_some() { NodeStatus::Fail } else { NodeStatus::Pass };
     Ok(NodeResult { error, ..NodeResult::new(&test.name, status) })
 }
 

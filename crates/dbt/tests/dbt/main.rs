@@ -6,7 +6,6 @@ mod budgets;
 mod messages;
 mod packages;
 mod runner;
-mod yaml;
 
 use lookback_dbt::{Files, Invocation, Runner, Vars};
 use lookback_sql::{Database, Dialect, time};

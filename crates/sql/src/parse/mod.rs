@@ -168,7 +168,7 @@ impl<'a> Source<'a> {
         let mut tokens = (0..).map(|at| parser.token_at(at));
         let token = tokens.find(|token| token.token == Token::EOF || Some(token.span.start) == location);
         let error = self.misplaced(token.filter(|_| location.is_some()).unwrap_or(parser.peek_token_ref()), parser);
-        if error.kind() == ErrorKind::Unsupported || error.has_help() {
+        if error.kind() == ErrorKind::Unsupported || error.advice().is_some() {
             return error;
         }
         match words.strip_prefix("Expected: ").and_then(|rest| rest.rsplit_once(", found")) {

@@ -1,8 +1,8 @@
 //! The parts of a report that describe the data rather than a window.
 
-use crate::wire;
+use lookback_report::wire;
 
-wire! { Serialize:
+wire! {
     /// The period that a report describes.
     pub struct Observed {
         /// The earliest arrival.
@@ -70,6 +70,7 @@ wire! { Serialize:
 
     /// What is odd.
     #[derive(Copy)]
+    #[serde(rename_all = "snake_case")]
     pub enum WarningCode {
         /// Much of the table arrived at its very start, as after a first load or a re-sync, and shows no loss.
         Resync,

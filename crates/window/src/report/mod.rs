@@ -4,9 +4,10 @@ mod history;
 
 pub use history::*;
 
-use crate::{Anchor, DateOrder, Grain, Operator, wire};
+use crate::{Anchor, DateOrder, Grain, Operator};
+use lookback_report::wire;
 
-wire! { Serialize:
+wire! {
     /// What each window would have done over the period observed.
     pub struct Report {
         /// The version of this format: 1.
@@ -113,6 +114,7 @@ wire! { Serialize:
 
     /// Whether a window is enough.
     #[derive(Copy)]
+    #[serde(rename_all = "snake_case")]
     pub enum Verdict {
         /// It would have missed rows, or left an aggregate wrong after some run.
         MissesRows,
@@ -124,6 +126,7 @@ wire! { Serialize:
 
     /// Why the data cannot clear a window.
     #[derive(Copy)]
+    #[serde(rename_all = "snake_case")]
     pub enum Doubt {
         /// The table's newest filter value is in the future, or the first run finds none: no window is safe.
         FrozenWatermark,
@@ -166,6 +169,7 @@ wire! { Serialize:
     /// What a window should achieve.
     #[serde(tag = "kind")]
     #[expect(missing_docs, reason = "each variant explains its field")]
+    #[serde(rename_all = "snake_case")]
     pub enum Goal {
         /// To miss no row that a window can catch. None catches a null.
         NoLoss,

@@ -1,11 +1,12 @@
 //! What differs between warehouses.
 
 use crate::failure::{Failure, Result};
-use crate::wire;
+use lookback_report::wire;
 
 wire! { Deserialize:
     /// A warehouse's SQL. Only DuckDB's and PostgreSQL's are run by our tests.
     #[derive(Copy)]
+    #[serde(rename_all = "snake_case")]
     pub enum Dialect {
         /// DuckDB.
         Duckdb,

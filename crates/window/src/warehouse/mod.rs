@@ -7,13 +7,15 @@ pub(crate) mod summary;
 
 pub use dialect::Dialect;
 
+use crate::Options;
 use crate::failure::{Failure, Reason, Result};
-use crate::{Options, wire};
+use lookback_report::wire;
 
 wire! { Deserialize:
     /// Some SQL to write. Times without a zone are in `zone`, such as `UTC` or `Europe/Paris`.
     #[serde(tag = "kind")]
     #[expect(missing_docs, reason = "each variant explains its fields")]
+    #[serde(rename_all = "snake_case")]
     pub enum SqlRequest {
         /// The `is_incremental()` block for the options' grain, columns, operator, anchor and `current` window. To find
         /// the groups that changed it reads `source`: a model's name, or a source's as `raw.orders`.

@@ -1,0 +1,11 @@
+//! The one notion of a change to a model, and the search for the changes that mend a history.
+//!
+//! A [`Draft`] knows which parts of a model can vary, and makes each change an edit of the user's text. `fixes` replays
+//! a scenario with each. Neither knows how a history came about: written by hand, or generated.
+
+mod draft;
+mod fixes;
+pub mod names;
+
+pub use draft::{Candidates, Changed, Clock, Clues, Draft, Patch, unified_diff};
+pub use fixes::{find_fixes, prove_windows};

@@ -1,0 +1,6 @@
+//! Grades answers to exercises, and proves what lessons claim. It judges the tables that an answer builds, never its
+//! text, and knows no lesson by name.
+
+pub mod exercise;
+pub mod lesson;
+mod read;

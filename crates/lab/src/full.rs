@@ -1,0 +1,47 @@
+//! What the feature `full` adds.
+
+pub use lookback_adopt as adopt;
+pub use lookback_publish as folder;
+pub use lookback_report::lesson;
+pub use lookback_search as stress;
+pub use lookback_workbench as workbench;
+
+use crate::Scenario;
+use lesson::{Exercise, Grade, Lesson, Proof};
+use lookback_grading::exercise::{self, Preview, Rubric};
+use lookback_report::{Edits, Problem};
+
+impl Scenario {
+    /// What `lesson.yml` says, if the scenario has one.
+    pub fn lesson(&self) -> Result<Option<Lesson>, Problem> {
+        Ok(lookback_grading::lesson::describe(self.as_ref())?)
+    }
+
+    /// Puts a lesson's quotes, its exercise and its solution to the engine. A scenario that is no lesson has no proofs.
+    pub fn prove_lesson(&self) -> Result<Vec<Proof>, Problem> {
+        Ok(lookback_grading::lesson::prove(self.as_ref())?)
+    }
+
+    /// What `exercise.yml` tells a learner.
+    pub fn exercise(&self) -> Result<Exercise, Problem> {
+        Ok(Rubric::read(self.as_ref())?.exercise)
+    }
+
+    /// Grades an answer: the new text of files by path, or `None` to delete one. Files that the exercise does not
+    /// offer for editing are ignored. A mistake in the answer is feedback; only one in the exercise is an error.
+    pub fn grade(&self, edits: &Edits) -> Result<Grade, Problem> {
+        Ok(exercise::grade(self.as_ref(), &Rubric::read(self.as_ref())?, edits)?)
+    }
+
+    /// This exercise with an answer laid over it. Its view marks each step as [`grade`](Self::grade) would.
+    pub fn with_answer(&self, edits: &Edits) -> Result<Self, Problem> {
+        let (answered, preview) = Preview::of(self.as_ref(), edits)?;
+        Ok(Self { page: lookback_pictures::page(answered)?, marker: Some(Box::new(move |view| preview.mark(view))) })
+    }
+}
+
+impl AsRef<lookback_player::Scenario> for Scenario {
+    fn as_ref(&self) -> &lookback_player::Scenario {
+        &self.page.scenario
+    }
+}

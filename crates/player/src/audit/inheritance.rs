@@ -1,0 +1,46 @@
+//! Drift that a model takes over from a parent.
+
+use super::difference::Wrong;
+use super::{Audit, Difference, compare, upstream};
+use lookback_dbt::{Materialization, Model};
+use lookback_sql::compare::{Sides, column_names, named_columns};
+use lookback_sql::{Name, Result, Table};
+use std::collections::BTreeSet;
+
+/// A parent that is itself wrong, and the rows that would still be wrong if the model alone were rebuilt on it.
+pub(super) struct Inheritance {
+    pub parent: String,
+    own_keys: BTreeSet<String>,
+}
+
+impl Inheritance {
+    pub fn find(audit: &Audit) -> Option<Self> {
+        let (state, model) = (audit.state, audit.model());
+        let mut models = upstream(&audit.project, model);
+        models.retain(|model| model.materialization != Materialization::Ephemeral);
+        let differs = |parent: &&&Model| {
+            let both = state.database.read(&parent.relation).ok().zip(audit.rebuilt.read(&parent.relation).ok());
+            both.is_none_or(|(now, rebuilt)| !have_same_rows(audit, &parent.relation, &now, &rebuilt).unwrap_or(false))
+        };
+        let direct = models.iter().filter(|parent| model.parents.contains(&parent.name));
+        let parent = direct.chain(models.iter().rev()).find(differs)?.name.clone();
+
+        let mut alone = state.database.clone();
+        state.runner.rebuild(&mut alone, &model.name, &audit.vars).ok()?;
+        let own =
+            compare(audit.scenario, model, &alone, audit.difference.found.clone(), &audit.clock_columns.stamps).ok()?;
+        Some(Self { parent, own_keys: own.rows.iter().map(|&row| own.key_text(row)).collect() })
+    }
+
+    pub fn explains(&self, difference: &Difference, row: Wrong) -> bool {
+        !self.own_keys.contains(&difference.key_text(row))
+    }
+}
+
+fn have_same_rows(audit: &Audit, relation: &Name, a: &Table, b: &Table) -> Result<bool> {
+    let mut columns = column_names(a);
+    columns.retain(|name| {
+        b.position(name).is_some() && !audit.clock_columns.stored_stamps.contains(&(relation.clone(), name.clone()))
+    });
+    Ok(Sides::new(&named_columns(a, &columns, "")?, &named_columns(b, &columns, "")?)?.leftovers().is_empty())
+}

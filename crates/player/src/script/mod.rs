@@ -1,0 +1,119 @@
+//! Reads `scenario.yml`. Each part keeps its YAML node, so that a later failure can point at its line.
+
+mod check;
+mod page;
+mod step;
+
+pub use check::{Assertion, Check, Expectation, Subject, status_word};
+pub use page::{Control, Figure, Focus, Shown, currency};
+pub use step::{Load, Step};
+
+use lookback_report::{FORMAT, Text};
+use lookback_sql::{Dialect, ErrorKind, Place, Result};
+use lookback_yaml::{Kind, Node, each, one_of, scalar};
+use std::collections::BTreeMap;
+
+pub const FILE: &str = "scenario.yml";
+
+const KEYS: [&str; 11] = [
+    "format",
+    "title",
+    "description",
+    "adapter",
+    "steps",
+    "focus",
+    "controls",
+    "figures",
+    "show",
+    "pictures",
+    "keeps_history",
+];
+
+/// What `scenario.yml` says.
+pub struct Script {
+    pub title: Text,
+    pub description: Text,
+    pub dialect: Dialect,
+    pub steps: Vec<Step>,
+    pub focus: Option<Focus>,
+    pub controls: Vec<Control>,
+    pub figures: Vec<Figure>,
+    pub shown: Vec<Shown>,
+    /// As written. Whoever draws them reads them.
+    pub pictures: Option<Node>,
+    pub keeps_history: Vec<Node>,
+}
+
+impl Script {
+    pub fn read(source: &str) -> Result<Self> {
+        let root = document(FILE, source, &KEYS, "start with `format: 1` and a list of `steps`")?;
+        let mut steps = each(Some(root.require("steps")?), Step::read)?;
+        step::type_empty_references(&mut steps);
+        if steps.is_empty() {
+            return Err(root
+                .require("steps")?
+                .error("a scenario needs at least one step")
+                .help("for example `- dbt: build`"));
+        }
+        let controls = Control::read_all(root.get("controls"))?;
+        let dialects = Dialect::ALL.map(|dialect| (dialect.name(), dialect));
+        Ok(Self {
+            title: text(root.get("title"))?,
+            description: text(root.get("description"))?,
+            dialect: root.get("adapter").map_or(Ok(Dialect::DuckDb), |adapter| one_of(adapter, &dialects))?,
+            focus: root.get("focus").map(Focus::read).transpose()?,
+            pictures: root.get("pictures").cloned(),
+            controls,
+            figures: Figure::read_all(root.get("figures"))?,
+            shown: each(root.get("show"), Shown::read)?,
+            keeps_history: each(root.get("keeps_history"), scalar)?,
+            steps,
+        })
+    }
+}
+
+/// The root of a YAML file in this version's format, with none but these keys. `if_empty` says how to start one.
+pub fn document(path: &str, source: &str, keys: &[&str], if_empty: &str) -> Result<Node> {
+    let root = lookback_yaml::parse(path, source)?;
+    if root.is_null() {
+        return Err(ErrorKind::InvalidInput.error("the file is empty").placed(Place::whole(path)).help(if_empty));
+    }
+    // The format comes first: a later one may have keys that this version does not know.
+    let format = root.require("format").map_err(|error| error.help("start the file with `format: 1`"))?;
+    if format.text()? != FORMAT.to_string() {
+        let error = format.error(format!("this version of Lookback reads format {FORMAT} only"));
+        return Err(error.help("write `format: 1`, or update Lookback"));
+    }
+    root.only_keys(keys)?;
+    Ok(root)
+}
+
+/// A string, or a map of strings by language.
+pub fn text(node: Option<&Node>) -> Result<Text> {
+    let Some(node) = node else { return Ok(Text::new()) };
+    let Kind::Map(entries) = node.kind() else { return Ok(Text::from([("en".to_owned(), node.text()?.to_owned())])) };
+    let mut text = Text::new();
+    for (language, words) in entries.iter() {
+        let (primary, _) = language.key().split_once('-').unwrap_or((language.key(), ""));
+        if !(2..=3).contains(&primary.len()) || !primary.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            let help = "put quotes around a text that holds `: ` or `,`, or starts with `{`";
+            return Err(language.error("expected a language code such as `en` or `fr`").help(help));
+        }
+        text.insert(language.key().to_owned(), words.text()?.to_owned());
+    }
+    Ok(text)
+}
+
+/// A text for each of some values.
+pub fn labels(node: Option<&Node>) -> Result<BTreeMap<String, Text>> {
+    let mut labels = BTreeMap::new();
+    for (value, words) in node.map_or(Ok(&[][..]), Node::entries)? {
+        labels.insert(value.key().to_owned(), text(Some(words))?);
+    }
+    Ok(labels)
+}
+
+/// The English of a text, or else its first language.
+pub fn english(text: &Text) -> Option<String> {
+    text.get("en").or(text.values().next()).cloned()
+}

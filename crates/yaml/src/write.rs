@@ -1,0 +1,117 @@
+//! YAML that can be changed and written back.
+
+use crate::read::{Kind, Node};
+
+#[derive(Clone)]
+pub enum Tree {
+    /// A scalar, and whether it is a string whatever it looks like.
+    Scalar(String, bool),
+    List(Vec<Tree>),
+    Map(Vec<(String, Tree)>),
+}
+
+/// Quotes are how a text was written, not what it is.
+impl PartialEq for Tree {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Scalar(a, _), Self::Scalar(b, _)) => a == b,
+            (Self::List(a), Self::List(b)) => a == b,
+            (Self::Map(a), Self::Map(b)) => a == b,
+            _ => false,
+        }
+    }
+}
+
+impl Tree {
+    pub fn of(node: &Node) -> Self {
+        match node.kind() {
+            _ if node.is_null() => Self::plain("null"),
+            Kind::Scalar { text, quoted } => Self::Scalar(text.to_string(), *quoted),
+            Kind::List(items) => Self::List(items.iter().map(Self::of).collect()),
+            Kind::Map(entries) => Self::Map(entries.iter().map(|(k, v)| (k.key().to_owned(), Self::of(v))).collect()),
+        }
+    }
+
+    pub fn plain(text: &str) -> Self {
+        Self::Scalar(text.to_owned(), false)
+    }
+
+    pub fn string(text: &str) -> Self {
+        Self::Scalar(text.to_owned(), true)
+    }
+
+    pub fn is_null(&self) -> bool {
+        matches!(self, Self::Scalar(text, false) if text == "null")
+    }
+
+    pub fn text(&self) -> &str {
+        if let Self::Scalar(text, _) = self { text } else { "" }
+    }
+
+    pub fn entries(&self) -> &[(String, Self)] {
+        if let Self::Map(entries) = self { entries } else { &[] }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        self.entries().iter().find(|(name, value)| name == key && !value.is_null()).map(|(_, value)| value)
+    }
+
+    /// What is under `key`, be it one item or a list.
+    pub fn all(&self, key: &str) -> &[Self] {
+        match self.get(key) {
+            Some(Self::List(items)) => items,
+            other => other.map_or(&[], std::slice::from_ref),
+        }
+    }
+
+    pub fn set(&mut self, key: &str, value: Self) {
+        let Self::Map(entries) = self else { return };
+        match entries.iter_mut().find(|(name, _)| name == key) {
+            Some((_, old)) => *old = value,
+            None => entries.push((key.to_owned(), value)),
+        }
+    }
+
+    /// Says whether there was such a key.
+    pub fn remove(&mut self, key: &str) -> bool {
+        let Self::Map(entries) = self else { return false };
+        entries.iter().position(|(name, _)| name == key).map(|at| entries.remove(at)).is_some()
+    }
+
+    /// Keeps some of what is under `key`, and the key only if anything is left.
+    pub fn retain(&mut self, key: &str, keep: impl Fn(&Self) -> bool) {
+        let kept: Vec<_> = self.all(key).iter().filter(|item| keep(item)).cloned().collect();
+        if kept.is_empty() {
+            self.remove(key);
+        } else if kept.len() < self.all(key).len() {
+            self.set(key, Self::List(kept));
+        }
+    }
+
+    /// On one line.
+    pub fn flow(&self) -> String {
+        let joined = |parts: Vec<String>| parts.join(", ");
+        match self {
+            Self::Scalar(text, quoted) => {
+                let is_risky = text.contains([',', '[', ']', '{', '}', '#', '\n']) || text.contains(": ");
+                if *quoted || is_risky { json_string(text) } else { text.clone() }
+            }
+            Self::List(items) => format!("[{}]", joined(items.iter().map(Self::flow).collect())),
+            Self::Map(entries) => {
+                let entry = |(key, value): &(String, Self)| format!("{}: {}", Self::plain(key).flow(), value.flow());
+                format!("{{{}}}", joined(entries.iter().map(entry).collect()))
+            }
+        }
+    }
+}
+
+/// A string as JSON writes it, which YAML reads too.
+pub fn json_string(text: &str) -> String {
+    let escape = |c: char| match c {
+        '"' | '\\' => format!("\\{c}"),
+        '\n' => "\\n".to_owned(),
+        c if c.is_control() => format!("\\u{:04x}", c as u32),
+        c => c.to_string(),
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+}
