@@ -1,6 +1,8 @@
 //! Tells a model's warehouse from its spellings.
 
-use crate::text::{blanked, occurrences, without_comments};
+use crate::text::{blanked, occurrences};
+use lookback_dbt::Adapter;
+use lookback_jinja::tokens::Kind;
 use lookback_sql::Dialect;
 
 /// Spellings that give a warehouse away. One that several have counts for each, and the earlier wins a tie.
@@ -31,8 +33,8 @@ const SPELLINGS: [(&str, &str); 5] = [
 /// The warehouse that `text` seems written for, and the spellings that say so.
 pub fn warehouse(text: &str) -> (&'static str, Vec<String>) {
     // A macro of dbt's, such as `dbt.dateadd`, suits every warehouse.
-    let text = without_comments(text).replace(" (", "(").replace(" =", "=");
-    let sql = blanked(&text, &[("{{", "}}"), ("{%", "%}")]);
+    let text = blanked(text, &[Kind::Comment, Kind::JinjaComment]).replace(" (", "(").replace(" =", "=");
+    let sql = blanked(&text, &[Kind::Expression, Kind::Tag]);
     let evidence = |spellings: &str| -> Vec<String> {
         let found =
             |spelling: &&str| !occurrences(if spelling.ends_with('(') { &sql } else { &text }, spelling).is_empty();
@@ -47,4 +49,13 @@ pub fn candidates(warehouse: &str) -> Vec<Dialect> {
     let mut all = Dialect::ALL.to_vec();
     all.sort_by_key(|dialect| dialect.name() != warehouse);
     all
+}
+
+pub fn own_adapter(warehouse: &str) -> Option<Adapter> {
+    Adapter::ALL.into_iter().find(|adapter| adapter.name() == warehouse)
+}
+
+/// The strategy that stands for the warehouse's own default. On Postgres and Redshift, that deletes and inserts by key.
+pub fn usual_strategy(warehouse: &str) -> &'static str {
+    own_adapter(warehouse).map_or("delete+insert", Adapter::default_strategy)
 }

@@ -1,7 +1,6 @@
 //! A model with all that it rests on, and what has been learnt of it so far.
 
-use crate::brought::{Brought, Macro, ModelFile, Reference};
-use crate::text::without_comments;
+use crate::index::{FileIndex, Macro, ModelFile, Reference, words};
 use lookback_report::adopt::{Answers, Need, Note, NoteCode, Parent};
 use lookback_sql::Dialect;
 
@@ -9,7 +8,7 @@ use lookback_sql::Dialect;
 const MAX_DEPTH: usize = 50;
 
 pub struct Draft<'a> {
-    pub brought: &'a Brought,
+    pub index: &'a FileIndex,
     pub answers: &'a Answers,
     pub dialect: Dialect,
     pub model: &'a ModelFile,
@@ -28,10 +27,10 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(brought: &'a Brought, answers: &'a Answers, model: &'a ModelFile, dialect: Dialect) -> Self {
+    pub fn new(index: &'a FileIndex, answers: &'a Answers, model: &'a ModelFile, dialect: Dialect) -> Self {
         let (built, references, needs, notes, renames, columns, fields) = Default::default();
         let mut draft =
-            Self { brought, answers, dialect, model, built, references, needs, notes, renames, columns, fields };
+            Self { index, answers, dialect, model, built, references, needs, notes, renames, columns, fields };
         draft.build(model, &mut Vec::new());
         draft
     }
@@ -44,7 +43,7 @@ impl<'a> Draft<'a> {
     }
 
     fn reach(&mut self, reference: Reference, below: &mut Vec<&'a str>) {
-        let model = self.brought.model(&reference.name).filter(|_| reference.source.is_none());
+        let model = self.index.model(&reference.name).filter(|_| reference.source.is_none());
         match model.filter(|model| !self.answers.as_inputs.contains(&model.name) && below.len() < MAX_DEPTH) {
             // A cycle is left for the project to report.
             Some(model)
@@ -68,9 +67,9 @@ impl<'a> Draft<'a> {
 
     pub fn macros(&self) -> Vec<&'a Macro> {
         let mut texts: Vec<_> = self.built.iter().map(|model| model.text.as_str()).collect();
-        let settings = self.brought.files.text(crate::brought::PROJECT_FILE).map(|text| without_comments(&text));
-        texts.extend(settings.as_deref().and_then(|text| Some(text.split_once("\nmodels:")?.1)));
-        self.brought.macros_for(&texts)
+        let settings = self.index.project.as_ref().and_then(|project| project.get("models")).map(words);
+        texts.extend(settings.iter().flatten().map(String::as_str));
+        self.index.macros_for(&texts)
     }
 
     pub fn all_text(&self) -> String {
@@ -80,7 +79,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn parents(&self) -> Vec<Parent> {
-        let is_model = |it: &&Reference| it.source.is_none() && self.brought.model(&it.name).is_some();
+        let is_model = |it: &&Reference| it.source.is_none() && self.index.model(&it.name).is_some();
         let cut = self.references.iter().filter(is_model).map(|it| Parent { name: it.name.clone(), as_input: true });
         let built = self.built.iter().filter(|model| model.name != self.model.name);
         let mut all: Vec<_> = built.map(|it| Parent { name: it.name.clone(), as_input: false }).chain(cut).collect();

@@ -1,12 +1,13 @@
 //! The tables that a model reads, and their columns: declared, sampled, said by the user, or else learnt from the SQL.
 
-use crate::brought::Reference;
 use crate::draft::Draft;
+use crate::index::Reference;
 use crate::rows::{self, InputTable};
 use crate::text::{calls, mentions};
-use crate::typing::{groups, is_identifier, settle};
+use crate::typing::{groups, settle};
 use crate::usage::{Kind, Usage};
 use lookback_dbt::{Materialization, Runner, UniqueKey, Vars};
+use lookback_intake::names;
 use lookback_player::replay::START;
 use lookback_report::adopt::{Basis, ColumnType, Input, InputColumn, NeedKind, NeedState};
 use lookback_sql::time::{DAY, HOUR};
@@ -78,22 +79,21 @@ fn relation(reference: &Reference) -> Name {
 
 impl Study<'_, '_> {
     fn declare(&mut self, reference: &Reference) {
-        let (table, brought) = (self.usage.table(&relation(reference)), self.draft.brought);
+        let (table, index) = (self.usage.table(&relation(reference)), self.draft.index);
         for field in self.sample(table).iter().flat_map(|(_, rows)| rows.iter().flat_map(Table::fields)) {
             let at = self.usage.column(table, &field.name);
             self.usage.columns[at].clues.extend(Kind::of_type(&field.ty.to_string()).map(|kind| (Basis::Sample, kind)));
         }
-        let declared =
-            brought.entry(reference).and_then(|entry| entry.get("columns")).map_or(&[][..], Node::one_or_many);
+        let declared = index.entry(reference).and_then(|entry| entry.get("columns")).map_or(&[][..], Node::one_or_many);
         for (name, column) in declared.iter().filter_map(|column| Some((column.get("name")?.key(), column))) {
             let (at, kind) =
                 (self.usage.column(table, name), column.get("data_type").and_then(|it| Kind::of_type(it.key())));
             self.usage.columns[at].clues.extend(kind.map(|kind| (Basis::Declared, kind)));
         }
-        for name in brought
+        for name in index
             .loaded_at(reference)
             .into_iter()
-            .chain(brought.setting(reference, "event_time").iter().flatten().map(String::as_str))
+            .chain(index.setting(reference, "event_time").iter().flatten().map(String::as_str))
         {
             let at = self.usage.column(table, name);
             self.usage.columns[at].clues.push((Basis::Comparison, Kind::Time));
@@ -111,10 +111,10 @@ impl Study<'_, '_> {
 
     /// The file that the user gave for an input, or else its seed.
     fn sample(&self, table: usize) -> Option<(String, Result<Table>)> {
-        let (name, brought) = (&self.usage.tables[table], self.draft.brought);
+        let (name, index) = (&self.usage.tables[table], self.draft.index);
         let given = self.draft.answers.samples.get(&name.to_string()).map(String::as_str);
-        let path = given.or_else(|| brought.seed(&name.table).filter(|_| name.schema == "main"))?;
-        Some((path.to_owned(), lookback_intake::read_table(path, brought.files.get(path)?)))
+        let path = given.or_else(|| index.seed(&name.table).filter(|_| name.schema == "main"))?;
+        Some((path.to_owned(), lookback_intake::read_table(path, index.files.get(path)?)))
     }
 
     fn walk(&mut self, mut database: Database) -> Result<()> {
@@ -225,7 +225,7 @@ impl Study<'_, '_> {
                     Vec::new(),
                 )
             };
-            if !columns.iter().any(|(column, _)| is_identifier(&column.name))
+            if !columns.iter().any(|(column, _)| names::is_key(&column.name))
                 && self.draft.config("unique_key").is_empty()
             {
                 columns.insert(0, filler("id"));
@@ -247,7 +247,7 @@ impl Study<'_, '_> {
             rows: rows::fill(&columns, rows.as_ref().and_then(|rows| rows.as_ref().ok()), self.draft.dialect, clock),
             has_forms: columns.iter().any(|(column, peers)| rows::has_form(column, peers)),
             columns: columns.into_iter().map(|(column, _)| column).collect(),
-            event_time: reference.as_ref().and_then(|it| self.draft.brought.setting(it, "event_time")?.pop()),
+            event_time: reference.as_ref().and_then(|it| self.draft.index.setting(it, "event_time")?.pop()),
             error: rows.and_then(Result::err),
             reference,
             sample,
@@ -257,7 +257,7 @@ impl Study<'_, '_> {
 
     /// Microbatch cuts an input into batches only if that input has an `event_time`, which a pasted model does not show.
     fn name_event_times(&mut self, inputs: &mut Inputs) {
-        if self.draft.config("incremental_strategy") != ["microbatch"] || self.draft.brought.project.is_some() {
+        if self.draft.config("incremental_strategy") != ["microbatch"] || self.draft.index.project.is_some() {
             return;
         }
         let own = self.target.clone().zip(self.draft.config("event_time").pop());

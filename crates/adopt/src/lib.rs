@@ -1,14 +1,14 @@
 //! Makes a scenario of a model that someone brought, pasted or in its project, so that it can be put to the test.
 //!
-//! 1. `brought` indexes the files, and `draft` cuts out the model with the parents and macros that it rests on.
+//! 1. `index` indexes the files, and `draft` cuts out the model with the parents and macros that it rests on.
 //! 2. `needs` lists what the files lack; `rewrite` puts the answers, and the `paths` into JSON, in the text.
 //! 3. `project` writes a dbt project of its own around them, so that no other file can stop it from parsing.
 //! 4. `inputs` finds each input's columns from their `usage`, `typing` gives them types, and `rows` fills them.
 //! 5. The model runs twice. Where an error names something that is missing, that becomes a need, and all starts again.
 
 mod adapter;
-mod brought;
 mod draft;
+mod index;
 mod inputs;
 mod needs;
 mod paths;
@@ -22,8 +22,8 @@ mod usage;
 
 pub use lookback_report::adopt::*;
 
-use brought::{Brought, ModelFile};
 use draft::Draft;
+use index::{FileIndex, ModelFile};
 use inputs::Inputs;
 use lookback_dbt::{Files, Runner, Vars};
 use lookback_report::Problem;
@@ -53,14 +53,14 @@ pub fn restate<P: AsRef<str>, B: AsRef<[u8]>>(
 
 /// Unless the user has chosen an adapter, the likeliest one under which the model runs.
 fn best_adoption(files: Files, answers: &Answers) -> Result<Adoption> {
-    let brought = Brought::new(files, answers)?;
-    let model = choose(&brought, answers)?;
-    let (warehouse, evidence) = adapter::warehouse(&Draft::new(&brought, answers, model, Dialect::DuckDb).all_text());
+    let index = FileIndex::new(files, answers)?;
+    let model = choose(&index, answers)?;
+    let (warehouse, evidence) = adapter::warehouse(&Draft::new(&index, answers, model, Dialect::DuckDb).all_text());
     let chosen = Dialect::ALL.into_iter().find(|dialect| answers.adapter.as_deref() == Some(dialect.name()));
     let under = |dialect: Dialect| {
         let (name, warehouse) = (dialect.name().to_owned(), warehouse.to_owned());
         let adapter = Adapter { name, guessed: chosen.is_none(), warehouse, evidence: evidence.clone() };
-        settle(Draft::new(&brought, answers, model, dialect), adapter)
+        settle(Draft::new(&index, answers, model, dialect), adapter)
     };
     let candidates = chosen.map_or_else(|| adapter::candidates(warehouse), |dialect| vec![dialect]);
     let mut best = under(candidates[0]);
@@ -85,12 +85,12 @@ fn misfit(adoption: &Adoption) -> (bool, usize) {
     (fails, if fails { 0 } else { adoption.needs.iter().filter(is_foreign).count() })
 }
 
-fn choose<'a>(brought: &'a Brought, answers: &Answers) -> Result<&'a ModelFile> {
-    let wanted = answers.model.as_deref().and_then(|name| brought.model(name));
-    let first = || brought.models.iter().find(|model| brought.is_incremental(model)).or(brought.models.first());
+fn choose<'a>(index: &'a FileIndex, answers: &Answers) -> Result<&'a ModelFile> {
+    let wanted = answers.model.as_deref().and_then(|name| index.model(name));
+    let first = || index.models.iter().find(|model| index.is_incremental(model)).or(index.models.first());
     wanted.or_else(first).ok_or_else(|| {
         let error =
-            ErrorKind::InvalidInput.error(format!("there is no .sql file in {}", brought.model_folders.join(", ")));
+            ErrorKind::InvalidInput.error(format!("there is no .sql file in {}", index.model_folders.join(", ")));
         error.help("bring the folder that holds dbt_project.yml")
     })
 }
@@ -113,7 +113,7 @@ fn settle(mut draft: Draft, adapter: Adapter) -> Adoption {
         }
         last = attempt(&mut draft);
     }
-    let (brought, model) = (draft.brought, draft.model);
+    let (index, model) = (draft.index, draft.model);
     let (problem, failed) = last.outcome.clone().err().unzip();
     let code = match () {
         () if draft.needs.iter().any(|need| need.state == NeedState::Missing) => Some(ObstacleCode::Incomplete),
@@ -126,7 +126,7 @@ fn settle(mut draft: Draft, adapter: Adapter) -> Adoption {
         problem.as_ref().and_then(Error::place).and_then(|at| draft.built.iter().find(|it| it.path == at.file));
     let parent = in_file.map(|model| model.name.clone()).or(failed.flatten()).filter(|name| *name != model.name);
     Adoption {
-        models: brought.models.iter().filter(|it| brought.is_incremental(it)).map(|it| it.name.clone()).collect(),
+        models: index.models.iter().filter(|it| index.is_incremental(it)).map(|it| it.name.clone()).collect(),
         model: model.name.clone(),
         path: model.path.clone(),
         adapter,

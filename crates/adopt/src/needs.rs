@@ -1,13 +1,15 @@
 //! What a model needs and its files do not hold: found in its text, or else in the error that the lack causes.
 
-use crate::brought::Reference;
+use crate::adapter::{own_adapter, usual_strategy};
 use crate::draft::{Draft, add_new};
-use crate::project::listed;
-use crate::text::{Call, among, between, calls, function_calls, is_word, literal, mentions};
-use crate::typing::{by_name, words};
+use crate::index::Reference;
+use crate::text::{Call, among, calls, function_calls, is_word, listed, literal, mentions};
+use crate::typing::by_name;
 use crate::usage::Kind;
+use lookback_dbt::Adapter;
+use lookback_intake::names::words;
 use lookback_report::adopt::{Need, NeedKind, NeedState, NoteCode};
-use lookback_sql::{DATABASE, Dialect, Error, ErrorKind};
+use lookback_sql::{DATABASE, Error, Missing};
 
 /// Stand-ins that keep what matters here: equal arguments give equal results, and different ones mostly do not.
 const STAND_INS: [(&str, &str); 4] = [
@@ -44,12 +46,12 @@ impl Draft<'_> {
     pub fn config(&self, key: &str) -> Vec<String> {
         let listed = |need: &Need| need.value.split(|c| !is_word(c) && c != '+').map(str::to_owned).collect::<Vec<_>>();
         let words = self.needs_of(NeedKind::Config).find(|need| need.name == key).map(listed);
-        let words = words.or_else(|| self.brought.setting(&self.model.reference(), key));
+        let words = words.or_else(|| self.index.setting(&self.model.reference(), key));
         words.into_iter().flatten().filter(|word| !word.is_empty()).collect()
     }
 
     pub fn is_incremental(&self) -> bool {
-        self.brought.is_incremental(self.model) || self.config("materialized") == ["incremental"]
+        self.index.is_incremental(self.model) || self.config("materialized") == ["incremental"]
     }
 
     /// The needs that the text shows.
@@ -58,6 +60,10 @@ impl Draft<'_> {
         let (text, answers) = (self.all_text(), self.answers);
         for name in answers.needs.keys().filter_map(|id| id.strip_prefix("macro:")) {
             self.need_macro(name);
+        }
+        // dbt_utils still has this macro, which only raises an error.
+        if !calls(&text, "dbt_utils.surrogate_key").is_empty() {
+            self.need_macro("dbt_utils.surrogate_key");
         }
         // In `config(**settings())`, a macro that is missing fails the parse without being named.
         for rest in calls(&text, "config").iter().flat_map(|call| &call.args).filter_map(|arg| arg.strip_prefix("**")) {
@@ -74,7 +80,7 @@ impl Draft<'_> {
                 |call: &&Call| all.iter().all(|other| other.args.len() == 1 || names(other) != names(call));
             let without_default = all.iter().filter(is_required).filter(|call| !call.args.is_empty());
             for name in without_default.filter_map(|call| literal(call.args[0])) {
-                if kind == NeedKind::EnvVar || !self.brought.has_var(name) {
+                if kind == NeedKind::EnvVar || !self.index.has_var(name) {
                     self.need_value(kind, name);
                 }
             }
@@ -82,10 +88,10 @@ impl Draft<'_> {
     }
 
     fn list_configs(&mut self, warehouse: &str) {
-        let lacks = |key: &str| self.brought.setting(&self.model.reference(), key).is_none();
+        let lacks = |key: &str| self.index.setting(&self.model.reference(), key).is_none();
         let (lacks_key, lacks_strategy) = (lacks("unique_key"), lacks("incremental_strategy"));
         // A model that does not say that it is incremental has its config elsewhere, and perhaps its key too.
-        let is_elsewhere = lacks("materialized") && self.brought.project.is_none() && self.is_incremental();
+        let is_elsewhere = lacks("materialized") && self.index.project.is_none() && self.is_incremental();
         if lacks("materialized") && self.is_incremental() {
             self.need(NeedKind::Config, "materialized", "incremental", NeedState::Guessed);
         }
@@ -96,10 +102,11 @@ impl Draft<'_> {
             self.need(NeedKind::Config, "unique_key", "", NeedState::Missing);
         }
         // The adapter that stands in for a warehouse may have another default.
-        let usual = if among(warehouse, "snowflake bigquery") { "merge" } else { "delete+insert" };
-        let is_borrowed = self.dialect == Dialect::Snowflake && among(warehouse, "postgres redshift");
+        let (adapter, usual) = (Adapter::speaking(self.dialect), usual_strategy(warehouse));
+        let is_offered = among(usual, adapter.strategies());
+        let is_borrowed = own_adapter(warehouse).is_none() && is_offered && adapter.default_strategy() != usual;
         if lacks_strategy && (is_elsewhere || is_borrowed) {
-            let strategy = if self.dialect == Dialect::BigQuery { "merge" } else { usual };
+            let strategy = if is_offered { usual } else { adapter.default_strategy() };
             self.need(NeedKind::Config, "incremental_strategy", strategy, NeedState::Guessed);
         }
     }
@@ -130,7 +137,7 @@ impl Draft<'_> {
             _ => None,
         };
         let is_supplied = self.answers.needs.contains_key(&format!("macro:{path}"));
-        let own = self.brought.macros.iter().any(|known| known.name == name && name != path && !is_supplied);
+        let own = self.index.macros.iter().any(|known| known.name == name && name != path && !is_supplied);
         if let Some(other) = shipped.or(own.then(|| name.to_owned())) {
             self.note(NoteCode::MacroReplaced, &format!("{path} → {other}"));
             return add_new(&mut self.renames, (path.to_owned(), other));
@@ -164,52 +171,43 @@ impl Draft<'_> {
 
     /// Notes what an error says is missing, and says whether that is news.
     pub fn learn(&mut self, error: &Error) -> bool {
-        let (message, is_unsupported) = (error.message(), error.kind() == ErrorKind::Unsupported);
-        let after = |pairs: &[(&str, &str)]| pairs.iter().find_map(|(before, after)| between(message, before, after));
-        let whole = |before: &str, after: &str| message.strip_prefix(before)?.strip_suffix(after);
-        if let Some(name) = after(&[("Required var '", "'")]) {
-            return self.need_value(NeedKind::Var, name);
+        match error.missing() {
+            Some(Missing::Var(name)) => self.need_value(NeedKind::Var, name),
+            Some(Missing::EnvVar(name)) => self.need_value(NeedKind::EnvVar, name),
+            Some(Missing::Ref(name)) => self.add_reference(Reference { source: None, name: name.clone() }),
+            Some(Missing::Source(source, name)) => {
+                self.add_reference(Reference { source: Some(source.clone()), name: name.clone() })
+            }
+            Some(Missing::Macro(name)) => self.need_macro_or_package(name),
+            Some(Missing::Function(name)) => self.need_function(name),
+            Some(Missing::Type(name)) => self.need_type(name),
+            Some(Missing::Database(name)) => {
+                let spellings = [format!("{name}."), format!("\"{name}\".")];
+                spellings.map(|old| add_new(&mut self.renames, (old, format!("{DATABASE}.")))).contains(&true)
+            }
+            Some(Missing::Column(name) | Missing::QualifiedColumn(name)) => add_new(&mut self.columns, name.clone()),
+            _ => false,
         }
-        if let Some(name) = after(&[("Env var required but not provided: '", "'")]) {
-            return self.need_value(NeedKind::EnvVar, name);
-        }
-        if let Some(call) = after(&[("depends on ", ", which was not found")]) {
-            return Reference::all_in(call).pop().is_some_and(|reference| self.add_reference(reference));
-        }
-        if message.starts_with("dbt_utils 1.0 replaced") {
-            return self.need_macro("dbt_utils.surrogate_key");
-        }
-        if let Some(name) = whole("'", "' is undefined").or(whole("`", "`").filter(|_| is_unsupported)) {
-            // Of `package.name()`, the error may give only the package.
-            let (text, package) = (self.all_text(), format!("{name}."));
-            let rest = text.match_indices(&package).map(|(at, _)| &text[at..]);
-            let paths = rest.filter_map(|rest| rest.split(|c| !is_word(c) && c != '.').next());
-            return [name].into_iter().chain(paths).any(|path| !self.is_defined(path) && self.need_macro(path));
-        }
-        let function = [("the function `", "`"), ("the qualified call `", "`"), ("Function with name ", " does not")];
-        // A warehouse's function may be lacking only for some types of argument.
-        let overload = between(message, "`", "(").filter(|_| is_unsupported && message.contains(")` for "));
-        if let Some(name) = after(&function).or(overload) {
-            return self.need_function(name);
-        }
-        if let Some(name) = whole("the type ", "").or(after(&[("Type with name ", " does not")])) {
-            let other = match Kind::of_type(name).map(Kind::class) {
-                Some(Kind::Time) => "timestamp",
-                Some(Kind::Number) => "decimal(38, 9)",
-                _ => "varchar",
-            };
-            return mentions(&self.all_text(), name) && self.need(NeedKind::Type, name, other, NeedState::Guessed);
-        }
-        if let Some(name) = after(&[("Catalog \"", "\" does not exist")]) {
-            let spellings =
-                [(format!("{name}."), format!("{DATABASE}.")), (format!("\"{name}\"."), format!("{DATABASE}."))];
-            return spellings.map(|rename| add_new(&mut self.renames, rename)).contains(&true);
-        }
-        let column = after(&[("Referenced column \"", "\""), ("does not have a column named \"", "\"")]);
-        column.is_some_and(|name| add_new(&mut self.columns, name.to_owned()))
+    }
+
+    /// Of `package.name()`, an error may give only the package.
+    fn need_macro_or_package(&mut self, name: &str) -> bool {
+        let (text, package) = (self.all_text(), format!("{name}."));
+        let rest = text.match_indices(&package).map(|(at, _)| &text[at..]);
+        let paths = rest.filter_map(|rest| rest.split(|c| !is_word(c) && c != '.').next());
+        [name].into_iter().chain(paths).any(|path| !self.is_defined(path) && self.need_macro(path))
+    }
+
+    fn need_type(&mut self, name: &str) -> bool {
+        let other = match Kind::of_type(name).map(Kind::class) {
+            Some(Kind::Time) => "timestamp",
+            Some(Kind::Number) => "decimal(38, 9)",
+            _ => "varchar",
+        };
+        mentions(&self.all_text(), name) && self.need(NeedKind::Type, name, other, NeedState::Guessed)
     }
 
     fn is_defined(&self, path: &str) -> bool {
-        self.brought.macros.iter().any(|known| known.name == path)
+        self.index.macros.iter().any(|known| known.name == path)
     }
 }

@@ -3,6 +3,7 @@
 //! The engine has no such types. To an incremental model, a field is one more value that arrives with its row.
 
 use crate::text::{between, blanked, calls, is_word, literal, occurrences, plain_name, replaced};
+use lookback_jinja::tokens::Kind;
 use std::ops::Range;
 
 const EXTRACTORS: &str = "json_extract_scalar json_value json_extract_string json_extract_path_text jsonb_extract_path_text \
@@ -10,7 +11,7 @@ const EXTRACTORS: &str = "json_extract_scalar json_value json_extract_string jso
 
 /// The text without its paths, and the paths as they were written. `fields` are the dotted names that are no table's.
 pub fn flattened(text: &str, fields: &[String]) -> (String, Vec<String>) {
-    let mut sql = blanked(text, &[("{#", "#}"), ("{{", "}}"), ("{%", "%}"), ("--", "\n"), ("/*", "*/"), ("'", "'")]);
+    let mut sql = blanked(text, &[Kind::JinjaComment, Kind::Expression, Kind::Tag, Kind::Comment, Kind::Text]);
     // These macros take SQL in strings.
     for call in
         ["dbt_utils.generate_surrogate_key", "dbt_utils.surrogate_key"].iter().flat_map(|name| calls(text, name))

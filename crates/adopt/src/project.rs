@@ -1,15 +1,15 @@
 //! Writes the dbt project around a model: only what it rests on, and nothing that names another warehouse's places.
 
-use crate::brought::{PROJECT_FILE, Reference, words};
 use crate::draft::{Draft, add_new};
+use crate::index::{PROJECT_FILE, Reference, words};
 use crate::inputs::Inputs;
 use crate::rewrite::HOOKS;
-use crate::text::{self, among, quoted};
+use crate::text::{self, among, listed};
 use lookback_player::script::FILE;
 use lookback_report::FORMAT;
 use lookback_report::adopt::{NeedKind, NoteCode};
 use lookback_sql::Value;
-use lookback_yaml::{Kind, Node};
+use lookback_yaml::{Kind, Node, Tree, quoted};
 use std::collections::BTreeMap;
 
 /// Configs that say where a table lives or who may read it, and have no bearing on its rows.
@@ -28,7 +28,7 @@ pub fn code(draft: &mut Draft) -> BTreeMap<String, String> {
     macros.extend(blanks.map(|need| ("macros/missing.sql".to_owned(), need.value.clone())));
     for (path, text) in macros {
         // A macro that was pasted above the model is in the model's file already, but other macros do not see it there.
-        let path = if draft.brought.model_folders.iter().any(|it| path.starts_with(it)) {
+        let path = if draft.index.model_folders.iter().any(|it| path.starts_with(it)) {
             "macros/pasted.sql".into()
         } else {
             path
@@ -68,23 +68,20 @@ fn seed_path(seed: &Reference) -> String {
 }
 
 fn properties_path(draft: &Draft) -> String {
-    format!("{}_lookback.yml", draft.brought.model_folders[0])
+    format!("{}_lookback.yml", draft.index.model_folders[0])
 }
 
 fn settings(draft: &mut Draft) -> String {
-    let (brought, own) = (draft.brought, draft.brought.project.as_ref());
+    let (index, own) = (draft.index, draft.index.project.as_ref());
     let folders = |list: &[String]| listed(list.iter().map(|folder| quoted(folder.trim_end_matches('/'))));
-    let mut macro_folders = brought.macro_folders.clone();
+    let mut macro_folders = index.macro_folders.clone();
     add_new(&mut macro_folders, "macros/".to_owned());
-    let mut lines = vec![format!("name: {}", quoted(brought.name()))];
-    lines.push(format!(
-        "model-paths: [{}]\nmacro-paths: [{}]",
-        folders(&brought.model_folders),
-        folders(&macro_folders)
-    ));
+    let mut lines = vec![format!("name: {}", quoted(index.name()))];
+    lines.push(format!("model-paths: [{}]\nmacro-paths: [{}]", folders(&index.model_folders), folders(&macro_folders)));
 
     let text = draft.all_text() + &own.and_then(|it| it.get("models")).map(words).unwrap_or_default().join(" ");
-    let mut vars: BTreeMap<_, _> = brought.vars().map(|(name, value)| (name.to_owned(), flow(value))).collect();
+    let mut vars: BTreeMap<_, _> =
+        index.vars().map(|(name, value)| (name.to_owned(), Tree::of(value).flow())).collect();
     // A name that is not written out may be any of them.
     if text::calls(&text, "var").iter().all(|call| call.args.first().is_some_and(|it| text::literal(it).is_some())) {
         let values = vars.values().cloned().collect::<String>();
@@ -95,7 +92,7 @@ fn settings(draft: &mut Draft) -> String {
     for need in draft.needs_of(NeedKind::Var) {
         vars.insert(
             need.name.clone(),
-            lookback_yaml::parse("", &need.value).map_or_else(|_| quoted(&need.value), |it| flow(&it)),
+            lookback_yaml::parse("", &need.value).map_or_else(|_| quoted(&need.value), |it| Tree::of(&it).flow()),
         );
     }
     lines.extend((!vars.is_empty()).then(|| "vars:".to_owned()));
@@ -119,17 +116,17 @@ fn configs(draft: &mut Draft, node: &Node) -> String {
         } else if is_folder {
             kept.push(format!("{}: {}", quoted(name), configs(draft, value)));
         } else if !among(name, ELSEWHERE) {
-            kept.push(format!("{}: {}", quoted(key.key()), draft.rewritten(&flow(value))));
+            kept.push(format!("{}: {}", quoted(key.key()), draft.rewritten(&Tree::of(value).flow())));
         }
     }
     format!("{{{}}}", kept.join(", "))
 }
 
 fn properties(draft: &mut Draft, inputs: Option<&Inputs>) -> String {
-    let brought = draft.brought;
+    let index = draft.index;
     let mut lines = vec!["models:".to_owned()];
     for model in draft.built.clone() {
-        let own = brought.entry(&model.reference()).and_then(|entry| entry.get("config")).map(|it| configs(draft, it));
+        let own = index.entry(&model.reference()).and_then(|entry| entry.get("config")).map(|it| configs(draft, it));
         let mut entries: Vec<_> =
             own.iter().map(|map| map[1..map.len() - 1].to_owned()).filter(|it| !it.is_empty()).collect();
         for need in draft.needs_of(NeedKind::Config).filter(|_| model.name == draft.model.name) {
@@ -140,8 +137,8 @@ fn properties(draft: &mut Draft, inputs: Option<&Inputs>) -> String {
             });
         }
         if model.name != draft.model.name
-            && brought.setting(&model.reference(), "materialized").is_none()
-            && brought.is_incremental(model)
+            && index.setting(&model.reference(), "materialized").is_none()
+            && index.is_incremental(model)
         {
             entries.push("materialized: incremental".to_owned());
         }
@@ -163,7 +160,7 @@ fn properties(draft: &mut Draft, inputs: Option<&Inputs>) -> String {
 
 /// An input's entry, with what the search learns from: its simple tests, and when its rows are loaded.
 fn input(draft: &Draft, reference: &Reference, inputs: Option<&Inputs>) -> String {
-    let (entry, name) = (draft.brought.entry(reference), format!("name: {}", quoted(&reference.name)));
+    let (entry, name) = (draft.index.entry(reference), format!("name: {}", quoted(&reference.name)));
     let table =
         inputs.and_then(|inputs| inputs.tables.iter().find(|table| table.reference.as_ref() == Some(reference)));
     let Some(table) = table else { return format!("{{{name}}}") };
@@ -172,40 +169,17 @@ fn input(draft: &Draft, reference: &Reference, inputs: Option<&Inputs>) -> Strin
         let types = table.columns.iter().map(|column| format!("{}: {}", quoted(&column.name), quoted(column.ty.sql())));
         config.push(format!("column_types: {{{}}}", listed(types)));
     }
-    config.extend(draft.brought.loaded_at(reference).map(|column| format!("loaded_at_field: {}", quoted(column))));
+    config.extend(draft.index.loaded_at(reference).map(|column| format!("loaded_at_field: {}", quoted(column))));
     let tested = |column: &Node| {
         let name = column.get("name")?.key();
         let tests = column.get("data_tests").or(column.get("tests"))?.one_or_many().iter();
         let simple = tests.filter(|test| among(test.key(), "unique not_null") || test.get("accepted_values").is_some());
         let is_kept = table.columns.iter().any(|own| own.name.eq_ignore_ascii_case(name));
-        is_kept.then(|| format!("{{name: {}, data_tests: [{}]}}", quoted(name), listed(simple.map(flow))))
+        is_kept.then(|| {
+            format!("{{name: {}, data_tests: [{}]}}", quoted(name), listed(simple.map(|test| Tree::of(test).flow())))
+        })
     };
     let columns =
         entry.and_then(|entry| entry.get("columns")).map_or(&[][..], Node::one_or_many).iter().filter_map(tested);
     format!("{{{name}, config: {{{}}}, columns: [{}]}}", config.join(", "), listed(columns))
-}
-
-/// A node as YAML on one line.
-fn flow(node: &Node) -> String {
-    match node.kind() {
-        Kind::Scalar { text, .. } if node.is_null() => {
-            if text.is_empty() {
-                "null".to_owned()
-            } else {
-                text.to_string()
-            }
-        }
-        Kind::Scalar { text, quoted: false } if text.chars().all(|c| text::is_word(c) || "+-.".contains(c)) => {
-            text.to_string()
-        }
-        Kind::Scalar { text, .. } => quoted(text),
-        Kind::List(items) => format!("[{}]", listed(items.iter().map(flow))),
-        Kind::Map(entries) => {
-            format!("{{{}}}", listed(entries.iter().map(|(key, value)| format!("{}: {}", flow(key), flow(value)))))
-        }
-    }
-}
-
-pub fn listed(items: impl Iterator<Item = String>) -> String {
-    items.collect::<Vec<_>>().join(", ")
 }

@@ -3,7 +3,7 @@
 //! The two differ wherever an answer or a JSON path was written in. They are lined up word by word, and the repair's
 //! edits are moved across. The result is then adopted again, and is given only if that yields the repaired scenario.
 
-use crate::brought::{Brought, PROJECT_FILE};
+use crate::index::{FileIndex, PROJECT_FILE};
 use crate::text::is_word;
 use crate::{Adoption, best_adoption};
 use lookback_changes::unified_diff;
@@ -16,8 +16,8 @@ use std::collections::BTreeMap;
 type Texts = BTreeMap<String, String>;
 
 pub(crate) fn restate(files: Files, answers: &Answers, repaired: &Texts) -> Result<Option<Restated>> {
-    let (adoption, brought) = (best_adoption(files.clone(), answers)?, Brought::new(files.clone(), answers)?);
-    let Some((texts, needs)) = carry(&brought, answers, &adoption, repaired) else { return Ok(None) };
+    let (adoption, index) = (best_adoption(files.clone(), answers)?, FileIndex::new(files.clone(), answers)?);
+    let Some((texts, needs)) = carry(&index, answers, &adoption, repaired) else { return Ok(None) };
 
     let (mut edited, mut answered) = (files.clone(), answers.clone());
     texts.iter().for_each(|(path, text)| edited.insert(path, text.as_bytes()));
@@ -38,7 +38,7 @@ pub(crate) fn restate(files: Files, answers: &Answers, repaired: &Texts) -> Resu
 }
 
 /// The user's files and answers that change, if each edit has a place in them.
-fn carry(brought: &Brought, answers: &Answers, adoption: &Adoption, repaired: &Texts) -> Option<(Texts, Texts)> {
+fn carry(index: &FileIndex, answers: &Answers, adoption: &Adoption, repaired: &Texts) -> Option<(Texts, Texts)> {
     let (mut texts, mut needs) = (Texts::new(), Texts::new());
     for (path, new) in repaired {
         let old = adoption.files.as_ref()?.get(path)?;
@@ -46,9 +46,9 @@ fn carry(brought: &Brought, answers: &Answers, adoption: &Adoption, repaired: &T
             let (name, value) = changed_var(old, new)?;
             match adoption.needs.iter().find(|need| need.kind == NeedKind::Var && need.name == name) {
                 Some(need) => needs.insert(need.id.clone(), value),
-                None => texts.insert(path.clone(), with_var(brought, &name, &value)?),
+                None => texts.insert(path.clone(), with_var(index, &name, &value)?),
             };
-        } else if let Some(own) = brought.files.text(path) {
+        } else if let Some(own) = index.files.text(path) {
             texts.insert(path.clone(), moved(old, new, &own)?);
         } else {
             // These macros were supplied, or pasted above the model.
@@ -56,7 +56,7 @@ fn carry(brought: &Brought, answers: &Answers, adoption: &Adoption, repaired: &T
             if let Some((id, text)) = supplied.find_map(|(id, own)| Some((id, moved(old, new, own)?))) {
                 needs.insert(id.clone(), text);
             } else {
-                let own = texts.get(&adoption.path).cloned().or(brought.files.text(&adoption.path))?;
+                let own = texts.get(&adoption.path).cloned().or(index.files.text(&adoption.path))?;
                 texts.insert(adoption.path.clone(), moved(old, new, &own)?);
             }
         }
@@ -73,9 +73,9 @@ fn changed_var(old: &str, new: &str) -> Option<(String, String)> {
 }
 
 /// The user's project file, with another value in the place of a var's.
-fn with_var(brought: &Brought, name: &str, value: &str) -> Option<String> {
-    let (_, node) = brought.vars().filter(|(own, _)| *own == name).last()?;
-    let (mut text, place) = (brought.files.text(PROJECT_FILE)?, node.place());
+fn with_var(index: &FileIndex, name: &str, value: &str) -> Option<String> {
+    let (_, node) = index.vars().filter(|(own, _)| *own == name).last()?;
+    let (mut text, place) = (index.files.text(PROJECT_FILE)?, node.place());
     let line_start: usize = text.split_inclusive('\n').take(place.line - 1).map(str::len).sum();
     let column = line_start + text[line_start..].char_indices().nth(place.column - 1)?.0;
     let start = column + text[column..].find(node.key())?;

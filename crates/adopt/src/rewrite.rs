@@ -2,8 +2,9 @@
 
 use crate::draft::Draft;
 use crate::paths;
-use crate::text::{self, calls, literal, mentions, occurrences, quoted, replaced};
+use crate::text::{self, calls, literal, mentions, occurrences, replaced};
 use lookback_report::adopt::{NeedKind, NoteCode};
+use lookback_yaml::quoted;
 
 pub const HOOKS: &str = "pre_hook post_hook pre-hook post-hook";
 
@@ -65,7 +66,7 @@ impl Draft<'_> {
 
     /// Whether a hook may write, itself or through its macros. Of a macro that is not here, nobody can tell.
     pub fn changes_rows(&self, hook: &str) -> bool {
-        let macros = self.brought.macros_for(&[hook]);
+        let macros = self.index.macros_for(&[hook]);
         let writes = |text: &str| mentions(text, "delete update insert merge truncate") && !mentions(text, "grant");
         let is_unknown = macros.is_empty()
             && hook.split("{{").skip(1).any(|tag| tag.split("}}").next().is_some_and(|it| it.contains('(')));

@@ -1,9 +1,10 @@
 //! A few rows for each input: those of its sample, or made up so that the model's filters let them through.
 
-use crate::brought::Reference;
-use crate::project::listed;
-use crate::typing::{is_identifier, words};
+use crate::index::Reference;
+use crate::text::listed;
 use crate::usage::{Kind, Use};
+use lookback_intake::names;
+use lookback_intake::names::words;
 use lookback_report::Cell;
 use lookback_report::adopt::{ColumnType, InputColumn};
 use lookback_sql::time::{DAY, HOUR};
@@ -103,7 +104,7 @@ fn made_up(column: &InputColumn, peers: &[&Use], row: usize, dialect: Dialect, c
         ColumnType::Integer | ColumnType::Decimal | ColumnType::Double => value.parse::<i32>().is_ok(),
         ColumnType::Date | ColumnType::Timestamp => false,
     };
-    let is_key = is_identifier(&column.name) || peers.iter().any(|peer| is_identifier(&peer.name));
+    let is_key = names::is_key(&column.name) || peers.iter().any(|peer| names::is_key(&peer.name));
     let is_shunned = |value: &str| peers.iter().any(|peer| peer.shunned.iter().any(|it| it == value));
     let sought: Vec<_> = peers.iter().flat_map(|peer| &peer.sought).filter(fits).filter(|it| !is_shunned(it)).collect();
     if let Some(value) = sought.get(row % sought.len().max(1)).filter(|_| !is_key || row == 0) {

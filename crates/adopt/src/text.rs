@@ -1,5 +1,9 @@
 //! Reads a template as text: it may not render yet, so there is no tree to ask.
 
+pub use lookback_jinja::tokens::is_word;
+
+use lookback_jinja::tags;
+use lookback_jinja::tokens::{Kind, Tokens};
 use std::ops::Range;
 
 /// `name(args)`, in Jinja or in SQL.
@@ -8,33 +12,22 @@ pub struct Call<'a> {
     pub args: Vec<&'a str>,
 }
 
-pub fn is_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
-}
-
 /// Whether `word` is among the space-separated `words`.
 pub fn among(word: &str, words: &str) -> bool {
     words.split_whitespace().any(|one| one.eq_ignore_ascii_case(word))
 }
 
-/// `text` with what stands between each pair of delimiters turned to spaces. Positions and lines are kept.
-pub fn blanked(text: &str, pairs: &[(&str, &str)]) -> String {
-    let (mut out, mut rest) = (String::new(), text);
-    while let Some(first) = rest.chars().next() {
-        let Some((open, close)) = pairs.iter().find(|(open, _)| rest.starts_with(open)) else {
-            out.push(first);
-            rest = &rest[first.len_utf8()..];
-            continue;
-        };
-        let end = rest[open.len()..].find(close).map_or(rest.len(), |at| open.len() + at + close.len());
-        out.extend(rest[..end].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
-        rest = &rest[end..];
+/// `text` with the tokens of these kinds turned to spaces. Positions and lines are kept.
+pub fn blanked(text: &str, kinds: &[Kind]) -> String {
+    let mut out = String::new();
+    for token in Tokens::of_template(text) {
+        if kinds.contains(&token.kind) {
+            out.extend(token.text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+        } else {
+            out.push_str(token.text);
+        }
     }
     out
-}
-
-pub fn without_comments(text: &str) -> String {
-    blanked(text, &[("{#", "#}"), ("--", "\n"), ("/*", "*/")])
 }
 
 /// Where `word` stands on its own, in any case.
@@ -84,7 +77,7 @@ fn any_calls<'a>(text: &'a str, name: &str) -> Vec<Call<'a>> {
         let (args, length) = arguments(inside)?;
         Some(Call { range: at..text.len() - inside.len() + length, args })
     };
-    occurrences(&blanked(text, &[("{#", "#}")]), name).into_iter().filter_map(call).collect()
+    occurrences(&blanked(text, &[Kind::JinjaComment]), name).into_iter().filter_map(call).collect()
 }
 
 /// The arguments that follow an opening bracket, and their length with the closing one.
@@ -102,15 +95,12 @@ fn arguments(inside: &str) -> Option<(Vec<&str>, usize)> {
 
 /// How far it is to the next comma or closing bracket of this level.
 fn argument_length(text: &str) -> Option<usize> {
-    let (mut depth, mut closer) = (0usize, None);
-    for (at, byte) in text.bytes().enumerate() {
-        match (closer, byte) {
-            (Some(end), _) => closer = closer.filter(|_| byte != end),
-            (_, b'\'' | b'"') => closer = Some(byte),
-            (_, b'-') if text[at..].starts_with("--") => closer = Some(b'\n'),
-            (_, b'(' | b'[' | b'{') => depth += 1,
-            (_, b')' | b']' | b'}' | b',') if depth == 0 => return Some(at),
-            (_, b')' | b']' | b'}') => depth -= 1,
+    let mut depth = 0;
+    for sign in Tokens::of_sql(text).filter(|token| token.kind == Kind::Sign) {
+        match sign.text {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" | "," if depth == 0 => return Some(sign.at),
+            ")" | "]" | "}" => depth -= 1,
             _ => {}
         }
     }
@@ -124,14 +114,8 @@ pub fn literal(expression: &str) -> Option<&str> {
 }
 
 /// Every quoted text in an expression.
-pub fn literals(mut expression: &str) -> Vec<&str> {
-    let mut found = Vec::new();
-    while let Some(at) = expression.find(['\'', '"']) {
-        let Some((inner, rest)) = expression[at + 1..].split_once(&expression[at..=at]) else { break };
-        found.push(inner);
-        expression = rest;
-    }
-    found
+pub fn literals(expression: &str) -> Vec<&str> {
+    Tokens::of_sql(expression).filter_map(|token| literal(token.text)).collect()
 }
 
 /// Where the model's own `config()` gives `key` its value.
@@ -148,15 +132,15 @@ pub fn setting(text: &str, key: &str) -> Option<Range<usize>> {
 
 /// Each `{% macro %}` block, with its name.
 pub fn macros(text: &str) -> Vec<(&str, &str)> {
-    let plain = blanked(text, &[("{#", "#}")]);
-    let opens_tag = |at: &usize| plain[..*at].trim_end().trim_end_matches(['-', '+']).ends_with("{%");
-    let ends: Vec<_> = occurrences(&plain, "endmacro").into_iter().filter(opens_tag).collect();
-    let block = |at: usize| {
-        let end = *ends.iter().find(|end| **end > at)?;
-        let name = text[at + "macro".len()..].trim_start().split(|c| !is_word(c)).next()?;
-        Some((name, &text[plain[..at].rfind("{%")?..end + plain[end..].find("%}")? + 2]))
-    };
-    occurrences(&plain, "macro").into_iter().filter(opens_tag).filter_map(block).collect()
+    let (mut found, mut open) = (Vec::new(), Vec::new());
+    for tag in tags(text) {
+        if tag.name == "macro" {
+            open.push((tag.rest.split(|c| !is_word(c)).next().unwrap_or_default(), tag.range.start));
+        } else if tag.name == "endmacro" {
+            found.extend(open.pop().map(|(name, start)| (name, &text[start..tag.range.end])));
+        }
+    }
+    found
 }
 
 /// `text` with some parts replaced. A part that overlaps an earlier one is left. No line moves, so an error's place
@@ -180,12 +164,11 @@ pub fn plain_name(name: &str) -> String {
     if plain.starts_with(|c: char| !c.is_ascii_digit()) { plain } else { format!("_{plain}") }
 }
 
-/// A string, as both YAML and Jinja read it.
-pub fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('\r', ""))
-}
-
 /// What stands between `before` and the next `after`.
 pub fn between<'a>(text: &'a str, before: &str, after: &str) -> Option<&'a str> {
     Some(text.split_once(before)?.1.split_once(after)?.0)
+}
+
+pub fn listed(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(", ")
 }

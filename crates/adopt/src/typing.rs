@@ -2,6 +2,7 @@
 
 use crate::text::among;
 use crate::usage::{Kind, Usage, Use};
+use lookback_intake::names::words;
 use lookback_report::adopt::{Basis, ColumnType};
 
 /// For each column, the first of those that it shares a type with.
@@ -63,21 +64,6 @@ fn within(kind: Kind, named: Option<Kind>) -> ColumnType {
         Kind::Date => ColumnType::Date,
         Kind::Timestamp | Kind::Time => ColumnType::Timestamp,
     }
-}
-
-/// The words of `orderDate` or `order_date`, in lower case.
-pub fn words(name: &str) -> Vec<String> {
-    let (mut spaced, mut previous) = (String::new(), ' ');
-    for c in name.chars() {
-        spaced.extend((c.is_uppercase() && previous.is_lowercase()).then_some('_'));
-        spaced.extend(c.to_lowercase());
-        previous = c;
-    }
-    spaced.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
-}
-
-pub fn is_identifier(name: &str) -> bool {
-    words(name).last().is_some_and(|last| among(last, "id key sk pk uuid guid hash"))
 }
 
 pub fn by_name(name: &str) -> Option<Kind> {

@@ -5,7 +5,6 @@
 
 mod draft;
 mod fixes;
-pub mod names;
 
 pub use draft::{Candidates, Changed, Clock, Clues, Draft, Patch, unified_diff};
 pub use fixes::{find_fixes, prove_windows};

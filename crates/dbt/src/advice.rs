@@ -1,8 +1,8 @@
 //! Advice that only the project can give about a node's error.
 
-use crate::compile::Job;
+use crate::job::Job;
 use crate::project::Kind;
-use lookback_sql::{Error, ErrorKind, Name};
+use lookback_sql::{Error, ErrorKind, Missing, Name};
 
 /// `error` with a better way forward, where the project knows one.
 pub fn advise(job: Job, error: Error) -> Error {
@@ -10,7 +10,7 @@ pub fn advise(job: Job, error: Error) -> Error {
     if node.is_test() && error.kind() == ErrorKind::Unsupported {
         return error.help(format!("leave this test out with `--exclude {}`", node.name));
     }
-    let is_missing = |name: &Name| error.message().contains(&format!("Table with name {name} does not exist"));
+    let is_missing = |name: &Name| matches!(error.missing(), Some(Missing::Table(table)) if *table == name.to_string());
     if node.kind == Kind::Model && is_missing(&node.relation) {
         let lacks_call = node.file.text.contains("is_incremental") && !node.calls_is_incremental;
         return error.help(match lacks_call {

@@ -1,92 +1,14 @@
 //! Turns a node's template into one select.
 
-use crate::command::Flags;
 use crate::context::Context;
-use crate::overlap::Unseen;
-use crate::project::{Kind, Node};
-use crate::testing::Mocks;
-use crate::transaction::Transaction;
-use crate::{Files, Project};
+use crate::job::{Job, cte_name};
+use lookback_jinja::tokens::Tokens;
 use lookback_jinja::{Rendered, render};
-use lookback_sql::time::Unit;
-use lookback_sql::{Database, ErrorKind, Relation, Result, Table, bail, limits};
-
-/// One node, and all that its templates may ask about.
-#[derive(Clone, Copy)]
-pub struct Job<'a> {
-    pub project: &'a Project,
-    pub files: &'a Files,
-    pub flags: &'a Flags,
-    pub node: &'a Node,
-    /// False while the project is being parsed.
-    pub execute: bool,
-    /// What `is_incremental()` gives.
-    pub incremental: bool,
-    /// Whether this run creates the node's relation, which dbt's own hooks then do not find.
-    pub is_new: bool,
-    pub period: Option<Period>,
-    pub mocks: Option<&'a Mocks>,
-    /// `None` where the database is a fork that is dropped on failure.
-    pub transaction: Option<&'a Transaction>,
-    /// For a command that overlaps others.
-    pub unseen: Option<&'a Unseen>,
-    /// A config that the strategy is to do without, to see what it changes.
-    pub without_config: Option<&'a str>,
-}
-
-/// The time that one batch of a microbatch model covers; the end is not in it.
-#[derive(Clone, Copy)]
-pub struct Period {
-    pub start: i64,
-    pub end: i64,
-    pub unit: Unit,
-}
-
-impl Period {
-    /// The SQL condition that `column` falls in this period.
-    pub fn condition(self, column: &str) -> String {
-        let [start, end] = [self.start, self.end].map(lookback_jinja::Moment::Utc);
-        format!("{column} >= '{start}' and {column} < '{end}'")
-    }
-}
-
-/// The name under which an ephemeral model or a unit test's input appears in SQL.
-pub fn cte_name(node: &Node) -> String {
-    let source = if node.kind == Kind::Source { format!("{}__", node.source_name) } else { String::new() };
-    format!("__dbt__cte__{source}{}", node.relation.table)
-}
+use lookback_sql::{Database, ErrorKind, Result, Table, bail, limits};
 
 impl<'a> Job<'a> {
-    pub fn new(project: &'a Project, files: &'a Files, flags: &'a Flags, node: &'a Node) -> Self {
-        Self {
-            project,
-            files,
-            flags,
-            node,
-            execute: true,
-            is_new: false,
-            incremental: false,
-            period: None,
-            mocks: None,
-            transaction: None,
-            unseen: None,
-            without_config: None,
-        }
-    }
-
     pub fn context(self, database: &'a mut Database) -> Context<'a> {
         Context::new(self, database)
-    }
-
-    /// The node's `full_refresh` config, or else the flag.
-    pub fn full_refresh(self) -> bool {
-        self.node.config.get("full_refresh").map_or(self.flags.full_refresh, |config| config.is_true())
-    }
-
-    /// Whether this is an incremental model with a table to add to.
-    pub fn finds_target(self, database: &Database) -> bool {
-        let has_table = matches!(database.relation(&self.node.relation), Some(Relation::Table { .. }));
-        has_table && self.node.materialized() == "incremental" && !self.full_refresh()
     }
 
     /// The node's select, with the ephemeral models that it reads put in front as CTEs.
@@ -133,40 +55,19 @@ impl<'a> Job<'a> {
 
 /// The position after the `with` or `with recursive` that opens a query.
 fn after_with(sql: &str) -> Option<usize> {
-    fn after<'a>(keyword: &str, sql: &'a str) -> Option<&'a str> {
-        let (word, rest) = skip_comments(sql).split_at_checked(keyword.len())?;
-        (word.eq_ignore_ascii_case(keyword) && !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'))
-            .then_some(rest)
-    }
-    let rest = after("with", sql)?;
-    Some(sql.len() - after("recursive", rest).unwrap_or(rest).len())
-}
-
-/// `sql` from its first token on.
-pub fn skip_comments(mut sql: &str) -> &str {
-    loop {
-        sql = sql.trim_start();
-        let end = match sql.get(..2) {
-            Some("--") => "\n",
-            Some("/*") => "*/",
-            _ => return sql,
-        };
-        sql = sql[2..].split_once(end).map_or("", |(_, rest)| rest);
-    }
+    let mut tokens = Tokens::of_sql(sql).code();
+    let with = tokens.next().filter(|token| token.is("with"))?;
+    Some(tokens.next().filter(|token| token.is("recursive")).unwrap_or(with).end())
 }
 
 /// Refuses a select that ends in a semicolon, since dbt puts it between parentheses.
 pub fn check_subquery(sql: &Rendered) -> Result<()> {
-    let mut rest = if sql.text.contains(';') { skip_comments(&sql.text) } else { "" };
-    while let Some(first) = rest.chars().next() {
-        let after = &rest[first.len_utf8()..];
-        if first == ';' && skip_comments(after).is_empty() {
-            let at = sql.text.len() - rest.len();
-            let error = ErrorKind::Parser.error("syntax error at or near \";\"").at(at..at + 1);
-            return Err(sql.locate(error.help("remove the semicolon: dbt puts this select inside another statement")));
-        }
-        let quoted = after.split_once(first).filter(|_| matches!(first, '\'' | '"'));
-        rest = skip_comments(quoted.map_or(after, |(_, rest)| rest));
+    if sql.text.contains(';')
+        && let Some(last) = Tokens::of_sql(&sql.text).code().last()
+        && last.is(";")
+    {
+        let error = ErrorKind::Parser.error("syntax error at or near \";\"").at(last.range());
+        return Err(sql.locate(error.help("remove the semicolon: dbt puts this select inside another statement")));
     }
     Ok(())
 }

@@ -1,9 +1,9 @@
 //! A model's compiled SQL with the way back to the project's files, and edits of those files.
 
 use crate::command::Flags;
-use crate::compile::{Job, Period};
+use crate::job::{Job, Period};
 use crate::project::{Kind, Node};
-use crate::{Project, Runner, Vars, strategy};
+use crate::{Adapter, Project, Runner, Vars, strategy};
 use lookback_jinja::Rendered;
 use lookback_jinja::places::{Argument, Ingredient, Place};
 use lookback_sql::time::Unit;
@@ -70,7 +70,7 @@ impl Runner {
         let job = Job { incremental, ..Job::new(&project, self.files(), &flags, &project.nodes[node]) };
         let period = Period { start: database.clock(), end: database.clock(), unit: Unit::Day };
         let job = Job { period: job.node.is_microbatch().then_some(period), ..job };
-        let rendered = strategy::with_max_partition(job, job.compile(&mut database.clone())?, database.dialect());
+        let rendered = strategy::with_max_partition(job, job.compile(&mut database.clone())?, Adapter::of(database));
         Ok(ModelText { project, node, rendered })
     }
 

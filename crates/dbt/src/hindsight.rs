@@ -1,7 +1,7 @@
 //! What an audit asks about a run after the fact. Nothing here writes to the warehouse.
 
 use crate::command::Flags;
-use crate::compile::Job;
+use crate::job::Job;
 use crate::{ModelRun, Runner, Vars, materialize};
 use lookback_jinja::render;
 use lookback_sql::{Database, Result, Table};

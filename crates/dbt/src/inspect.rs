@@ -1,10 +1,12 @@
 //! What an editor and a prompt ask of a project. Nothing here writes to the warehouse.
 
 use crate::command::{Command, Flags, words};
-use crate::compile::{Job, Period, check_subquery, query};
+use crate::compile::{check_subquery, query};
+use crate::job::{Job, Period};
 use crate::project::{Kind, Node};
 use crate::select::select;
 use crate::{Printed, Project, Runner, Vars};
+use lookback_jinja::tokens::has_jinja;
 use lookback_jinja::{Rendered, Source, Template, among};
 use lookback_sql::time::Unit;
 use lookback_sql::{Database, Error, ErrorKind, Field, Name, Result, Table};
@@ -95,7 +97,7 @@ impl Runner {
 
     /// Runs statements that may hold Jinja. `origin` names them in errors.
     pub fn execute(&self, database: &mut Database, origin: &str, text: &str) -> Result<Option<Table>> {
-        if !["{{", "{%", "{#"].iter().any(|tag| text.contains(tag)) {
+        if !has_jinja(text) {
             return database.execute(text).map_err(|error| error.in_file(origin, text));
         }
         let (project, node, flags) =

@@ -1,10 +1,11 @@
 //! The entry point: a project's files and vars, and the commands that run on them.
 
 use crate::command::{Command, Flags};
-use crate::compile::Job;
+use crate::job::Job;
 use crate::overlap::Unseen;
-use crate::project::{Cache, Contribution, Kind, contributions};
-use crate::{Files, Invocation, ModelRun, Project, Vars, materialize, schedule, strategy};
+use crate::parse::{Cache, Contribution, contributions};
+use crate::project::Kind;
+use crate::{Adapter, Files, Invocation, ModelRun, Project, Vars, materialize, schedule, strategy};
 use lookback_sql::{Database, ErrorKind, Result};
 use std::rc::Rc;
 
@@ -81,7 +82,7 @@ impl Runner {
     pub fn compile(&self, database: &Database, model: &str, vars: &Vars, incremental: bool) -> Result<String> {
         let (project, flags) = (self.project(database, vars)?, Flags::default());
         let job = Job { incremental, ..self.job(&project, model, &flags)? };
-        Ok(strategy::with_max_partition(job, job.compile(&mut database.clone())?, database.dialect()).text)
+        Ok(strategy::with_max_partition(job, job.compile(&mut database.clone())?, Adapter::of(database)).text)
     }
 
     /// Where the first period of a microbatch model would start, in a plain run at the database's clock.

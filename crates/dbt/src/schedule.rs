@@ -2,7 +2,7 @@
 
 use crate::advice::advise;
 use crate::command::Command;
-use crate::compile::Job;
+use crate::job::Job;
 use crate::overlap::Unseen;
 use crate::project::{Kind, Node};
 use crate::select::select;

@@ -16,6 +16,7 @@ mod json;
 mod layout;
 mod limits;
 mod load;
+pub mod names;
 #[cfg(feature = "full")]
 mod paths;
 mod reader;

@@ -36,3 +36,7 @@ pub(crate) fn check_columns(file: &str, columns: usize) -> Result<()> {
 pub(crate) fn within(file: &str, count: usize, most: usize, unit: &str) -> Result<()> {
     at_most(count, most, "a table", unit, HELP).map_err(|error| error.placed(Place::whole(file)))
 }
+
+/// The most that the compressed files of one load may hold: as much as a scenario.
+#[cfg(feature = "full")]
+pub(crate) const MAX_UNPACKED_BYTES: u64 = 256 << 20;

@@ -47,7 +47,7 @@ impl<'a> Reader<'a> {
     /// Finds the table in `source`. The format is told from the content; `file` names it in errors.
     pub fn open(file: &str, source: &'a dyn Source) -> Result<Self> {
         #[cfg(feature = "full")]
-        let content = Content::of(source, &Room::new(crate::load::MAX_UNPACKED_BYTES))?.held(file)?;
+        let content = Content::of(source, &Room::new(crate::limits::MAX_UNPACKED_BYTES))?.held(file)?;
         #[cfg(not(feature = "full"))]
         let content = Content::Stored(source);
         Self::find(file.into(), content, Search::default())

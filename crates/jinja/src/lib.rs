@@ -1,40 +1,28 @@
-//! Jinja as dbt runs it: minijinja parses, and this module evaluates with Python's values.
+//! Jinja as dbt runs it: minijinja parses, and this crate evaluates with Python's values.
 //!
 //! minijinja's own machine has no mutable list, no operator on dates and no early `return`, and dbt
-//! projects lean on all three. This module knows nothing of dbt: a [`Host`] supplies `ref` and its kin.
+//! projects lean on all three. This crate knows no project and no warehouse: a [`Host`] supplies `ref` and its kin.
+//! `data` has the syntax and the values, `library` what can be done with a value, and `eval` runs a template.
 
-mod args;
 pub mod budget;
-mod collections;
-mod containers;
-mod datetime;
+mod data;
 mod eval;
-mod filters;
-mod format;
-mod from_yaml;
 mod library;
-mod operators;
-mod patterns;
-pub mod places;
-mod predicates;
-mod render;
-mod strings;
-mod syntax;
-mod tags;
-mod template;
-mod value;
+pub mod tokens;
 
-pub use args::Args;
-pub use collections::distinct;
-pub use containers::Dict;
-pub use datetime::{Moment, parse_iso, strftime, strptime};
-pub use format::json;
+pub use data::args::Args;
+pub use data::containers::Dict;
+pub use data::tags::{only_macros, tags};
+pub use data::template::{Macro, Source, Template};
+pub use data::time::Datetime;
+pub use data::value::{Object, Undefined, Value};
+pub use eval::places;
+pub use eval::render::{Rendered, render, render_native};
+pub use library::collections::distinct;
+pub use library::datetime::{parse_iso, strftime, strptime};
+pub use library::format::json;
+pub use library::operators::sorted;
 pub use lookback_kernels::words::among;
-pub use operators::sorted;
-pub use render::{Rendered, render, render_native};
-pub use tags::{only_macros, tags};
-pub use template::{Macro, Source, Template};
-pub use value::{Object, Value};
 
 use lookback_sql::{Error, ErrorKind, Result};
 
@@ -59,4 +47,8 @@ pub trait Host {
 /// What Python would raise.
 fn fault(message: impl Into<String>) -> Error {
     ErrorKind::Compilation.error(message)
+}
+
+fn overflow() -> Error {
+    ErrorKind::Unsupported.error("an integer of more than 18 digits in Jinja")
 }

@@ -2,7 +2,7 @@
 
 use crate::Job;
 use crate::batch::Batch;
-use crate::iso::{Moment, Spelling};
+use crate::iso::{IsoTime, Spelling};
 use lookback_report::ValueFate;
 use lookback_sql::time::DAY;
 use lookback_sql::{Column, ErrorKind, Field, Name, Result, Table, Type, Value};
@@ -53,7 +53,7 @@ pub(crate) fn source_schema(batch: &Batch, bookkeeping: &[&str]) -> Result<Vec<F
 fn type_of(value: &Value) -> Type {
     match value {
         Value::Integer(_) => Type::BigInt,
-        Value::Text(text) => match Moment::parse(text, Spelling::Strict) {
+        Value::Text(text) => match IsoTime::parse(text, Spelling::Strict) {
             Some(moment) if moment.has_time => Type::TimestampTz,
             Some(_) => Type::Date,
             None => Type::Text,
@@ -101,7 +101,7 @@ pub(crate) fn fit(batch: &mut Batch, fields: &[Field]) {
 /// Only where nothing is lost: `"42"` is an integer, and `2.5` is not.
 fn converted(value: &Value, ty: Type) -> Option<Value> {
     let text = value.to_cell()?;
-    let moment = || Moment::parse(&text, Spelling::Strict);
+    let moment = || IsoTime::parse(&text, Spelling::Strict);
     let number = || text.trim().parse().ok().filter(|x: &f64| x.is_finite());
     match ty {
         Type::Text => Some(Value::Text(text)),

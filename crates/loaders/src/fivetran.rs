@@ -3,7 +3,7 @@
 use crate::batch::Batch;
 use crate::connection::{Connection, find, fit, set_type, source_schema, stamped, widest};
 use crate::merge::{Merged, Prefer, first_with_null};
-use crate::rules::Mode;
+use crate::settings::Mode;
 use crate::{Job, Refusal, Verdict};
 use lookback_report::{LoadReasonCode, LoadStatus};
 use lookback_sql::{Result, Table, Type, Value};

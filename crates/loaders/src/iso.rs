@@ -15,14 +15,14 @@ pub(crate) enum Spelling {
 
 /// A date, perhaps with a time.
 #[derive(Clone, Copy)]
-pub(crate) struct Moment {
+pub(crate) struct IsoTime {
     /// Microseconds since 1970, as written.
     pub local: i64,
     offset: i64,
     pub has_time: bool,
 }
 
-impl Moment {
+impl IsoTime {
     pub fn parse(text: &str, spelling: Spelling) -> Option<Self> {
         let lenient = spelling == Spelling::Lenient;
         let separators: &[char] = if lenient { &['T', ' '] } else { &['T', ' ', 't', '_'] };

@@ -11,8 +11,10 @@ mod dlt;
 mod fivetran;
 mod iso;
 mod merge;
+mod plain;
 mod report;
 mod rules;
+mod settings;
 
 pub use rules::Rules;
 
@@ -65,7 +67,7 @@ impl Loaders {
         let before = job.fields();
         let mut batch;
         let verdict = match &job.rules.tool {
-            Tool::None => return merge::without_contract(job, &lookback_intake::read_parts(parts)?),
+            Tool::None => return plain::merge(job, &lookback_intake::read_parts(parts)?),
             Tool::Dlt(contract) => {
                 batch = Batch::read(parts)?;
                 let memory = Rc::make_mut(self.dlt_tables.entry(job.table.clone()).or_default());

@@ -1,7 +1,8 @@
 //! Reads the report of a load from the marks on its batch, and says in English why a load failed.
 
 use crate::batch::{Batch, Cell, Row};
-use crate::rules::{MODES, Tool};
+use crate::rules::Tool;
+use crate::settings::MODES;
 use crate::{Job, Refusal, Verdict};
 use lookback_report::{
     ColumnFate, CommandOutcome, LoadColumn, LoadEvidence, LoadReasonCode, LoadReport, LoadRow, LoadStatus, LoadTool,

@@ -1,5 +1,6 @@
 //! Reads the keys of a load that go beyond `table` and `from`.
 
+use crate::settings::{ContractReader, MODES, Mode};
 use crate::{airbyte, dlt, fivetran};
 use lookback_dbt::Vars;
 use lookback_report::LoadSetting;
@@ -18,39 +19,12 @@ pub struct Rules {
     when: Vec<(Node, Vec<Node>)>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Mode {
-    Replace,
-    Append,
-    Merge,
-}
-
-pub(crate) const MODES: [(&str, Mode); 3] =
-    [("replace", Mode::Replace), ("append", Mode::Append), ("merge", Mode::Merge)];
-
 pub(crate) enum Tool {
     None,
     Dlt(dlt::Contract),
     Fivetran(fivetran::Setting),
     /// With its cursor.
     Airbyte(airbyte::Setting, Option<String>),
-}
-
-/// A `contract`, and the settings that have been read from it.
-pub(crate) struct ContractReader<'a> {
-    pub node: &'a Node,
-    settings: Vec<LoadSetting>,
-}
-
-impl ContractReader<'_> {
-    pub fn setting<T: Copy>(&mut self, name: &str, choices: &[(&str, T)], default: &str) -> Result<T> {
-        let (spelling, value) = match self.node.get(name) {
-            Some(node) => (node.key(), one_of(node, choices)?),
-            None => *choices.iter().find(|(spelling, _)| *spelling == default).unwrap_or(&choices[0]),
-        };
-        self.settings.push(LoadSetting { name: name.to_owned(), value: spelling.to_owned() });
-        Ok(value)
-    }
 }
 
 impl Rules {

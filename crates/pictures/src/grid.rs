@@ -1,7 +1,7 @@
 //! `grid`: the scenario replayed for each pair of choices.
 
 use crate::finding::finding;
-use crate::read::{self, options};
+use crate::read::{self, Settings, options};
 use crate::shown;
 use lookback_dbt::Vars;
 use lookback_player::audit::Audit;
@@ -10,14 +10,6 @@ use lookback_player::script::Control;
 use lookback_player::{Playthrough, Scenario};
 use lookback_report::pictures::{Drawing, Finding, Grid, GridCell};
 use lookback_sql::Result;
-use std::cell::RefCell;
-
-/// The latest grids, one for each step, and the values of the other controls that they were played with.
-/// Moving along the grid's own controls then costs no replay.
-#[derive(Default)]
-pub(crate) struct Replays(RefCell<Option<(Settings, Vec<Drawing>)>>);
-
-type Settings = Vec<Option<String>>;
 
 /// One drawing for each step on show.
 pub(crate) fn draw(scenario: &Scenario, focus: Option<&str>, vars: &Vars, spec: &read::Grid) -> Result<Vec<Drawing>> {

@@ -1,11 +1,11 @@
 //! Reads an entry of `pictures`.
 
-use crate::grid::Replays;
 use lookback_player::script::{Control, currency, labels, text};
-use lookback_report::pictures::Measure;
+use lookback_report::pictures::{Drawing, Measure};
 use lookback_report::{ControlInput, Text};
 use lookback_sql::Result;
 use lookback_yaml::{Node, each, position_among, scalar};
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 const MOST_MODELS: usize = 6;
@@ -65,6 +65,13 @@ pub(crate) struct Grid {
     pub measure: Measure,
     pub replays: Replays,
 }
+
+/// The latest grids, one for each step, and the values of the other controls that they were played with.
+/// Moving along the grid's own controls then costs no replay.
+#[derive(Default)]
+pub(crate) struct Replays(pub RefCell<Option<(Settings, Vec<Drawing>)>>);
+
+pub(crate) type Settings = Vec<Option<String>>;
 
 impl Spec {
     pub fn read_all(node: Option<&Node>, controls: &[Control]) -> Result<Vec<Self>> {

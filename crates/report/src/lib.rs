@@ -7,6 +7,8 @@
 
 pub mod adopt;
 mod advice;
+#[cfg(test)]
+mod declarations;
 mod drift;
 mod judgement;
 pub mod lesson;
@@ -14,8 +16,6 @@ mod load;
 mod outcome;
 pub mod pictures;
 pub mod search;
-#[cfg(test)]
-mod typescript;
 mod view;
 mod wire;
 pub mod workbench;

@@ -1,7 +1,7 @@
 //! What playing a scenario and running its checks give.
 
 use crate::{Cell, Drift, Full, LoadReport, Text, wire};
-use lookback_sql::{Error, ErrorKind};
+use lookback_sql::{Error, ErrorKind, Missing};
 use std::collections::BTreeMap;
 
 wire! {
@@ -239,7 +239,7 @@ impl From<Error> for Problem {
             file: error.place().map(|place| place.file.clone()),
             line: error.place().map(|place| place.line).filter(|&line| line > 0),
             unsupported: error.kind() == ErrorKind::Unsupported,
-            needs_full_build: error.needs_full_build(),
+            needs_full_build: matches!(error.missing(), Some(Missing::FullBuild)),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::history::{Event, History};
 use crate::random::Random;
+use crate::space::HistorySpace;
 use crate::timeline::Timeline;
-use crate::trial::Rig;
-use crate::world::World;
+use crate::trial::TrialRunner;
 use crate::{export, measure};
 use lookback_sql::{ErrorKind, Result, Value};
 
@@ -14,52 +14,52 @@ pub(crate) const USUAL_AGES: [i64; 4] = [16, 8, 4, 1];
 
 /// Makes the usual value of each pool one that gets a row through the filters, and moves the start to a date that
 /// the model takes. Then learns which columns come from the clock, and measures the model's windows.
-pub(crate) fn calibrate(rig: &mut Rig, chooses_period: bool) -> Result<()> {
-    let original = rig.world.clone();
+pub(crate) fn calibrate(trials: &mut TrialRunner, chooses_period: bool) -> Result<()> {
+    let original = trials.space.clone();
     let mut found = None;
-    for world in variations(&original) {
-        rig.world = world;
-        if gives_rows(rig)? {
-            found = Some(rig.world.clone());
+    for space in variations(&original) {
+        trials.space = space;
+        if gives_rows(trials)? {
+            found = Some(trials.space.clone());
             break;
         }
     }
-    rig.world = found.unwrap_or(original);
-    rig.clock_columns = Vec::new();
-    rig.clock_columns = stamps(rig)?;
+    trials.space = found.unwrap_or(original);
+    trials.clock_columns = Vec::new();
+    trials.clock_columns = stamps(trials)?;
     // A microbatch model's config says all there is to measure.
-    if rig.world.batch.is_none() {
-        if chooses_period && let Some(period) = measure::period(rig) {
-            rig.world.period = period;
+    if trials.space.batch.is_none() {
+        if chooses_period && let Some(period) = measure::period(trials) {
+            trials.space.period = period;
         }
-        let measured = measure::spans(rig);
-        rig.world.add_spans(measured);
+        let measured = measure::spans(trials);
+        trials.space.add_spans(measured);
     }
     Ok(())
 }
 
 /// The columns that only say when the model ran.
-fn stamps(rig: &Rig) -> Result<Vec<String>> {
-    let probe = probe(rig, 2);
-    if !rig.subject.is_snapshot() {
-        let drift = export::audit(rig, &export::files(rig, &probe, None)?);
+fn stamps(trials: &TrialRunner) -> Result<Vec<String>> {
+    let probe = probe(trials, 2);
+    if !trials.subject.is_snapshot() {
+        let drift = export::audit(trials, &export::files(trials, &probe, None)?);
         return Ok(drift.map(|drift| drift.clock_columns).unwrap_or_default());
     }
     // The audit does not compare a snapshot's columns, so two are taken of the same rows.
-    let (Ok(first), Ok(second)) = (rig.build(&probe.steps[0], false), rig.build(&probe.steps[1], false)) else {
+    let (Ok(first), Ok(second)) = (trials.build(&probe.steps[0], false), trials.build(&probe.steps[1], false)) else {
         return Ok(Vec::new());
     };
-    Ok(rig.unlike(&first, &second)?.unwrap_or_default())
+    Ok(trials.unlike(&first, &second)?.unwrap_or_default())
 }
 
-/// The world as it is, then at other dates, then with the nulls that its filters ask for, then shuffled.
-fn variations(world: &World) -> impl Iterator<Item = World> {
-    let starts = [&[world.start], world.other_starts.as_slice()].concat();
+/// The sources as they are, then at other dates, then with the nulls that its filters ask for, then shuffled.
+fn variations(space: &HistorySpace) -> impl Iterator<Item = HistorySpace> {
+    let starts = [&[space.start], space.other_starts.as_slice()].concat();
     let planned = 2 * starts.len();
-    let can_vary = world.pools.iter().any(|pool| pool.tested || pool.null_tested);
+    let can_vary = space.pools.iter().any(|pool| pool.tested || pool.null_tested);
     let mut random = Random(0);
     (0..planned + if can_vary { SHUFFLES } else { 0 }).map(move |attempt| {
-        let mut varied = World { start: starts[attempt % starts.len()], ..world.clone() };
+        let mut varied = HistorySpace { start: starts[attempt % starts.len()], ..space.clone() };
         for pool in &mut varied.pools {
             // A null is a fault of its own, so one that no filter insists on is the last resort.
             let is_null = match attempt.checked_sub(planned) {
@@ -78,22 +78,22 @@ fn variations(world: &World) -> impl Iterator<Item = World> {
     })
 }
 
-fn gives_rows(rig: &Rig) -> Result<bool> {
-    match rig.build(&probe(rig, 1).steps[0], false) {
+fn gives_rows(trials: &TrialRunner) -> Result<bool> {
+    match trials.build(&probe(trials, 1).steps[0], false) {
         Err(error) if error.kind() == ErrorKind::Unsupported => Err(error),
         built => Ok(built.is_ok_and(|table| !table.is_empty())),
     }
 }
 
 /// A few usual rows in each source, then runs with nothing new.
-fn probe(rig: &Rig, runs: usize) -> Timeline {
-    let world = &rig.world;
+fn probe(trials: &TrialRunner, runs: usize) -> Timeline {
+    let space = &trials.space;
     let row = |source: usize, label: usize| {
-        let table = &world.sources[source];
+        let table = &space.sources[source];
         let own = table.references().filter(|(at, _)| table.has_own_parent(*at));
         let choices = own.map(|(at, _)| (at, label)).collect();
-        Event { choices, ..Event::new(source, label, USUAL_AGES[label] * world.period / 8) }
+        Event { choices, ..Event::new(source, label, USUAL_AGES[label] * space.period / 8) }
     };
-    let rows = world.made_up().flat_map(|source| (0..USUAL_AGES.len()).map(move |label| row(source, label)));
-    Timeline::of(world, &History::of_runs([rows.collect()].into_iter().chain(vec![Vec::new(); runs - 1])))
+    let rows = space.made_up().flat_map(|source| (0..USUAL_AGES.len()).map(move |label| row(source, label)));
+    Timeline::of(space, &History::of_runs([rows.collect()].into_iter().chain(vec![Vec::new(); runs - 1])))
 }

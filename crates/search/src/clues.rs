@@ -2,16 +2,16 @@
 
 use crate::Fault;
 use crate::fill::Fill;
-use crate::hunt::Hunt;
+use crate::series::TrialSeries;
 use crate::source::Source;
-use crate::world::World;
+use crate::space::HistorySpace;
 use lookback_changes::{Clock, Clues};
 use lookback_player::audit::time_window;
 use lookback_report::WindowUnit;
 use lookback_sql::StoredColumn;
 
-pub(crate) fn gather(broken: &Hunt) -> Clues {
-    let World { sources, period, max_late, .. } = &broken.rig.world;
+pub(crate) fn gather(broken: &TrialSeries) -> Clues {
+    let HistorySpace { sources, period, max_late, .. } = &broken.trials.space;
     let is_chosen = |fault: Fault| broken.chosen().any(|track| track.fault == fault);
     let mut clues = Clues { may_be_empty: is_chosen(Fault::EmptyStart), ..Clues::default() };
     for source in sources.iter().filter(|source| source.changes()) {

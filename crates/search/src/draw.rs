@@ -3,7 +3,7 @@
 use crate::fill::Fill;
 use crate::history::{Action, Event, Timing};
 use crate::random::Random;
-use crate::world::World;
+use crate::space::HistorySpace;
 use crate::{Fault, Shape};
 use lookback_sql::time::{DAY, HOUR, SECOND};
 
@@ -11,7 +11,7 @@ use lookback_sql::time::{DAY, HOUR, SECOND};
 const FIXED_ROWS: usize = 3;
 
 pub(crate) struct Draw<'a> {
-    pub world: &'a World,
+    pub space: &'a HistorySpace,
     /// The faults that are likely. No other can occur.
     pub faults: &'a [Fault],
     pub random: &'a mut Random,
@@ -38,15 +38,15 @@ pub(crate) struct Style {
 }
 
 impl<'a> Draw<'a> {
-    pub fn new(world: &'a World, faults: &'a [Fault], random: &'a mut Random, style: Style) -> Self {
+    pub fn new(space: &'a HistorySpace, faults: &'a [Fault], random: &'a mut Random, style: Style) -> Self {
         let favourite = |pool: &crate::fill::Pool| if pool.tested { 0 } else { random.below(pool.values.len()) };
-        let favourites = world.pools.iter().map(favourite).collect();
+        let favourites = space.pools.iter().map(favourite).collect();
         Self {
-            world,
+            space,
             faults,
             random,
             style,
-            counts: vec![0; world.sources.len()],
+            counts: vec![0; space.sources.len()],
             earlier: Vec::new(),
             favourites,
             agos: Vec::new(),
@@ -59,8 +59,8 @@ impl<'a> Draw<'a> {
         self.agos.clear();
         self.earlier = self.counts.clone();
         let mut events = Vec::new();
-        for source in self.world.made_up() {
-            let count = match self.world.sources[source].roles.shape {
+        for source in self.space.made_up() {
+            let count = match self.space.sources[source].roles.shape {
                 Shape::Fixed => FIXED_ROWS.saturating_sub(self.counts[source]) * usize::from(gap.is_none()),
                 _ => count(self.random, source),
             };
@@ -71,10 +71,10 @@ impl<'a> Draw<'a> {
 
     /// One ordinary row of this age in each source, with the usual values. They refer to each other.
     pub fn usual_rows(&mut self, ago: i64, is_first_run: bool) -> Vec<Event> {
-        let (world, shares_parents) = (self.world, self.random.one_in(2));
+        let (space, shares_parents) = (self.space, self.random.one_in(2));
         let mut events = Vec::new();
-        for source in world.made_up().filter(|at| is_first_run || world.sources[*at].roles.shape != Shape::Fixed) {
-            let table = &world.sources[source];
+        for source in space.made_up().filter(|at| is_first_run || space.sources[*at].roles.shape != Shape::Fixed) {
+            let table = &space.sources[source];
             let newest = |(at, parent): (usize, usize)| (at, self.counts[parent].saturating_sub(1));
             let own = table.references().filter(|(at, _)| !shares_parents || table.has_own_parent(*at));
             events.push(Event { choices: own.map(newest).collect(), ..Event::new(source, self.counts[source], ago) });
@@ -84,7 +84,7 @@ impl<'a> Draw<'a> {
     }
 
     fn event(&mut self, source: usize, gap: Option<i64>) -> Option<Event> {
-        let table = &self.world.sources[source];
+        let table = &self.space.sources[source];
         let can_happen = |fault: &Fault| {
             let needs_a_past = !matches!(fault, Fault::NullValue | Fault::Future);
             table.roles.shape != Shape::Fixed && table.needs(*fault).is_none() && (gap.is_some() || !needs_a_past)
@@ -131,7 +131,7 @@ impl<'a> Draw<'a> {
     }
 
     fn choices(&mut self, source: usize, action: Action, is_early: bool) -> Vec<(usize, usize)> {
-        let (world, table) = (self.world, &self.world.sources[source]);
+        let (space, table) = (self.space, &self.space.sources[source]);
         let is_open = |at: &usize| {
             matches!(table.fills[*at], Fill::Pool(_) | Fill::Reference { .. })
                 && (action == Action::New || (action == Action::Change && table.can_change(*at)))
@@ -142,16 +142,16 @@ impl<'a> Draw<'a> {
             open = vec![self.random.pick(&open)];
         }
         // The more columns a filter can reject a row for, the more each keeps to its usual value.
-        let tested = world.pools.iter().filter(|pool| pool.tested).count();
+        let tested = space.pools.iter().filter(|pool| pool.tested).count();
         let is_typical = action == Action::New && self.random.one_in(3);
         let choose = |at: usize| match table.fills[at] {
-            Fill::Reference { parent, .. } if is_early && world.sources[parent].roles.shape != Shape::Fixed => {
+            Fill::Reference { parent, .. } if is_early && space.sources[parent].roles.shape != Shape::Fixed => {
                 Some((at, self.counts[parent]))
             }
             Fill::Reference { parent, .. } => Some((at, self.known_row(parent))),
             Fill::Pool(pool) if is_typical => Some((at, self.favourites[pool])),
             Fill::Pool(pool) => {
-                let pool = &world.pools[pool];
+                let pool = &space.pools[pool];
                 let is_usual = action == Action::New && pool.tested && !self.random.one_in(tested.max(2));
                 (!is_usual).then(|| (at, self.random.below(pool.values.len())))
             }
@@ -162,13 +162,13 @@ impl<'a> Draw<'a> {
 
     /// A round fraction of the period: an hour, for daily runs.
     pub fn step(&self) -> i64 {
-        let tick = self.world.tick();
-        (self.world.period / 24 / tick).clamp(1, DAY / tick) * tick
+        let tick = self.space.tick();
+        (self.space.period / 24 / tick).clamp(1, DAY / tick) * tick
     }
 
     /// A length that the model has, or else a few periods.
     pub fn span(&mut self) -> i64 {
-        let World { spans, period, .. } = self.world;
+        let HistorySpace { spans, period, .. } = self.space;
         if spans.is_empty() || self.random.one_in(5) {
             period * self.random.pick(&[1, 2, 3, 7])
         } else {
@@ -178,7 +178,7 @@ impl<'a> Draw<'a> {
 
     /// A length just under, at, or a little over one that the model has.
     pub fn near_span(&mut self) -> i64 {
-        let (tick, step, period) = (self.world.tick(), self.step(), self.world.period);
+        let (tick, step, period) = (self.space.tick(), self.step(), self.space.period);
         let within_period = self.random.multiple(step, period);
         let length =
             self.span() + self.random.pick(&[0, tick, -tick, step, -step, within_period, -within_period, period]);
@@ -187,18 +187,18 @@ impl<'a> Draw<'a> {
 
     /// How close to a run a row comes, on either side of it.
     pub fn instant(&self) -> i64 {
-        if self.style.is_untidy { self.world.grain.max(SECOND / 8) } else { self.world.tick() }
+        if self.style.is_untidy { self.space.grain.max(SECOND / 8) } else { self.space.tick() }
     }
 
     /// A length, less a part of a tick if the history is untidy.
     fn roughly(&mut self, length: i64) -> i64 {
-        let World { grain, .. } = *self.world;
-        let room = self.world.tick().min(length) - grain;
+        let HistorySpace { grain, .. } = *self.space;
+        let room = self.space.tick().min(length) - grain;
         if self.style.is_untidy && room > 0 { length - self.random.multiple(grain, room) } else { length }
     }
 
     fn ago(&mut self, gap: Option<i64>) -> i64 {
-        let (step, period) = (self.step(), self.world.period);
+        let (step, period) = (self.step(), self.space.period);
         let since_last_run = gap.unwrap_or(1) * period;
         let drawn = match self.random.below(10) {
             0 => return self.instant(),
@@ -211,12 +211,12 @@ impl<'a> Draw<'a> {
             // The first rows are of any age.
             4..=5 if gap.is_none() => self.near_span(),
             6 if gap.is_none() => {
-                self.random.multiple(period, 2 * self.world.max_late + 3 * period) + self.random.multiple(step, period)
+                self.random.multiple(period, 2 * self.space.max_late + 3 * period) + self.random.multiple(step, period)
             }
             _ => 0,
         };
         let fits = drawn > 0 && (gap.is_none() || drawn < since_last_run);
-        let ago = if fits { drawn } else { self.random.multiple(step, since_last_run - self.world.tick()) };
+        let ago = if fits { drawn } else { self.random.multiple(step, since_last_run - self.space.tick()) };
         self.agos.push(ago);
         self.roughly(ago)
     }
@@ -226,7 +226,7 @@ impl<'a> Draw<'a> {
         if !self.style.is_untidy {
             return Timing::OnTime;
         }
-        let lag = self.random.multiple(self.world.tick(), self.step().min(self.world.max_late));
+        let lag = self.random.multiple(self.space.tick(), self.step().min(self.space.max_late));
         Timing::Lagging(self.roughly(lag))
     }
 
@@ -236,7 +236,7 @@ impl<'a> Draw<'a> {
         match self.random.below(3) {
             0 if may_keep => Timing::Kept,
             0 | 1 => {
-                let length = self.random.multiple(self.step(), self.world.period.min(self.world.max_late / 2));
+                let length = self.random.multiple(self.step(), self.space.period.min(self.space.max_late / 2));
                 Timing::Before(self.roughly(length))
             }
             _ => Timing::Behind(self.lateness()),
@@ -245,29 +245,29 @@ impl<'a> Draw<'a> {
 
     /// How long before the previous run a late row is dated.
     fn lateness(&mut self) -> i64 {
-        let (most, step) = (self.world.max_late - self.world.tick(), self.step());
+        let (most, step) = (self.space.max_late - self.space.tick(), self.step());
         let behind = match self.random.below(6) {
             _ if self.style.is_extreme => most,
             0 => most,
             1 => self.random.multiple(step, most),
-            2 => self.random.multiple(step, self.world.period),
+            2 => self.random.multiple(step, self.space.period),
             _ => self.near_span(),
         };
         self.roughly(behind.min(most))
     }
 
     fn lead(&mut self) -> i64 {
-        let near = self.near_span() + self.world.period;
+        let near = self.near_span() + self.space.period;
         self.random.pick(&[HOUR, DAY, near, near, 30 * DAY, 365 * DAY, 5 * 365 * DAY])
     }
 
     /// The periods between two runs that are played.
     pub fn gap(&mut self, outage_odds: usize) -> i64 {
-        let World { period, max_late, .. } = *self.world;
+        let HistorySpace { period, max_late, .. } = *self.space;
         if !self.faults.contains(&Fault::Outage) || !self.random.one_in(outage_odds) {
             return 1;
         }
-        let long = if self.world.batch.is_some() || self.random.one_in(2) { self.span() } else { max_late };
+        let long = if self.space.batch.is_some() || self.random.one_in(2) { self.span() } else { max_late };
         self.random.pick(&[2, 3, 4, long / period + 2, long / period + 3])
     }
 }

@@ -18,7 +18,7 @@ pub(crate) enum Fill {
     },
     /// One of the values of a [`Pool`].
     Pool(usize),
-    Time(Moment, Encoding),
+    Time(Stamp, Encoding),
     /// A number that rises with each change.
     Sequence,
     /// The deleted flag. With no `dead` value, it takes the time of the deletion.
@@ -29,7 +29,7 @@ pub(crate) enum Fill {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Moment {
+pub(crate) enum Stamp {
     Created,
     Updated,
     Arrived,
@@ -131,14 +131,14 @@ fn by_role(input: &Input, roles: &Roles, at: usize) -> Option<Fill> {
     let name = input.column(at);
     let moment = match Some(at) {
         it if it == roles.deleted => return Some(flag(input, at)),
-        it if it == roles.arrival => Moment::Arrived,
-        it if it == roles.updated => Moment::Updated,
+        it if it == roles.arrival => Stamp::Arrived,
+        it if it == roles.updated => Stamp::Updated,
         _ => {
             // A second column of the same kind keeps step with the first.
             let moment = match () {
-                () if roles.arrival.is_some() && input.is_arrival_time(at) => Moment::Arrived,
-                () if roles.updated.is_some() && names::is_update(name) => Moment::Updated,
-                () => Moment::Created,
+                () if roles.arrival.is_some() && input.is_arrival_time(at) => Stamp::Arrived,
+                () if roles.updated.is_some() && names::is_update(name) => Stamp::Updated,
+                () => Stamp::Created,
             };
             return input.encoding(at).map(|encoding| Fill::Time(moment, encoding));
         }

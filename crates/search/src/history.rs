@@ -3,9 +3,13 @@
 //! It says what is meant to happen. Any edit of it is still a history: an event that has become impossible, such as
 //! a change of a row that no longer exists, is passed over when the [timeline](crate::timeline) is worked out.
 
+use crate::{Fault, SourceAction};
+use lookback_sql::Value;
+use std::rc::Rc;
+
 #[derive(Clone)]
 pub(crate) struct History {
-    /// How long after the world's start the model first runs.
+    /// How long after the calendar's start the model first runs.
     pub delay: i64,
     /// How many of the runs are not played, as the model does not exist yet. Its first run finds all that they bring.
     ///
@@ -87,7 +91,7 @@ impl Event {
 }
 
 impl History {
-    /// Runs that follow one another from the world's start, all played.
+    /// Runs that follow one another from the calendar's start, all played.
     pub fn of_runs(runs: impl IntoIterator<Item = Vec<Event>>) -> Self {
         Self { delay: 0, past: 0, runs: runs.into_iter().map(|events| Run { gap: 1, events }).collect() }
     }
@@ -122,4 +126,16 @@ impl History {
         self.past = self.past.min(self.runs.len() - 1);
         removed
     }
+}
+
+pub(crate) type Row = Rc<[Value]>;
+
+#[derive(Clone)]
+pub(crate) struct Change {
+    pub source: usize,
+    pub action: SourceAction,
+    pub faults: Vec<Fault>,
+    /// The row afterwards, or as it was when deleted.
+    pub row: Row,
+    pub before: Option<Row>,
 }

@@ -1,9 +1,8 @@
 //! The sources' rows as events befall them. This is where each fault is defined, and kept within its bounds.
 
-use crate::fill::{Fill, Moment, cast};
-use crate::history::{Action, Event, Timing};
-use crate::timeline::{Change, Row};
-use crate::world::World;
+use crate::fill::{Fill, Stamp, cast};
+use crate::history::{Action, Change, Event, Row, Timing};
+use crate::space::HistorySpace;
 use crate::{Fault, SourceAction};
 use lookback_sql::time::DAY;
 use lookback_sql::{Type, Value};
@@ -14,7 +13,7 @@ use std::rc::Rc;
 type Id = (usize, usize);
 
 pub(crate) struct Ledger<'a> {
-    world: &'a World,
+    space: &'a HistorySpace,
     pub tables: Vec<Vec<Row>>,
     things: BTreeMap<Id, Thing>,
     /// Rows are numbered from 1 as they are first named, whatever the shrinker has taken out.
@@ -53,10 +52,10 @@ struct Thing {
 }
 
 impl<'a> Ledger<'a> {
-    pub fn new(world: &'a World) -> Self {
-        let sources = world.sources.len();
+    pub fn new(space: &'a HistorySpace) -> Self {
+        let sources = space.sources.len();
         Self {
-            world,
+            space,
             tables: vec![Vec::new(); sources],
             things: BTreeMap::new(),
             numbers: BTreeMap::new(),
@@ -71,14 +70,14 @@ impl<'a> Ledger<'a> {
 
     /// If a key that should rise with time does not, an empty ledger in which the same events make it rise.
     pub fn renumbered(&self) -> Option<Self> {
-        let rising = self.things.iter().filter(|((source, _), _)| self.world.sources[*source].key_rises);
+        let rising = self.things.iter().filter(|((source, _), _)| self.space.sources[*source].key_rises);
         let mut births: Vec<_> = rising.map(|(id, thing)| (id.0, thing.born, self.numbers.get(id), *id)).collect();
         births.sort_unstable();
         if births.is_sorted_by_key(|(source, _, number, _)| (*source, *number)) {
             return None;
         }
         births.sort_by_key(|(_, born, ..)| *born);
-        let mut ledger = Self::new(self.world);
+        let mut ledger = Self::new(self.space);
         births.into_iter().for_each(|(.., id)| _ = ledger.number(id));
         Some(ledger)
     }
@@ -91,7 +90,7 @@ impl<'a> Ledger<'a> {
     pub fn run(&mut self, at: i64, events: &[Event]) -> Vec<Change> {
         self.at = at;
         let mut events: Vec<_> = events.iter().collect();
-        events.sort_by_key(|event| (self.world.sources[event.source].depth, -event.ago));
+        events.sort_by_key(|event| (self.space.sources[event.source].depth, -event.ago));
         let mut changes = Vec::new();
         let mut seen = Vec::new();
         for event in events {
@@ -120,7 +119,7 @@ impl<'a> Ledger<'a> {
             (_, Some(old)) => self.alter(event, &old, now),
         }?;
         // A part has no time of its own, and leaves this one to its whole.
-        self.instants.extend(self.world.sources[event.source].whole.is_none().then_some(now));
+        self.instants.extend(self.space.sources[event.source].whole.is_none().then_some(now));
         absent.into_iter().for_each(|id| _ = self.awaited.entry(id).or_insert(self.at));
         Some(change)
     }
@@ -139,7 +138,7 @@ impl<'a> Ledger<'a> {
 
     /// The rows that an event refers to and that have not arrived; `None` if it may not refer to those that it does.
     fn absent_parents(&self, event: &Event) -> Option<Vec<Id>> {
-        let (source, mut absent) = (&self.world.sources[event.source], Vec::new());
+        let (source, mut absent) = (&self.space.sources[event.source], Vec::new());
         for (at, fill) in source.fills.iter().enumerate().filter(|(at, _)| event.null != Some(*at)) {
             let Fill::Reference { parent, .. } = *fill else { continue };
             let Some(label) = choice(event, at).or((event.action == Action::New).then_some(0)) else { continue };
@@ -148,7 +147,7 @@ impl<'a> Ledger<'a> {
                 Some(_) => {}
                 None if event.is_early => absent.push((parent, label)),
                 // Where references go round in a circle, some row has to come first.
-                None if self.world.sources[parent].depth >= source.depth && label == 0 => {}
+                None if self.space.sources[parent].depth >= source.depth && label == 0 => {}
                 None => return None,
             }
         }
@@ -158,26 +157,26 @@ impl<'a> Ledger<'a> {
     /// When the event reaches the warehouse: after the previous run, and at a time of its own.
     fn honest_time(&self, event: &Event) -> Option<i64> {
         let mut now = self.at - self.previous.map_or(event.ago, |previous| (event.ago - 1) % (self.at - previous) + 1);
-        now = now.max(self.previous.map_or(now, |previous| previous + self.world.grain));
-        let whole = self.world.sources[event.source].whole.map(|(_, whole)| whole);
-        let source = &self.world.sources[whole.unwrap_or(event.source)];
-        let is_dated = |fill: &Fill| matches!(fill, Fill::Time(Moment::Updated | Moment::Arrived, it) if it.is_daily());
+        now = now.max(self.previous.map_or(now, |previous| previous + self.space.grain));
+        let whole = self.space.sources[event.source].whole.map(|(_, whole)| whole);
+        let source = &self.space.sources[whole.unwrap_or(event.source)];
+        let is_dated = |fill: &Fill| matches!(fill, Fill::Time(Stamp::Updated | Stamp::Arrived, it) if it.is_daily());
         let is_new = event.action == Action::New && whole.is_none();
         if source.is_daily && (is_new || source.fills.iter().any(is_dated)) {
-            let daily = self.world.sources.iter().zip(&self.loaded).filter(|(source, _)| source.is_daily);
+            let daily = self.space.sources.iter().zip(&self.loaded).filter(|(source, _)| source.is_daily);
             let newest = daily.filter_map(|(_, times)| times.map(|times| times.arrived)).max();
             now = now.max(newest.map_or(now, |newest| newest - newest.rem_euclid(DAY) + DAY));
         }
         while self.instants.contains(&now) {
-            now += if now + self.world.tick() < self.at { self.world.tick() } else { self.world.tick() / 60 };
+            now += if now + self.space.tick() < self.at { self.space.tick() } else { self.space.tick() / 60 };
         }
-        (now < self.at && now % self.world.grain == 0).then_some(now)
+        (now < self.at && now % self.space.grain == 0).then_some(now)
     }
 
     /// The times of a row that comes on time.
     fn punctual(&self, event: &Event, now: i64) -> Times {
-        let source = &self.world.sources[event.source];
-        let can_lag = !source.is_daily && source.has_time(&[Moment::Arrived]);
+        let source = &self.space.sources[event.source];
+        let can_lag = !source.is_daily && source.has_time(&[Stamp::Arrived]);
         let claimed = match event.timing {
             Timing::Lagging(lag) if can_lag && self.previous.is_none_or(|previous| now - lag > previous) => now - lag,
             _ => now,
@@ -187,18 +186,18 @@ impl<'a> Ledger<'a> {
 
     /// The times of a row that claims `updated`: it arrives after the previous run, and no later than is allowed.
     fn claiming(&self, updated: i64, now: i64) -> Option<Times> {
-        let (previous, arrived) = (self.previous?, now.min(updated + self.world.max_late));
+        let (previous, arrived) = (self.previous?, now.min(updated + self.space.max_late));
         (updated <= previous && arrived > previous).then_some(Times { created: updated, updated, arrived })
     }
 
     fn create(&mut self, event: &Event, now: i64) -> Option<Change> {
-        let (source, id) = (&self.world.sources[event.source], (event.source, event.label));
+        let (source, id) = (&self.space.sources[event.source], (event.source, event.label));
         let whole = source.whole.map(|(at, parent)| (parent, choice(event, at).unwrap_or(0)));
         let loaded_whole = whole.and_then(|id| self.things.get(&id)).filter(|whole| whole.first_run < self.at);
         let (times, fault) = match event.timing {
             // A part that comes after its whole is late, or else is a change of that whole.
             Timing::Behind(_) if whole.is_some() => {
-                let is_in_bounds = now - loaded_whole?.times.updated <= self.world.max_late;
+                let is_in_bounds = now - loaded_whole?.times.updated <= self.space.max_late;
                 (self.punctual(event, now), Some(is_in_bounds.then_some(Fault::Late)?))
             }
             _ if loaded_whole.is_some() => (self.punctual(event, now), Some(Fault::Update)),
@@ -210,19 +209,19 @@ impl<'a> Ledger<'a> {
             }
             Timing::Tie => {
                 // A tie with something old would be a late row in disguise.
-                let recent = self.previous? - (self.world.period / 6).min(self.world.max_late);
+                let recent = self.previous? - (self.space.period / 6).min(self.space.max_late);
                 let newest = self.loaded[event.source].filter(|newest| newest.updated >= recent)?;
                 (Times { created: newest.updated, ..newest }, Some(Fault::Tie))
             }
             Timing::Ahead(ahead) => {
                 let claimed = self.at + ahead;
-                let arrived = if source.has_time(&[Moment::Created, Moment::Updated]) { now } else { claimed };
+                let arrived = if source.has_time(&[Stamp::Created, Stamp::Updated]) { now } else { claimed };
                 (Times { created: claimed, updated: claimed, arrived }, Some(Fault::Future))
             }
         };
         let mut faults = Vec::from_iter(fault.into_iter().chain(event.null.map(|_| Fault::NullValue)));
         if let Some(since) = self.awaited.get(&id).filter(|since| **since < self.at) {
-            if now - since > self.world.max_late {
+            if now - since > self.space.max_late {
                 return None;
             }
             faults.extend((fault != Some(Fault::Late)).then_some(Fault::Late));
@@ -247,7 +246,7 @@ impl<'a> Ledger<'a> {
 
     /// Whether another row of the source has the same values in columns that must be unique.
     fn has_rival(&self, id: Id, row: &Row) -> bool {
-        let source = &self.world.sources[id.0];
+        let source = &self.space.sources[id.0];
         let is_numbered = |columns: &[usize]| columns.iter().any(|at| matches!(source.fills[*at], Fill::Serial(_)));
         source.roles.unique_sets().filter(|columns| !is_numbered(columns)).any(|columns| {
             let mut all = self.things.range((id.0, 0)..(id.0 + 1, 0));
@@ -256,7 +255,7 @@ impl<'a> Ledger<'a> {
     }
 
     fn alter(&mut self, event: &Event, old: &Thing, now: i64) -> Option<Change> {
-        let (source, id) = (&self.world.sources[event.source], (event.source, event.label));
+        let (source, id) = (&self.space.sources[event.source], (event.source, event.label));
         let is_copy = event.action == Action::Retry && source.holds_copies();
         let has_identity = matches_in(&source.roles.key, &old.row, &old.row) || is_copy;
         if old.is_deleted || !has_identity || now <= old.times.arrived {
@@ -278,7 +277,7 @@ impl<'a> Ledger<'a> {
         }
         let (times, fault) = self.times_after(event, old.times, now)?;
         let row = self.row_after(event, &old.row, times, fault)?;
-        let is_event_time = |at: &usize| matches!(source.fills[*at], Fill::Time(Moment::Created, _));
+        let is_event_time = |at: &usize| matches!(source.fills[*at], Fill::Time(Stamp::Created, _));
         let has_moved = (0..row.len()).filter(is_event_time).any(|at| row[at] != old.row[at]);
         if (row == old.row && !is_copy) || (fault == Fault::Moved && !has_moved) || self.has_rival(id, &row) {
             return None;
@@ -296,9 +295,9 @@ impl<'a> Ledger<'a> {
 
     /// The times of a row once it has changed, and the fault that the change stands for.
     fn times_after(&self, event: &Event, old: Times, now: i64) -> Option<(Times, Fault)> {
-        let source = &self.world.sources[event.source];
+        let source = &self.space.sources[event.source];
         let (new, fault) = match (event.action, event.timing) {
-            (Action::Retry, _) => (Times { arrived: now.min(old.updated + self.world.max_late), ..old }, Fault::Retry),
+            (Action::Retry, _) => (Times { arrived: now.min(old.updated + self.space.max_late), ..old }, Fault::Retry),
             (Action::Move(_), _) => (self.punctual(event, now), Fault::Moved),
             (Action::SoftDelete, _) => (self.punctual(event, now), Fault::SoftDelete),
             (_, Timing::Kept) => (self.claiming(old.updated, now)?, Fault::Backdated),
@@ -309,17 +308,17 @@ impl<'a> Ledger<'a> {
         let created = match event.action {
             Action::Move(shift) => (old.created + shift).min(new.updated),
             // In a log with no better time, each version is dated anew.
-            _ if source.appends() && !source.has_time(&[Moment::Updated, Moment::Arrived]) => new.updated,
+            _ if source.appends() && !source.has_time(&[Stamp::Updated, Stamp::Arrived]) => new.updated,
             _ => old.created,
         };
         let arrives_in_turn = new.arrived > old.arrived.max(self.previous.unwrap_or(i64::MIN));
-        let follows_creation = new.updated >= created || !source.has_time(&[Moment::Created]);
+        let follows_creation = new.updated >= created || !source.has_time(&[Stamp::Created]);
         let follows_last_change = new.updated > old.updated || matches!(fault, Fault::Backdated | Fault::Retry);
         (arrives_in_turn && follows_creation && follows_last_change).then_some((Times { created, ..new }, fault))
     }
 
     fn row_after(&mut self, event: &Event, old: &Row, times: Times, fault: Fault) -> Option<Row> {
-        let (source, mut row) = (&self.world.sources[event.source], old.to_vec());
+        let (source, mut row) = (&self.space.sources[event.source], old.to_vec());
         for (at, fill) in source.fills.iter().enumerate().filter(|(at, _)| !source.roles.key.contains(at)) {
             match fill {
                 Fill::Flag { dead, .. } if fault == Fault::SoftDelete => {
@@ -340,7 +339,7 @@ impl<'a> Ledger<'a> {
     }
 
     fn value(&mut self, event: &Event, at: usize, choice: usize, times: Times) -> Option<Value> {
-        let source = &self.world.sources[event.source];
+        let source = &self.space.sources[event.source];
         let ty = source.fields[at].ty;
         let numbered = |prefix: &str, number: usize| match ty {
             Type::Text => Value::Text(format!("{prefix}{number}")),
@@ -350,12 +349,12 @@ impl<'a> Ledger<'a> {
             Fill::Serial(prefix) => numbered(prefix, self.number((event.source, event.label))),
             Fill::Reference { parent, prefix } => numbered(prefix, self.number((*parent, choice))),
             Fill::Pool(pool) => {
-                let values = &self.world.pools[*pool].values;
+                let values = &self.space.pools[*pool].values;
                 values[choice % values.len()].clone()
             }
-            Fill::Time(Moment::Created, encoding) => encoding.value(times.created),
-            Fill::Time(Moment::Updated, encoding) => encoding.value(times.updated),
-            Fill::Time(Moment::Arrived, encoding) => encoding.value(times.arrived),
+            Fill::Time(Stamp::Created, encoding) => encoding.value(times.created),
+            Fill::Time(Stamp::Updated, encoding) => encoding.value(times.updated),
+            Fill::Time(Stamp::Arrived, encoding) => encoding.value(times.arrived),
             Fill::Sequence => numbered("", self.instants.len() + 1),
             Fill::Flag { live, .. } => live.clone(),
         };
@@ -363,7 +362,7 @@ impl<'a> Ledger<'a> {
     }
 
     fn number(&mut self, id: Id) -> usize {
-        let counter = &mut self.counters[self.world.sources[id.0].counter];
+        let counter = &mut self.counters[self.space.sources[id.0].counter];
         *self.numbers.entry(id).or_insert_with(|| {
             *counter += 1;
             *counter

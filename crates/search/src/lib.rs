@@ -1,11 +1,11 @@
 //! Searches for a history of the sources that makes an incremental model wrong.
 //!
 //! 1. `subject` cuts the model out of its scenario, and `uses` reads what its SQL does with each column.
-//! 2. `world` turns that into sources with `roles`, a way to `fill` each column, and a calendar of runs.
+//! 2. `space` turns that into sources with `roles`, a way to `fill` each column, and a calendar of runs.
 //! 3. `calibrate` finds rows that the model takes, and `measure` where its windows cut, both by running it.
 //! 4. `generate` and `long` `draw` a `history`, `timeline` works out its rows, and `trial` plays it against a full refresh.
-//! 5. `hunt` shares the histories among the faults; `shrink` cuts a failure down, and `export` makes it a scenario.
-//! 6. `repair` runs the same hunt on each change of the model that `clues` point to.
+//! 5. `series` shares the histories among the faults; `shrink` cuts a failure down, and `export` makes it a scenario.
+//! 6. `repair` plays the same series of trials on each change of the model that `clues` point to.
 
 mod calibrate;
 mod clues;
@@ -14,44 +14,43 @@ mod export;
 mod fill;
 mod generate;
 mod history;
-mod hunt;
 mod input;
 mod ledger;
 mod long;
 mod measure;
 mod one_to_one;
 mod random;
-mod referee;
 mod repair;
 mod roles;
+mod series;
 mod settings;
 mod shrink;
 mod source;
+mod space;
 mod subject;
 mod timeline;
 mod track;
 mod trial;
 mod uses;
-mod world;
 
 pub use lookback_report::search::*;
 
-use hunt::Hunt;
-use lookback_changes::names;
+use lookback_intake::names;
 use lookback_player::Scenario;
 use lookback_report::{FORMAT, Problem};
 use lookback_sql::time::SECOND;
 use repair::Repairs;
+use series::TrialSeries;
 use settings::{FAULTS, Settings};
 use source::Source;
+use space::HistorySpace;
 use subject::Subject;
 use track::Track;
-use trial::Rig;
-use world::World;
+use trial::TrialRunner;
 
 /// A search in progress. It works only inside [`Search::advance`], so to cancel is to stop calling that.
 pub struct Search {
-    hunt: Hunt,
+    series: TrialSeries,
     wants_repairs: bool,
     repairs: Option<Repairs>,
     phase: Phase,
@@ -61,26 +60,26 @@ impl Search {
     /// Reads the model and its sources, and guesses what the options leave open. No history is played yet.
     pub fn new(scenario: &impl AsRef<Scenario>, options: &StressOptions) -> Result<Self, Problem> {
         let (settings, subject) = (Settings::read(options)?, Subject::read(scenario.as_ref(), options)?);
-        let world = World::study(&subject, &settings, &[])?;
+        let space = HistorySpace::study(&subject, &settings, &[])?;
         let wants_repairs = options.repairs.unwrap_or(true) && !subject.is_snapshot();
-        let hunt = Hunt::new(Rig::new(subject, world)?, &settings);
-        Ok(Self { hunt, wants_repairs, repairs: None, phase: Phase::Search })
+        let series = TrialSeries::new(TrialRunner::new(subject, space)?, &settings);
+        Ok(Self { series, wants_repairs, repairs: None, phase: Phase::Search })
     }
 
     /// What will be searched.
     pub fn plan(&self) -> StressPlan {
-        let Rig { subject, world, .. } = &self.hunt.rig;
-        let chosen = self.hunt.settings.chosen(world);
-        let fault = |(fault, _)| FaultPlan { fault, chosen: chosen.contains(&fault), needs: world.needs(fault) };
+        let TrialRunner { subject, space, .. } = &self.series.trials;
+        let chosen = self.series.settings.chosen(space);
+        let fault = |(fault, _)| FaultPlan { fault, chosen: chosen.contains(&fault), needs: space.needs(fault) };
         StressPlan {
             model: subject.model.clone(),
             adapter: subject.samples.dialect().name().to_owned(),
-            sources: world.sources.iter().map(Source::plan).collect(),
+            sources: space.sources.iter().map(Source::plan).collect(),
             faults: FAULTS.map(fault).into(),
-            max_late_seconds: (world.max_late / SECOND) as f64,
-            run_every_seconds: (world.period / SECOND) as f64,
-            histories: self.hunt.settings.histories,
-            seed: self.hunt.settings.seed,
+            max_late_seconds: (space.max_late / SECOND) as f64,
+            run_every_seconds: (space.period / SECOND) as f64,
+            histories: self.series.settings.histories,
+            seed: self.series.settings.seed,
         }
     }
 
@@ -89,13 +88,13 @@ impl Search {
     pub fn advance(&mut self, histories: u32) -> Result<Progress, Problem> {
         for _ in 0..histories {
             match (self.phase, &mut self.repairs) {
-                (Phase::Search, _) if self.hunt.step()? => {}
-                (Phase::Search, _) if self.wants_repairs && self.hunt.is_broken() => {
+                (Phase::Search, _) if self.series.step()? => {}
+                (Phase::Search, _) if self.wants_repairs && self.series.is_broken() => {
                     // A model that does not build on a dense history cannot be taken apart, and gets no repair.
-                    (self.phase, self.repairs) = (Phase::Repairs, Repairs::new(&self.hunt).ok());
+                    (self.phase, self.repairs) = (Phase::Repairs, Repairs::new(&self.series).ok());
                 }
                 (Phase::Repairs, Some(repairs)) => {
-                    self.phase = if repairs.step(&self.hunt) { Phase::Repairs } else { Phase::Done }
+                    self.phase = if repairs.step(&self.series) { Phase::Repairs } else { Phase::Done }
                 }
                 _ => {
                     self.phase = Phase::Done;
@@ -106,42 +105,42 @@ impl Search {
         let on_repair = self.repairs.as_ref().filter(|_| self.phase == Phase::Repairs).map(Repairs::histories);
         Ok(Progress {
             phase: self.phase,
-            histories: on_repair.unwrap_or(self.hunt.histories()).min(self.hunt.total()),
-            total: self.hunt.total(),
-            broken: self.hunt.is_broken(),
+            histories: on_repair.unwrap_or(self.series.histories()).min(self.series.total()),
+            total: self.series.total(),
+            broken: self.series.is_broken(),
             done: self.phase == Phase::Done,
         })
     }
 
     /// What has been found so far.
     pub fn report(&self) -> Result<StressReport, Problem> {
-        let hunt = &self.hunt;
+        let series = &self.series;
         // Once one fault breaks the model, mixing it with others tells nothing.
         let is_shown =
-            |track: &&Track| track.fault == Fault::Combined && (track.smallest.is_some() || !hunt.is_broken());
-        let combined = hunt.tracks.iter().find(is_shown).map(|track| track.fault);
-        let faults = [Fault::Ordinary].into_iter().chain(hunt.settings.chosen(&hunt.rig.world)).chain(combined);
-        let others = hunt.tracks.iter().filter(|track| !track.is_chosen);
-        let broken = hunt.chosen().filter_map(|track| Some((track.smallest.as_ref()?.size(), track.fault)));
+            |track: &&Track| track.fault == Fault::Combined && (track.smallest.is_some() || !series.is_broken());
+        let combined = series.tracks.iter().find(is_shown).map(|track| track.fault);
+        let faults = [Fault::Ordinary].into_iter().chain(series.settings.chosen(&series.trials.space)).chain(combined);
+        let others = series.tracks.iter().filter(|track| !track.is_chosen);
+        let broken = series.chosen().filter_map(|track| Some((track.smallest.as_ref()?.size(), track.fault)));
         Ok(StressReport {
             format: FORMAT,
-            status: hunt.status(),
-            doubt: hunt.doubt(),
-            histories: hunt.histories(),
+            status: series.status(),
+            doubt: series.doubt(),
+            histories: series.histories(),
             complete: self.phase == Phase::Done,
             plan: self.plan(),
             verdicts: faults.map(|fault| self.verdict(fault)).collect::<Result<_, _>>()?,
             other_faults: others.map(|track| self.verdict(track.fault)).collect::<Result<_, _>>()?,
             smallest: broken.min().map(|(_, fault)| fault),
             repairs: self.repairs.as_ref().map(Repairs::offered).unwrap_or_default(),
-            clock_columns: hunt.rig.clock_columns.clone(),
-            order_dependent: hunt.order_dependent.clone(),
-            set_aside: hunt.set_aside(),
+            clock_columns: series.trials.clock_columns.clone(),
+            order_dependent: series.order_dependent.clone(),
+            set_aside: series.set_aside(),
         })
     }
 
     fn verdict(&self, fault: Fault) -> Result<FaultVerdict, Problem> {
-        let Hunt { rig, tracks, .. } = &self.hunt;
+        let TrialSeries { trials, tracks, .. } = &self.series;
         let track = tracks.iter().find(|track| track.fault == fault);
         let found = track.and_then(|track| track.smallest.as_ref());
         Ok(FaultVerdict {
@@ -155,9 +154,9 @@ impl Search {
             },
             histories: track.map_or(0, |track| track.histories),
             set_aside: track.map(|track| track.set_aside.clone()).unwrap_or_default(),
-            needs: rig.world.needs(fault),
+            needs: trials.space.needs(fault),
             reached: track.is_some_and(|track| track.reached),
-            history: found.map(|found| export::describe(rig, found)).transpose()?,
+            history: found.map(|found| export::describe(trials, found)).transpose()?,
         })
     }
 }

@@ -4,11 +4,11 @@
 //! wherever the model goes from right to wrong, or back, as that row ages.
 
 use crate::Shape;
-use crate::fill::{Fill, Moment};
+use crate::fill::{Fill, Stamp};
 use crate::history::{Action, Event, History, Timing};
+use crate::space::{HistorySpace, LONGEST_SPAN, period_for};
 use crate::timeline::Timeline;
-use crate::trial::Rig;
-use crate::world::{LONGEST_SPAN, World, period_for};
+use crate::trial::TrialRunner;
 use lookback_sql::time::{DAY, MINUTE};
 
 /// Each age that is tried before closing in on an edge is this many times the last.
@@ -29,15 +29,15 @@ enum Probe {
 }
 
 /// The lengths of time at which the model's behaviour changes.
-pub(crate) fn spans(rig: &Rig) -> Vec<i64> {
-    let world = &World { max_late: 2 * LONGEST_SPAN, ..rig.world.clone() };
-    let all: Vec<_> = world.made_up().filter(|at| world.sources[*at].roles.shape != Shape::Fixed).collect();
+pub(crate) fn spans(trials: &TrialRunner) -> Vec<i64> {
+    let space = &HistorySpace { max_late: 2 * LONGEST_SPAN, ..trials.space.clone() };
+    let all: Vec<_> = space.made_up().filter(|at| space.sources[*at].roles.shape != Shape::Fixed).collect();
     let alone = all.chunks(1).take(if all.len() > 1 { MOST_SOURCES } else { 0 });
     let mut found = Vec::new();
     for aged in [all.as_slice()].into_iter().chain(alone) {
-        let sources = || aged.iter().map(|at| &world.sources[*at]);
-        let has = |moments: &[Moment]| sources().any(|source| source.has_time(moments));
-        let (is_stamped, is_dated) = (has(&[Moment::Arrived]), has(&[Moment::Created, Moment::Updated]));
+        let sources = || aged.iter().map(|at| &space.sources[*at]);
+        let has = |moments: &[Stamp]| sources().any(|source| source.has_time(moments));
+        let (is_stamped, is_dated) = (has(&[Stamp::Arrived]), has(&[Stamp::Created, Stamp::Updated]));
         let can_change = sources().any(|source| !source.roles.key.is_empty());
         let probes = [
             (Probe::Hidden, is_stamped || is_dated),
@@ -45,21 +45,22 @@ pub(crate) fn spans(rig: &Rig) -> Vec<i64> {
             (Probe::Changed, can_change && (is_stamped || is_dated)),
         ];
         for (probe, _) in probes.into_iter().filter(|(_, applies)| *applies) {
-            let holds = |age| rig.holds(&Timeline::of(world, &history(world, probe, aged, age)));
+            let holds = |age| trials.holds(&Timeline::of(space, &history(space, probe, aged, age)));
             // The newest row is one tick old, and windows are counted from it.
-            found.extend(edges(world.tick(), LONGEST_SPAN, &holds).into_iter().map(|age| age - world.tick()));
+            found.extend(edges(space.tick(), LONGEST_SPAN, &holds).into_iter().map(|age| age - space.tick()));
         }
     }
     found
 }
 
 /// A shorter time between runs, if the model reads only so far back from the very time of its run.
-pub(crate) fn period(rig: &Rig) -> Option<i64> {
-    let (world, all) = (&rig.world, Vec::from_iter(rig.world.made_up()));
-    let (tick, longest) = (world.tick(), world.period - world.tick());
-    let holds =
-        |delay, age| rig.holds(&Timeline::of(world, &History { delay, ..history(world, Probe::Punctual, &all, age) }));
-    if world.period < DAY || holds(0, longest) {
+pub(crate) fn period(trials: &TrialRunner) -> Option<i64> {
+    let (space, all) = (&trials.space, Vec::from_iter(trials.space.made_up()));
+    let (tick, longest) = (space.tick(), space.period - space.tick());
+    let holds = |delay, age| {
+        trials.holds(&Timeline::of(space, &History { delay, ..history(space, Probe::Punctual, &all, age) }))
+    };
+    if space.period < DAY || holds(0, longest) {
         return None;
     }
     let window = *edges(tick, longest, &|age| holds(0, age)).first()?;
@@ -88,13 +89,13 @@ fn edges(tick: i64, oldest: i64, holds: &dyn Fn(i64) -> bool) -> Vec<i64> {
 }
 
 /// Each source has a new row, labelled 0. The row labelled 1 is of this age in the `aged` ones, and recent elsewhere.
-fn history(world: &World, probe: Probe, aged: &[usize], age: i64) -> History {
-    let (mut first, mut second, recent) = (Vec::new(), Vec::new(), world.period / 8);
-    for source in world.made_up() {
-        let table = &world.sources[source];
+fn history(space: &HistorySpace, probe: Probe, aged: &[usize], age: i64) -> History {
+    let (mut first, mut second, recent) = (Vec::new(), Vec::new(), space.period / 8);
+    for source in space.made_up() {
+        let table = &space.sources[source];
         let choices = table.references().map(|(at, _)| (at, 1)).collect();
         let row = Event { choices, ..Event::new(source, 1, recent) };
-        first.push(Event::new(source, 0, world.tick()));
+        first.push(Event::new(source, 0, space.tick()));
         match probe {
             _ if table.roles.shape == Shape::Fixed => first.push(row),
             Probe::Changed if !aged.contains(&source) => first.push(row),
@@ -104,7 +105,7 @@ fn history(world: &World, probe: Probe, aged: &[usize], age: i64) -> History {
             Probe::Punctual => second.push(Event { ago: age, ..row }),
             Probe::Changed => {
                 let is_free = |at: &usize| match table.fills[*at] {
-                    Fill::Pool(pool) => !world.pools[pool].tested && table.can_change(*at),
+                    Fill::Pool(pool) => !space.pools[pool].tested && table.can_change(*at),
                     _ => false,
                 };
                 let choices = (0..table.fills.len()).filter(is_free).map(|at| (at, 1)).collect();

@@ -1,11 +1,11 @@
 //! Looks for small changes with which the same search finds nothing.
 
-use crate::hunt::Hunt;
 use crate::long::long_history;
 use crate::random::Random;
+use crate::series::TrialSeries;
 use crate::shrink::Counterexample;
 use crate::timeline::Timeline;
-use crate::trial::{Rig, Trial};
+use crate::trial::{Trial, TrialRunner};
 use crate::{Fault, Repair, StressStatus, clues};
 use lookback_changes::{Candidates, Changed, Draft, Patch};
 use lookback_report::Change;
@@ -27,7 +27,7 @@ pub(crate) struct Repairs {
     queues: VecDeque<Queue>,
     /// Histories that broke the model or an earlier candidate. They dismiss most candidates at little cost.
     known: VecDeque<Counterexample>,
-    current: Option<(Changed, Hunt)>,
+    current: Option<(Changed, TrialSeries)>,
     candidates: usize,
     searches: usize,
 }
@@ -38,12 +38,12 @@ struct Queue {
 }
 
 impl Repairs {
-    /// `broken` is the hunt that found the model wrong. It fails if the model does not build on a dense history.
-    pub fn new(broken: &Hunt) -> Result<Self> {
-        let Rig { subject, world, .. } = &broken.rig;
+    /// `broken` is the series that found the model wrong. It fails if the model does not build on a dense history.
+    pub fn new(broken: &TrialSeries) -> Result<Self> {
+        let TrialRunner { subject, space, .. } = &broken.trials;
         let faults: Vec<_> = broken.chosen().map(|track| track.fault).filter(|it| *it != Fault::Combined).collect();
-        let sample = Timeline::of(world, &long_history(&broken.rig, &faults, 0, &mut Random(0)));
-        let warehouse = broken.rig.warehouse(&sample.steps[sample.steps.len() - 1], false)?;
+        let sample = Timeline::of(space, &long_history(&broken.trials, &faults, 0, &mut Random(0)));
+        let warehouse = broken.trials.warehouse(&sample.steps[sample.steps.len() - 1], false)?;
         let queue = |model: &lookback_dbt::Model| Queue {
             model: model.name.clone(),
             candidates: Candidates::new(&subject.runner, &warehouse, &model.name, clues::gather(broken)),
@@ -69,23 +69,23 @@ impl Repairs {
 
     /// How many histories the change that is being tried has survived.
     pub fn histories(&self) -> u32 {
-        self.current.as_ref().map_or(0, |(_, hunt)| hunt.histories())
+        self.current.as_ref().map_or(0, |(_, series)| series.histories())
     }
 
     /// Does a little work, and says whether there was any left.
-    pub fn step(&mut self, broken: &Hunt) -> bool {
-        let Some((changed, mut hunt)) = self.current.take() else { return self.take_next(broken) };
-        match hunt.step() {
-            Ok(_) if hunt.is_broken() => self.known.extend(hunt.counterexamples().cloned()),
-            Ok(true) => self.current = Some((changed, hunt)),
-            Ok(false) if hunt.status() == StressStatus::Survived => self.offer(broken, changed, &hunt),
+    pub fn step(&mut self, broken: &TrialSeries) -> bool {
+        let Some((changed, mut series)) = self.current.take() else { return self.take_next(broken) };
+        match series.step() {
+            Ok(_) if series.is_broken() => self.known.extend(series.counterexamples().cloned()),
+            Ok(true) => self.current = Some((changed, series)),
+            Ok(false) if series.status() == StressStatus::Survived => self.offer(broken, changed, &series),
             _ => {}
         }
         true
     }
 
     /// Afterwards, the queue that gave the candidate is the first.
-    fn take_next(&mut self, broken: &Hunt) -> bool {
+    fn take_next(&mut self, broken: &TrialSeries) -> bool {
         if self.found.len() == MOST_OFFERED || self.searches == MOST_SEARCHES || self.candidates == MOST_CANDIDATES {
             return false;
         }
@@ -94,7 +94,7 @@ impl Repairs {
         let longest = self.found.first().map_or(usize::MAX, |(first, _)| first.changes.len() + 1);
         let Some(changed) = queue.candidates.next().filter(|it| it.changes.len() <= longest) else { return true };
         // A change that does not even compile is no repair, and no news.
-        self.current = self.screen(broken, &queue.model, &changed).ok().flatten().map(|hunt| (changed, hunt));
+        self.current = self.screen(broken, &queue.model, &changed).ok().flatten().map(|series| (changed, series));
         self.candidates += 1;
         self.searches += usize::from(self.current.is_some());
         self.queues.push_front(queue);
@@ -102,32 +102,32 @@ impl Repairs {
     }
 
     /// A search of the changed model, if it survives the histories that are known to matter and means what it did.
-    fn screen(&mut self, broken: &Hunt, model: &str, changed: &Changed) -> Result<Option<Hunt>> {
-        let rig = broken.rig.with_runner(&changed.runner)?;
+    fn screen(&mut self, broken: &TrialSeries, model: &str, changed: &Changed) -> Result<Option<TrialSeries>> {
+        let trials = broken.trials.with_runner(&changed.runner)?;
         for at in 0..self.known.len() {
-            if !matches!(rig.judge(&self.known[at].timeline)?, Trial::Survived(_) | Trial::Empty) {
+            if !matches!(trials.judge(&self.known[at].timeline)?, Trial::Survived(_) | Trial::Empty) {
                 // The next candidate is much like this one, and likely to fail in the same way.
                 self.known.swap(0, at);
                 return Ok(None);
             }
         }
         let keeps_meaning = if changed.changes.iter().any(Change::redefines) {
-            model == rig.subject.model
+            model == trials.subject.model
         } else {
             let last = &self.sample.steps[self.sample.steps.len() - 1];
-            rig.unlike(&broken.rig.table(&self.warehouse)?, &rig.build(last, false)?)?.is_none()
+            trials.unlike(&broken.trials.table(&self.warehouse)?, &trials.build(last, false)?)?.is_none()
         };
         if !keeps_meaning || Draft::read(&changed.runner, &self.warehouse, model)?.mixes_clocks() {
             return Ok(None);
         }
-        broken.again_with(rig).map(Some)
+        broken.again_with(trials).map(Some)
     }
 
-    fn offer(&mut self, broken: &Hunt, Changed { runner, changes }: Changed, survived: &Hunt) {
+    fn offer(&mut self, broken: &TrialSeries, Changed { runner, changes }: Changed, survived: &TrialSeries) {
         let Some(Queue { model, candidates }) = self.queues.front_mut() else { return };
         candidates.accept();
-        let Patch { files, diff, vars } = Patch::between(&broken.rig.subject.runner, &runner);
-        let cost = survived.rig.cost(&self.sample, model);
+        let Patch { files, diff, vars } = Patch::between(&broken.trials.subject.runner, &runner);
+        let cost = survived.trials.cost(&self.sample, model);
         let repair = Repair {
             model: model.clone(),
             kinds: Change::kinds(&changes),
@@ -137,7 +137,7 @@ impl Repairs {
             vars,
             histories: survived.histories(),
             rows_read: cost.rows_read,
-            rows_read_before: broken.rig.cost(&self.sample, model).rows_read,
+            rows_read_before: broken.trials.cost(&self.sample, model).rows_read,
         };
         self.found.push((repair, cost.rewrites_most));
     }

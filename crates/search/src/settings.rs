@@ -1,6 +1,5 @@
 //! The options, read and checked.
 
-use crate::world::World;
 use crate::{Fault, SourceOptions, StressOptions};
 use lookback_sql::time::{DAY, Interval, MINUTE};
 use lookback_sql::{ErrorKind, Result};
@@ -20,14 +19,14 @@ pub(crate) const FAULTS: [(Fault, &str); 12] = [
     (Fault::EmptyStart, "empty-start"),
     (Fault::Outage, "outage"),
 ];
-const DEFAULT_FAULTS: [Fault; 4] = [Fault::Late, Fault::Update, Fault::Backdated, Fault::Tie];
+pub(crate) const DEFAULT_FAULTS: [Fault; 4] = [Fault::Late, Fault::Update, Fault::Backdated, Fault::Tie];
 const MAX_HISTORIES: u32 = 1_000_000;
 
 #[derive(Clone)]
 pub(crate) struct Settings {
     pub sources: Vec<SourceOptions>,
     /// Those that were asked for, if any were.
-    faults: Option<Vec<Fault>>,
+    pub faults: Option<Vec<Fault>>,
     /// Whether the faults that are not chosen are tried too.
     pub tries_others: bool,
     /// The columns that `null-value` names; none for any column.
@@ -62,16 +61,6 @@ impl Settings {
         Ok(settings)
     }
 
-    /// The faults that decide the status, in the order of the verdicts.
-    pub fn chosen(&self, world: &World) -> Vec<Fault> {
-        let has_flag = world.sources.iter().any(|source| source.roles.deleted.is_some() && source.changes());
-        let is_chosen = |fault: &Fault| match &self.faults {
-            Some(asked) => asked.contains(fault),
-            None => DEFAULT_FAULTS.contains(fault) || (*fault == Fault::SoftDelete && has_flag),
-        };
-        FAULTS.into_iter().map(|(fault, _)| fault).filter(is_chosen).collect()
-    }
-
     fn add_fault(&mut self, text: &str) -> Result<()> {
         let faults = self.faults.get_or_insert_default();
         match (text, text.split_once([':', '='])) {
@@ -97,8 +86,7 @@ impl Settings {
 }
 
 fn duration(text: &str, what: &str) -> Result<i64> {
-    let has_unit = text.contains(|c: char| c.is_ascii_alphabetic());
-    let micros = Interval::parse(text).filter(|_| has_unit).and_then(|length| length.total_micros().try_into().ok());
+    let micros = Interval::of_option(text).and_then(|length| length.total_micros().try_into().ok());
     micros.filter(|micros| (2 * MINUTE..=3_660 * DAY).contains(micros)).ok_or_else(|| {
         let error = ErrorKind::InvalidInput.error(format!("`{text}` cannot be {what}"));
         error.help("give a duration from two minutes to ten years, such as 30m, 36h or 5d")

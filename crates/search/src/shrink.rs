@@ -2,9 +2,9 @@
 
 use crate::Fault;
 use crate::history::{Action, Event, History, Timing};
+use crate::space::HistorySpace;
 use crate::timeline::Timeline;
-use crate::trial::{Failure, Rig, Trial};
-use crate::world::World;
+use crate::trial::{Failure, Trial, TrialRunner};
 use lookback_sql::Result;
 use lookback_sql::time::{DAY, HOUR, MINUTE, SECOND};
 
@@ -23,9 +23,9 @@ pub(crate) struct Counterexample {
 
 impl Counterexample {
     /// `None` if the failure needs a fault that is not `allowed`.
-    pub fn new(world: &World, mut history: History, failure: Failure, allowed: &[Fault]) -> Option<Self> {
+    pub fn new(space: &HistorySpace, mut history: History, failure: Failure, allowed: &[Fault]) -> Option<Self> {
         history.runs.truncate(history.past + failure.step + 1);
-        let mut timeline = Timeline::of(world, &history);
+        let mut timeline = Timeline::of(space, &history);
         if failure.started_empty && !timeline.faults.contains(&Fault::EmptyStart) {
             timeline.faults.push(Fault::EmptyStart);
         }
@@ -42,8 +42,8 @@ impl Counterexample {
         [self.timeline.changes().count() + self.runs(), self.runs(), faulty.count()]
     }
 
-    pub fn shrunk(self, rig: &Rig, allowed: &[Fault]) -> Result<Self> {
-        let mut shrinker = Shrinker { best: self, rig, allowed, played: 0 };
+    pub fn shrunk(self, trials: &TrialRunner, allowed: &[Fault]) -> Result<Self> {
+        let mut shrinker = Shrinker { best: self, trials, allowed, played: 0 };
         shrinker.by_halves()?;
         shrinker.by_steps()?;
         Ok(shrinker.best)
@@ -52,7 +52,7 @@ impl Counterexample {
 
 struct Shrinker<'a> {
     best: Counterexample,
-    rig: &'a Rig,
+    trials: &'a TrialRunner,
     allowed: &'a [Fault],
     played: usize,
 }
@@ -64,7 +64,7 @@ impl Shrinker<'_> {
 
     /// Takes the history if it breaks the model too and is no larger, and says whether it did.
     fn attempt(&mut self, history: History) -> Result<bool> {
-        let timeline = Timeline::of(&self.rig.world, &history);
+        let timeline = Timeline::of(&self.trials.space, &history);
         if self.played >= BUDGET || !timeline.faults.iter().all(|fault| self.allowed.contains(fault)) {
             return Ok(false);
         }
@@ -72,10 +72,10 @@ impl Shrinker<'_> {
             self.best.failure.clone()
         } else {
             self.played += 1;
-            let Trial::Broken(failure) = self.rig.judge(&timeline)? else { return Ok(false) };
+            let Trial::Broken(failure) = self.trials.judge(&timeline)? else { return Ok(false) };
             failure
         };
-        let found = Counterexample::new(&self.rig.world, history, failure, self.allowed);
+        let found = Counterexample::new(&self.trials.space, history, failure, self.allowed);
         let Some(smaller) = found.filter(|found| found.size() <= self.best.size()) else { return Ok(false) };
         self.best = smaller;
         Ok(true)
@@ -89,7 +89,7 @@ impl Shrinker<'_> {
         let (played, mut kept) = (self.best.timeline.steps.len(), 2);
         while kept < played {
             let mut later = self.best.history.clone();
-            later.start_later(played - kept, self.rig.world.period);
+            later.start_later(played - kept, self.trials.space.period);
             kept = if self.attempt(later)? { played } else { 2 * kept };
         }
         let mut length = self.best.history.events().count();
@@ -120,10 +120,10 @@ impl Shrinker<'_> {
     fn by_steps(&mut self) -> Result<()> {
         let mut improved = self.is_small();
         while std::mem::take(&mut improved) {
-            let (mut candidates, mut next) = (simpler(&self.best.history, &self.rig.world), 0);
+            let (mut candidates, mut next) = (simpler(&self.best.history, &self.trials.space), 0);
             while let Some(history) = candidates.get(next) {
                 if self.attempt(history.clone())? {
-                    (candidates, improved) = (simpler(&self.best.history, &self.rig.world), true);
+                    (candidates, improved) = (simpler(&self.best.history, &self.trials.space), true);
                 } else {
                     next += 1;
                 }
@@ -134,7 +134,7 @@ impl Shrinker<'_> {
 }
 
 /// Each history that is one step simpler, the largest steps first.
-fn simpler(history: &History, world: &World) -> Vec<History> {
+fn simpler(history: &History, space: &HistorySpace) -> Vec<History> {
     let mut found = Vec::new();
     let mut add = |edit: &dyn Fn(&mut History)| {
         let mut candidate = history.clone();
@@ -148,14 +148,14 @@ fn simpler(history: &History, world: &World) -> Vec<History> {
     }
     let runs = history.runs.len();
     if history.past + 2 < runs {
-        add(&|it| it.start_later(1, world.period));
+        add(&|it| it.start_later(1, space.period));
     }
     for run in (0..runs).rev().filter(|_| runs > 1) {
         add(&|it| drop(it.remove_run(run)));
     }
     for run in 1..runs {
         // Two runs become one, and the events of the earlier either keep their age or are brought forward.
-        for delay in [history.runs[run].gap * world.period, 0] {
+        for delay in [history.runs[run].gap * space.period, 0] {
             add(&|it| {
                 let earlier = it.remove_run(run - 1);
                 let merged = &mut it.runs[run - 1];
@@ -171,13 +171,13 @@ fn simpler(history: &History, world: &World) -> Vec<History> {
         // A row that others refer to can go if they refer to another.
         let gone = &history.runs[run].events[at];
         let heir = history.events().find(|other| other.source == gone.source && other.label != gone.label);
-        if let Some(heir) = heir.filter(|_| world.is_parent(gone.source)) {
+        if let Some(heir) = heir.filter(|_| space.is_parent(gone.source)) {
             add(&|it| {
                 it.runs[run].events.remove(at);
                 it.runs
                     .iter_mut()
                     .flat_map(|run| &mut run.events)
-                    .for_each(|event| redirect(event, gone, heir.label, world));
+                    .for_each(|event| redirect(event, gone, heir.label, space));
             });
         }
     }
@@ -195,7 +195,7 @@ fn simpler(history: &History, world: &World) -> Vec<History> {
             .for_each(|less| add(&|it| it.runs[run].gap = less));
     }
     for (run, at) in events() {
-        plainer(&history.runs[run].events[at], world)
+        plainer(&history.runs[run].events[at], space)
             .into_iter()
             .for_each(|event| add(&|it| it.runs[run].events[at] = event.clone()));
     }
@@ -203,8 +203,8 @@ fn simpler(history: &History, world: &World) -> Vec<History> {
 }
 
 /// Makes an event that refers to the row of `gone` refer to the row labelled `heir`.
-fn redirect(event: &mut Event, gone: &Event, heir: usize, world: &World) {
-    for (column, _) in world.sources[event.source].references().filter(|(_, parent)| *parent == gone.source) {
+fn redirect(event: &mut Event, gone: &Event, heir: usize, space: &HistorySpace) {
+    for (column, _) in space.sources[event.source].references().filter(|(_, parent)| *parent == gone.source) {
         match event.choices.iter_mut().find(|(at, _)| *at == column) {
             Some((_, label)) if *label == gone.label => *label = heir,
             None if event.action == Action::New && gone.label == 0 => event.choices.push((column, heir)),
@@ -213,17 +213,17 @@ fn redirect(event: &mut Event, gone: &Event, heir: usize, world: &World) {
     }
 }
 
-fn plainer(event: &Event, world: &World) -> Vec<Event> {
+fn plainer(event: &Event, space: &HistorySpace) -> Vec<Event> {
     let timings: Vec<_> = match event.timing {
         Timing::OnTime => Vec::new(),
         Timing::Behind(length) => {
-            [Timing::OnTime].into_iter().chain(rounder(length, world).map(Timing::Behind)).collect()
+            [Timing::OnTime].into_iter().chain(rounder(length, space).map(Timing::Behind)).collect()
         }
         Timing::Ahead(length) => {
-            [Timing::OnTime].into_iter().chain(rounder(length, world).map(Timing::Ahead)).collect()
+            [Timing::OnTime].into_iter().chain(rounder(length, space).map(Timing::Ahead)).collect()
         }
         Timing::Before(length) => {
-            [Timing::OnTime].into_iter().chain(rounder(length, world).map(Timing::Before)).collect()
+            [Timing::OnTime].into_iter().chain(rounder(length, space).map(Timing::Before)).collect()
         }
         Timing::Lagging(_) | Timing::Kept | Timing::Tie | Timing::Hidden(_) => vec![Timing::OnTime],
     };
@@ -231,7 +231,7 @@ fn plainer(event: &Event, world: &World) -> Vec<Event> {
     found.extend(event.null.map(|_| Event { null: None, ..event.clone() }));
     found.extend(event.is_early.then(|| Event { is_early: false, ..event.clone() }));
     if let Action::Move(shift) = event.action {
-        let moves = rounder(shift.abs(), world).map(|length| Action::Move(length * shift.signum()));
+        let moves = rounder(shift.abs(), space).map(|length| Action::Move(length * shift.signum()));
         found.extend(moves.map(|action| Event { action, ..event.clone() }));
     }
     // A change that changes a value is more telling than one that only moves a time.
@@ -243,13 +243,13 @@ fn plainer(event: &Event, world: &World) -> Vec<Event> {
         fewer.choices.remove(at);
         found.push(fewer);
     }
-    found.extend(rounder(event.ago, world).map(|ago| Event { ago, ..event.clone() }));
+    found.extend(rounder(event.ago, space).map(|ago| Event { ago, ..event.clone() }));
     found
 }
 
 /// The lengths that read better than this one, the best first.
-fn rounder(length: i64, world: &World) -> impl Iterator<Item = i64> {
-    let unit = if world.period >= DAY { HOUR } else { 5 * MINUTE };
+fn rounder(length: i64, space: &HistorySpace) -> impl Iterator<Item = i64> {
+    let unit = if space.period >= DAY { HOUR } else { 5 * MINUTE };
     let days = [1, 2, 3, 4, 7, 14, 21, 28, 60, 365].map(|days| days * DAY);
     let round = [1, 2, 3, 4, 12, 18].map(|count| count * unit).into_iter().chain(days);
     let is_round = round.clone().any(|it| it == length);

@@ -1,6 +1,6 @@
 //! A table whose rows are made up: how each column is filled, and which faults it can have.
 
-use crate::fill::{Fill, Moment};
+use crate::fill::{Fill, Stamp};
 use crate::input::Input;
 use crate::roles::Roles;
 use crate::settings::Settings;
@@ -48,7 +48,7 @@ impl Source {
                 declared.any(|column| column.not_null && column.name.eq_ignore_ascii_case(input.column(*at)));
             let is_always_null = matches!(fills[*at], Fill::Flag { dead: None, .. });
             match settings.null_columns.as_slice() {
-                [] => !is_tested && !is_always_null && !matches!(fills[*at], Fill::Time(Moment::Arrived, _)),
+                [] => !is_tested && !is_always_null && !matches!(fills[*at], Fill::Time(Stamp::Arrived, _)),
                 named => named.iter().any(|name| names_column(name, input, *at)),
             }
         };
@@ -100,7 +100,7 @@ impl Source {
         self.fills.iter().enumerate().filter_map(parent)
     }
 
-    pub fn has_time(&self, moments: &[Moment]) -> bool {
+    pub fn has_time(&self, moments: &[Stamp]) -> bool {
         self.fills.iter().any(|fill| matches!(fill, Fill::Time(moment, _) if moments.contains(moment)))
     }
 
@@ -116,18 +116,18 @@ impl Source {
 
     pub fn needs(&self, fault: Fault) -> Option<Need> {
         let Roles { key, updated, arrival, deleted, .. } = &self.roles;
-        let is_timed = self.has_time(&[Moment::Created, Moment::Updated, Moment::Arrived]);
+        let is_timed = self.has_time(&[Stamp::Created, Stamp::Updated, Stamp::Arrived]);
         let is_time = |at: &usize| matches!(self.fills[*at], Fill::Time(..));
         let time_is_key = self.roles.unique_sets().any(|columns| columns.iter().all(is_time));
         let outside_key = || (0..self.fills.len()).filter(|at| self.can_change(*at)).map(|at| &self.fills[at]);
-        let is_stamped = self.has_time(&[Moment::Updated, Moment::Arrived]);
+        let is_stamped = self.has_time(&[Stamp::Updated, Stamp::Arrived]);
         let can_change = |fill: &Fill| match fill {
-            Fill::Time(Moment::Created, _) => self.appends() && !is_stamped,
+            Fill::Time(Stamp::Created, _) => self.appends() && !is_stamped,
             Fill::Serial(_) | Fill::Flag { .. } => false,
             _ => true,
         };
         // In a log with no other time, the event time is that of the version.
-        let can_move = |fill: &Fill| matches!(fill, Fill::Time(Moment::Created, _)) && (is_stamped || !self.appends());
+        let can_move = |fill: &Fill| matches!(fill, Fill::Time(Stamp::Created, _)) && (is_stamped || !self.appends());
         match fault {
             Fault::Update | Fault::Backdated | Fault::Moved | Fault::SoftDelete | Fault::HardDelete
                 if key.is_empty() =>
@@ -137,7 +137,7 @@ impl Source {
             Fault::Update if !outside_key().any(can_change) => Some(Need::OtherColumn),
             Fault::Moved if !outside_key().any(can_move) => Some(Need::EventTime),
             Fault::Late | Fault::Backdated if self.whole.is_some() => None,
-            Fault::Late if !self.key_rises && !self.has_time(&[Moment::Created, Moment::Updated]) => Some(Need::Time),
+            Fault::Late if !self.key_rises && !self.has_time(&[Stamp::Created, Stamp::Updated]) => Some(Need::Time),
             Fault::Tie if !is_timed || time_is_key => Some(Need::Time),
             Fault::Future if !is_timed => Some(Need::Time),
             Fault::Backdated if updated.is_none() => Some(Need::UpdateTime),
@@ -181,7 +181,7 @@ fn whole_of(source: &Source, sources: &[Source]) -> Option<(usize, usize)> {
     }
     let is_whole = |(_, parent): &(usize, usize)| {
         let parent = &sources[*parent];
-        let is_timed = parent.has_time(&[Moment::Created, Moment::Updated, Moment::Arrived]);
+        let is_timed = parent.has_time(&[Stamp::Created, Stamp::Updated, Stamp::Arrived]);
         parent.roles.shape == Shape::Rows && parent.depth < source.depth && is_timed
     };
     // A line also refers to a product. Its own name says which it is a part of.

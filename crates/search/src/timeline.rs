@@ -1,14 +1,10 @@
 //! A history worked out into rows and times.
 
-use crate::history::History;
+use crate::history::{Change, History, Row};
 use crate::ledger::Ledger;
-use crate::world::World;
+use crate::space::HistorySpace;
 use crate::{Fault, SourceAction};
-use lookback_sql::Value;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::rc::Rc;
-
-pub(crate) type Row = Rc<[Value]>;
 
 #[derive(Clone)]
 pub(crate) struct Timeline {
@@ -26,32 +22,22 @@ pub(crate) struct Step {
     pub tables: Vec<Vec<Row>>,
 }
 
-#[derive(Clone)]
-pub(crate) struct Change {
-    pub source: usize,
-    pub action: SourceAction,
-    pub faults: Vec<Fault>,
-    /// The row afterwards, or as it was when deleted.
-    pub row: Row,
-    pub before: Option<Row>,
-}
-
 impl Timeline {
-    pub fn of(world: &World, history: &History) -> Self {
-        let mut ledger = Ledger::new(world);
-        let timeline = Self::written_in(&mut ledger, world, history);
+    pub fn of(space: &HistorySpace, history: &History) -> Self {
+        let mut ledger = Ledger::new(space);
+        let timeline = Self::written_in(&mut ledger, space, history);
         match ledger.renumbered() {
-            Some(mut ledger) => Self::written_in(&mut ledger, world, history),
+            Some(mut ledger) => Self::written_in(&mut ledger, space, history),
             None => timeline,
         }
     }
 
-    fn written_in(ledger: &mut Ledger, world: &World, history: &History) -> Self {
+    fn written_in(ledger: &mut Ledger, space: &HistorySpace, history: &History) -> Self {
         let periods_before: i64 = history.runs[..=history.past].iter().map(|run| run.gap).sum();
-        let mut at = world.start + history.delay - periods_before * world.period;
+        let mut at = space.start + history.delay - periods_before * space.period;
         let (mut steps, mut faults, mut changes) = (Vec::<Step>::new(), Vec::new(), Vec::new());
         for (index, run) in history.runs.iter().enumerate() {
-            at += run.gap * world.period;
+            at += run.gap * space.period;
             changes.extend(ledger.run(at, &run.events));
             if index > history.past && run.gap > 1 {
                 faults.push(Fault::Outage);
@@ -65,7 +51,7 @@ impl Timeline {
         let first = &steps[0].tables;
         let fills_later =
             |source: usize| first[source].is_empty() && steps.iter().any(|it| !it.tables[source].is_empty());
-        if first.iter().all(Vec::is_empty) && world.made_up().next().is_some() || (0..first.len()).any(fills_later) {
+        if first.iter().all(Vec::is_empty) && space.made_up().next().is_some() || (0..first.len()).any(fills_later) {
             faults.push(Fault::EmptyStart);
         }
         faults.sort();

@@ -55,7 +55,7 @@ impl ErrorKind {
             span: None,
             place: None,
             help: None,
-            needs_full_build: false,
+            missing: None,
         }))
     }
 }
@@ -107,20 +107,59 @@ struct Details {
     span: Option<Range<usize>>,
     place: Option<Place>,
     help: Option<String>,
-    needs_full_build: bool,
+    missing: Option<Missing>,
+}
+
+/// What was asked for and is not there. Whoever can supply it reads this, and never the message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Missing {
+    /// A table of the warehouse, as its `Name` prints.
+    Table(String),
+    /// A table that a query names before a column, and does not read.
+    Qualifier(String),
+    /// A column that a query names alone.
+    Column(String),
+    /// A column that a query names after its table.
+    QualifiedColumn(String),
+    /// A column of a table that is written to, or compared.
+    StoredColumn(String),
+    /// A function of SQL, or one of its overloads.
+    Function(String),
+    /// A type of SQL.
+    Type(String),
+    /// A database other than the one.
+    Database(String),
+    /// A name in Jinja, with its package if it was given one.
+    Macro(String),
+    /// A var.
+    Var(String),
+    /// A variable of the environment.
+    EnvVar(String),
+    /// What a `ref` names.
+    Ref(String),
+    /// A source, and its table.
+    Source(String, String),
+    /// Something that the smaller build of the engine leaves to the full one.
+    FullBuild,
 }
 
 impl Error {
     /// What the smaller build of the engine says of something that only the full one has.
     pub fn beyond_this_build(what: &str) -> Self {
-        let mut error = ErrorKind::Unsupported.error(format!("{what} needs the full build of the engine"));
-        error.0.needs_full_build = true;
-        error
+        ErrorKind::Unsupported
+            .error(format!("{what} needs the full build of the engine"))
+            .for_want_of(Missing::FullBuild)
     }
 
-    /// Whether the full build of the engine should be asked instead.
-    pub fn needs_full_build(&self) -> bool {
-        self.0.needs_full_build
+    /// Says what is not there.
+    pub fn for_want_of(mut self, missing: Missing) -> Self {
+        self.0.missing = Some(missing);
+        self
+    }
+
+    /// What is not there, if that is the fault.
+    pub fn missing(&self) -> Option<&Missing> {
+        self.0.missing.as_ref()
     }
 
     /// What sort of thing went wrong.

@@ -19,11 +19,13 @@
 #![warn(missing_docs)]
 
 mod bind;
+mod catalog;
 mod coerce;
 pub mod compare;
 mod data;
 mod database;
 mod depth;
+mod dialect;
 mod error;
 mod exec;
 mod explain;
@@ -35,16 +37,16 @@ mod plan;
 mod suggest;
 pub mod time;
 
+pub use catalog::{Constraint, DATABASE, Database, Name, Relation, quote_identifier, quote_text};
 pub use data::column::{Column, Stored};
 pub use data::keys::{Groups, KeyIndex, Members};
 pub use data::order::sorted_rows;
 pub use data::table::{Field, Table};
 pub use data::types::Type;
 pub use data::value::Value;
-pub use database::{
-    Change, Constraint, DATABASE, Database, Dialect, Name, Relation, Update, Written, quote_identifier, quote_text,
-};
-pub use error::{Error, ErrorKind, Place, Result};
+pub use database::{Change, Update, Written};
+pub use dialect::Dialect;
+pub use error::{Error, ErrorKind, Missing, Place, Result};
 pub use explain::outline;
 pub use explain::{Anchor, Compared, Cutoff, Ingredients, Origin, Requirement, Shift, StoredColumn, Traced, Usage};
 pub use lookback_kernels::NO_ROW;

@@ -2,6 +2,7 @@
 
 use crate::model::{Loss, Model, Outcome};
 use crate::options::{Question, WHOLE};
+use crate::report::*;
 use crate::schedule::Schedule;
 use crate::units::{amount_text, round_up, seconds, time_text};
 use crate::warnings::Warnings;

@@ -7,14 +7,11 @@ use crate::model::{Groups, Model, OnePass, Replay, Versions};
 use crate::options::Rule;
 use crate::profile::{Days, delays_of};
 use crate::report::{Preview, Report, WarningCode};
-use crate::rows::{self, NULL, Rows};
+use crate::rows::{self, NULL, Rows, preview};
 use crate::schedule::Schedule;
 use crate::warehouse::summary;
 use crate::warnings::Warnings;
-use crate::{Grain, Options, Source, missed, preview};
-
-/// Is told how far some long work is, from 0 to 1.
-pub type Progress<'a> = dyn FnMut(f32) + 'a;
+use crate::{Grain, Options, Progress, Source, missed};
 
 /// Into how many stretches the runs are cut, to show loss over time.
 const PERIODS: usize = 52;

@@ -1,6 +1,5 @@
 //! Why there is no report: in English, and as a code for a page to translate or turn into a question.
 
-use crate::units::excerpt;
 use lookback_report::wire;
 use lookback_sql::{Error, ErrorKind};
 use std::fmt;
@@ -97,3 +96,12 @@ impl fmt::Display for Failure {
 }
 
 impl std::error::Error for Failure {}
+
+/// The start of a cell, fit to be quoted in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut excerpt: String = text.trim().chars().take(60).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if text.trim().chars().nth(60).is_some() {
+        excerpt.push('…');
+    }
+    excerpt
+}

@@ -15,7 +15,7 @@ impl Files {
     pub fn open(&self, options: &Options) -> Result<Export<'_>> {
         let mut parts: Vec<_> = self.parts.iter().map(|(path, source)| (path.as_str(), &**source)).collect();
         if parts.len() > 1 {
-            parts.retain(|(_, source)| !crate::missed::is_written_by_us(*source));
+            parts.retain(|(_, source)| !is_written_by_us(*source));
         }
         Ok(Export::open(&self.name, &parts, options.sheet.as_deref())?)
     }
@@ -24,4 +24,11 @@ impl Files {
     pub fn only(&self) -> Option<&dyn Source> {
         if let [(_, source)] = &self.parts[..] { Some(&**source) } else { None }
     }
+}
+
+/// Whether a file is our own list of missed rows, which may well have been saved beside the parts of its table.
+fn is_written_by_us(source: &dyn Source) -> bool {
+    const START: &[u8] = "\u{FEFF}lookback_line,".as_bytes();
+    let mut head = [0; START.len()];
+    source.size() >= START.len() as u64 && source.read_at(0, &mut head).is_ok() && head == START
 }

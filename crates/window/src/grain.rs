@@ -1,7 +1,5 @@
 //! What one row of the model stands for, and so what a run must read again.
 
-use crate::Options;
-use crate::failure::{Failure, Reason, Result};
 use lookback_report::wire;
 use lookback_sql::time::Unit;
 
@@ -40,33 +38,6 @@ impl Grain {
             Self::Quarter => Some((Unit::Quarter, "quarter")),
             Self::Year => Some((Unit::Year, "year")),
             Self::Row | Self::Group => None,
-        }
-    }
-}
-
-impl Options {
-    pub(crate) fn group_columns(&self) -> &[String] {
-        self.group_by.as_deref().unwrap_or_default()
-    }
-
-    /// The grain that was stated, if one was, once its columns are seen to go with it.
-    pub(crate) fn stated_grain(&self) -> Result<Option<Grain>> {
-        let group = self.group_columns().first();
-        let grain = self.grain.or(group.map(|_| Grain::Group));
-        match (grain, group, &self.period_of) {
-            (Some(Grain::Group), None, _) => {
-                let reason = Reason::NoColumn { option: "group_by".into(), suggestion: None, is_doubtful: false };
-                Err(Failure::new(reason, "no column was named that the model groups by"))
-            }
-            (Some(grain), Some(column), _) if grain != Grain::Group => {
-                Err(Failure::option("group_by", column, "of use with this grain")
-                    .help("it goes with the grain `group`. A period is rebuilt whole, whatever else it is grouped by"))
-            }
-            (_, _, Some(column)) if grain.and_then(Grain::period).is_none() => {
-                Err(Failure::option("period_of", column, "of use with this grain")
-                    .help("it goes with a period, such as the grain `day`"))
-            }
-            _ => Ok(grain),
         }
     }
 }

@@ -8,14 +8,15 @@
 
 mod advice;
 mod advisor;
+mod date_order;
 mod failure;
 mod files;
 mod grain;
 mod missed;
 mod model;
 mod options;
-mod preview;
 mod profile;
+mod progress;
 pub mod report;
 mod rows;
 mod sample;
@@ -25,11 +26,13 @@ mod warehouse;
 mod warnings;
 mod zone;
 
-pub use advisor::{Advisor, Progress};
+pub use advisor::Advisor;
+pub use date_order::DateOrder;
 pub use failure::{Failure, Reason};
 pub use grain::Grain;
 pub use lookback_intake::Source;
-pub use options::{Anchor, DateOrder, DecimalMark, Operator, Options, RowKind};
+pub use options::{Anchor, DecimalMark, Operator, Options, RowKind};
+pub use progress::Progress;
 pub use sample::{SampleShape, sample_csv};
 pub use warehouse::{Dialect, SqlRequest, write_sql};
 

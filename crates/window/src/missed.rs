@@ -3,14 +3,7 @@
 use crate::failure::Result;
 use crate::files::Files;
 use crate::{Options, Progress};
-use lookback_intake::{Kind, Source};
-
-/// Whether a file is such a list, which may well have been saved beside the parts of its table.
-pub(crate) fn is_written_by_us(source: &dyn Source) -> bool {
-    const START: &[u8] = "\u{FEFF}lookback_line,".as_bytes();
-    let mut head = [0; START.len()];
-    source.size() >= START.len() as u64 && source.read_at(0, &mut head).is_ok() && head == START
-}
+use lookback_intake::Kind;
 
 /// The rows at these `ranks`, each after its line, and its file if there are several. The mark at the start makes Excel read UTF-8.
 pub(crate) fn csv(files: &Files, options: &Options, mut ranks: Vec<u32>, progress: &mut Progress) -> Result<String> {

@@ -1,9 +1,9 @@
 //! The question that is put to the advisor.
 
-use crate::Grain;
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Reason, Result};
 use crate::units::{parse_duration, parse_time_of_day};
 use crate::zone::Zone;
+use crate::{DateOrder, Grain};
 use lookback_intake::DateOrder::{DayFirst, MonthFirst, YearFirst};
 use lookback_intake::{Conventions, Kind};
 use lookback_report::wire;
@@ -87,18 +87,6 @@ wire! { Deserialize:
 }
 
 wire! {
-    /// The order of a date's numbers.
-    #[derive(Copy, serde::Deserialize)]
-    #[serde(rename_all = "snake_case")]
-    pub enum DateOrder {
-        /// Day, month, year.
-        Dmy,
-        /// Month, day, year.
-        Mdy,
-        /// Year, month, day.
-        Ymd,
-    }
-
     /// How the filter compares with the cutoff.
     #[derive(Copy, Default, serde::Deserialize)]
     #[serde(rename_all = "snake_case")]
@@ -123,16 +111,6 @@ wire! {
         Clock,
         /// The table's greatest filter value that is not after the run's own time. No future date can freeze it.
         Past,
-    }
-}
-
-impl From<lookback_intake::DateOrder> for DateOrder {
-    fn from(order: lookback_intake::DateOrder) -> Self {
-        match order {
-            DayFirst => Self::Dmy,
-            MonthFirst => Self::Mdy,
-            YearFirst => Self::Ymd,
-        }
     }
 }
 
@@ -253,4 +231,31 @@ fn period(option: &str, text: &str) -> Result<i64> {
 
 fn number(text: &str) -> Option<i64> {
     Conventions::default().amount(&text.replace(',', "."), Kind::Number).ok().filter(|number| *number >= 0)
+}
+
+impl Options {
+    pub(crate) fn group_columns(&self) -> &[String] {
+        self.group_by.as_deref().unwrap_or_default()
+    }
+
+    /// The grain that was stated, if one was, once its columns are seen to go with it.
+    pub(crate) fn stated_grain(&self) -> Result<Option<Grain>> {
+        let group = self.group_columns().first();
+        let grain = self.grain.or(group.map(|_| Grain::Group));
+        match (grain, group, &self.period_of) {
+            (Some(Grain::Group), None, _) => {
+                let reason = Reason::NoColumn { option: "group_by".into(), suggestion: None, is_doubtful: false };
+                Err(Failure::new(reason, "no column was named that the model groups by"))
+            }
+            (Some(grain), Some(column), _) if grain != Grain::Group => {
+                Err(Failure::option("group_by", column, "of use with this grain")
+                    .help("it goes with the grain `group`. A period is rebuilt whole, whatever else it is grouped by"))
+            }
+            (_, _, Some(column)) if grain.and_then(Grain::period).is_none() => {
+                Err(Failure::option("period_of", column, "of use with this grain")
+                    .help("it goes with a period, such as the grain `day`"))
+            }
+            _ => Ok(grain),
+        }
+    }
 }

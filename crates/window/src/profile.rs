@@ -3,7 +3,7 @@
 use crate::report::{DelayBin, Delays, Percentile, WarningCode};
 use crate::rows::Rows;
 use crate::schedule::Schedule;
-use crate::units::{day_text, seconds};
+use crate::units::{OLD, day_of, day_text, seconds};
 use crate::warnings::Warnings;
 use lookback_sql::time::{DAY, HOUR, MINUTE};
 
@@ -16,15 +16,8 @@ pub(crate) const DELAY_STEPS: [i64; 16] = [
 
 const PER_MILLE: [u64; 5] = [500, 900, 990, 999, 1000];
 
-/// A row that arrives later than this is one that a backfill would bring.
-pub(crate) const OLD: i64 = 2 * DAY;
-
 /// How many days are candidates for a backfill.
 pub(crate) const BUSIEST_DAYS: usize = 10;
-
-pub(crate) fn day_of(time: i64) -> i64 {
-    time - time.rem_euclid(DAY)
-}
 
 /// Builds the distribution from groups of `(longest delay, rows)` that straddle no step, and a way to find the
 /// delay of a given rank, from 1.

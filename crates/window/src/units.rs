@@ -3,7 +3,7 @@
 use crate::failure::{Failure, Result};
 use lookback_intake::AMOUNT_SCALE;
 use lookback_sql::Value;
-use lookback_sql::time::{DAY, HOUR, MINUTE, SECOND};
+use lookback_sql::time::{DAY, HOUR, Interval, MINUTE, SECOND};
 
 /// Longer than any two times are apart, and far from overflow.
 const MAX_DURATION: i64 = 4_000_000 * DAY;
@@ -11,19 +11,10 @@ const MAX_DURATION: i64 = 4_000_000 * DAY;
 /// From the largest.
 pub(crate) const UNITS: [(i64, &str); 4] = [(DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (SECOND, "second")];
 
-/// Reads `0`, `6h` or `3 days`.
+/// A month has no one length, and reports count whole seconds.
 pub(crate) fn parse_duration(option: &str, text: &str) -> Result<i64> {
-    let lower = text.trim().to_ascii_lowercase();
-    let (count, unit) = lower.split_at(lower.find(|c: char| !c.is_ascii_digit()).unwrap_or(lower.len()));
-    let is_called = |(_, name): &(i64, &str)| {
-        let unit = unit.trim_start();
-        unit == &name[..1] || unit == &name[..3] || unit.strip_suffix('s').unwrap_or(unit) == *name
-    };
-    let micros = match (count.parse::<i64>(), UNITS.into_iter().chain([(7 * DAY, "week")]).find(is_called)) {
-        (Ok(0), None) if unit.is_empty() => Some(0),
-        (Ok(count), Some((size, _))) => count.checked_mul(size).filter(|&micros| micros <= MAX_DURATION),
-        _ => None,
-    };
+    let fixed = Interval::of_option(text).filter(|length| length.months == 0 && length.micros % SECOND == 0);
+    let micros = fixed.and_then(|length| length.total_micros().try_into().ok()).filter(|&it| it <= MAX_DURATION);
     micros.ok_or_else(|| Failure::option(option, text, "a duration such as 0, 30m, 6h or 2d"))
 }
 
@@ -57,11 +48,9 @@ pub(crate) fn amount_text(millionths: i128) -> String {
     Value::Decimal(millionths, AMOUNT_SCALE).to_string().trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
-/// The start of a cell, fit to be quoted in a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    let mut excerpt: String = text.trim().chars().take(60).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    if text.trim().chars().nth(60).is_some() {
-        excerpt.push('…');
-    }
-    excerpt
+/// A row that arrives later than this is one that a backfill would bring.
+pub(crate) const OLD: i64 = 2 * DAY;
+
+pub(crate) fn day_of(time: i64) -> i64 {
+    time - time.rem_euclid(DAY)
 }

@@ -92,9 +92,11 @@ impl Tree {
     pub fn flow(&self) -> String {
         let joined = |parts: Vec<String>| parts.join(", ");
         match self {
-            Self::Scalar(text, quoted) => {
-                let is_risky = text.contains([',', '[', ']', '{', '}', '#', '\n']) || text.contains(": ");
-                if *quoted || is_risky { json_string(text) } else { text.clone() }
+            Self::Scalar(text, is_string) => {
+                let is_risky = text.contains([',', '[', ']', '{', '}', '(', '#', '\n'])
+                    || text.contains(": ")
+                    || text.contains("::");
+                if *is_string || is_risky { quoted(text) } else { text.clone() }
             }
             Self::List(items) => format!("[{}]", joined(items.iter().map(Self::flow).collect())),
             Self::Map(entries) => {
@@ -105,13 +107,21 @@ impl Tree {
     }
 }
 
-/// A string as JSON writes it, which YAML reads too.
-pub fn json_string(text: &str) -> String {
-    let escape = |c: char| match c {
+/// A command or a statement as YAML, with quotes only if it needs them.
+/// A value of a block, such as a statement: in quotes only if it must be.
+pub fn block_value(text: &str) -> String {
+    let is_plain =
+        !text.contains(": ") && !text.contains(" #") && !text.contains(|c: char| c.is_control() || !c.is_ascii());
+    if is_plain { text.to_owned() } else { quoted(text) }
+}
+
+/// A string in double quotes, as JSON, YAML and Jinja all read it.
+pub fn quoted(text: &str) -> String {
+    let escaped = text.chars().map(|c| match c {
         '"' | '\\' => format!("\\{c}"),
         '\n' => "\\n".to_owned(),
-        c if c.is_control() => format!("\\u{:04x}", c as u32),
+        c if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') => format!("\\u{:04x}", u32::from(c)),
         c => c.to_string(),
-    };
-    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+    });
+    format!("\"{}\"", escaped.collect::<String>())
 }

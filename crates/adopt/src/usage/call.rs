@@ -27,11 +27,7 @@ impl Usage {
         }
         let at = |letter| terms.get(letters.find(letter)?);
         if let Some((text, format)) = at('p').zip(at('f').and_then(|format| format.literal.as_deref())) {
-            let spelling = match self.dialect {
-                Dialect::DuckDb => format!("strftime($, {})", quote_text(format)),
-                Dialect::Snowflake => format!("to_char($, {})", quote_text(format)),
-                Dialect::BigQuery => format!("format_timestamp({}, $)", quote_text(format)),
-            };
+            let spelling = self.dialect.time_formatter().replace("{format}", &quote_text(format));
             text.columns.iter().chain(&text.texts).for_each(|at| self.columns[*at].spelling = Some(spelling.clone()));
         }
         self.clauses(function);

@@ -4,7 +4,7 @@ use super::{Kind, Term, Usage, named};
 use crate::text::among;
 use lookback_report::adopt::Basis;
 use lookback_sql::ast::{self, BinaryOperator as Op, Expr};
-use lookback_sql::{Dialect, time};
+use lookback_sql::time;
 
 impl Usage {
     pub(super) fn all<'a>(&mut self, exprs: impl IntoIterator<Item = &'a Expr>) -> Vec<Term> {
@@ -141,7 +141,7 @@ impl Usage {
     fn unqualified(&mut self, name: &ast::Ident) -> Term {
         let word = name.value.as_str();
         match name.quote_style {
-            Some('"') if self.dialect == Dialect::BigQuery => return text_literal(word),
+            Some('"') if self.dialect.quote_mark() != '"' => return text_literal(word),
             None if among(word, "current_date") => return Term::of(Kind::Date),
             None if among(word, "current_timestamp current_datetime localtimestamp _dbt_max_partition") => {
                 return Term::of(Kind::Time);
@@ -166,8 +166,7 @@ impl Usage {
         let is_table =
             |name: &ast::Ident| self.scopes.iter().any(|scope| named(&scope.relations, &name.value).is_some());
         let field: Vec<_> = path.iter().skip_while(|part| is_table(part)).map(|part| part.value.as_str()).collect();
-        // Elsewhere a mistyped alias is far likelier than a struct.
-        if self.dialect == Dialect::BigQuery && field[0].len() > 2 {
+        if self.dialect.favours_structs() && field[0].len() > 2 {
             self.fields.push(field.join("."));
         }
         Term::default()

@@ -2,7 +2,7 @@
 
 use super::{Relation, Scope, Term, Usage, named};
 use lookback_sql::ast::{self, JoinConstraint, JoinOperator as Join, SelectItem, SetExpr, SetQuantifier, TableFactor};
-use lookback_sql::{DATABASE, Dialect, Name};
+use lookback_sql::{DATABASE, Name};
 
 impl Usage {
     pub(super) fn query(&mut self, query: &ast::Query) -> Relation {
@@ -56,8 +56,7 @@ impl Usage {
         select.from.iter().for_each(|from| self.joined(from));
         let mut output = Relation::default();
         select.projection.iter().for_each(|item| self.item(item, &mut output));
-        // BigQuery's `where` does not see the select list's names.
-        let unseen = (self.dialect == Dialect::BigQuery).then(|| std::mem::take(&mut self.scope().aliases));
+        let unseen = (!self.dialect.filters_on_aliases()).then(|| std::mem::take(&mut self.scope().aliases));
         select.selection.iter().for_each(|condition| self.condition(condition));
         self.scope().aliases.extend(unseen.into_iter().flatten());
         select.having.iter().chain(&select.qualify).for_each(|condition| self.condition(condition));

@@ -5,7 +5,7 @@ use lookback_dbt::{Edit, Runner};
 use lookback_report::NullPlace;
 use lookback_sql::outline::{LowerBound, Term};
 use lookback_sql::time::Unit;
-use lookback_sql::{Anchor, Dialect, StoredColumn, Type};
+use lookback_sql::{Anchor, StoredColumn, Type};
 
 impl Draft {
     /// Filters on another column, and takes the watermark from that same column.
@@ -85,12 +85,9 @@ impl Draft {
 
     /// A time, rounded down to a period, in the warehouse's own SQL.
     pub(super) fn truncated(&self, time: &str, ty: Type, unit: Unit) -> String {
-        let period = period_name(unit);
-        match (self.dialect(), ty) {
-            (Dialect::BigQuery, Type::Date) => format!("date_trunc({time}, {period})"),
-            (Dialect::BigQuery, _) => format!("timestamp_trunc({time}, {period})"),
-            (Dialect::DuckDb | Dialect::Snowflake, _) => format!("date_trunc('{period}', {time})"),
-        }
+        let [of_date, of_timestamp] = self.dialect().truncations();
+        let form = if ty == Type::Date { of_date } else { of_timestamp };
+        form.replace("{period}", &period_name(unit)).replace("{time}", time)
     }
 
     /// A bound that is a bare string takes its type from the column beside it, and needs one before it is computed with.

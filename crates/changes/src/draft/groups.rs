@@ -4,9 +4,9 @@ use super::{Draft, Filter, columns_in_sight, indent_at};
 use lookback_dbt::Runner;
 use lookback_player::audit::unit_size;
 use lookback_report::Window;
+use lookback_sql::Type;
 use lookback_sql::outline::{Clause, LowerBound, Select, Term};
 use lookback_sql::time::Unit;
-use lookback_sql::{Dialect, Type};
 
 impl Draft {
     /// The select of a filter, and those that go on with its rows.
@@ -59,8 +59,7 @@ impl Draft {
             let written = named.iter().map(|term| self.spell_term(filter.select, term, &spot));
             let list = written.collect::<Option<Vec<_>>>()?.join(", ");
             let tested = if names.len() == 1 { list.clone() } else { format!("({list})") };
-            // BigQuery compares a row only with one column, which is a struct.
-            let picked = if self.dialect() == Dialect::BigQuery { &tested } else { &list };
+            let picked = if self.dialect().compares_rows_as_structs() { &tested } else { &list };
             let lines = [
                 format!("{tested} in ("),
                 format!("select {picked}"),

@@ -4,12 +4,13 @@ use super::conditions::PREDICATES;
 use super::cutoff::period_name;
 use super::groups::name_of;
 use super::{Draft, columns_in_sight};
-use crate::names;
+use lookback_dbt::Adapter;
+use lookback_intake::names;
 use lookback_player::audit::time_window;
 use lookback_report::{Change, NullPlace, Window, WindowUnit};
 use lookback_sql::outline::Term;
 use lookback_sql::time::Unit;
-use lookback_sql::{Anchor, Dialect, StoredColumn, Type};
+use lookback_sql::{Anchor, StoredColumn, Type};
 
 /// The most keys, and the most sets of rows to reread, that are tried.
 const MOST_CHOICES: usize = 5;
@@ -214,7 +215,7 @@ impl Draft {
         // A key that rows share replaces them all at once: the lines of an order, or the groups of a day.
         let periods = grains.iter().flatten().chain(outputs).filter(|it| it.grain.is_some());
         let shared = own.iter().filter(|_| own.len() > 1).chain(periods).map(|part| (vec![part.clone()], true));
-        let usual = if self.dialect() == Dialect::DuckDb { "delete+insert" } else { "merge" };
+        let usual = Adapter::speaking(self.dialect()).default_strategy();
         let keys = unique.take(2).chain(shared).filter_map(|(key, is_shared)| {
             let strategy = match strategy {
                 "merge" | "append" if is_shared => Some("delete+insert"),
@@ -229,7 +230,7 @@ impl Draft {
 
     fn versions(&self) -> Vec<Change> {
         let sees_all_versions = !self.bounds().iter().any(|(filter, _)| filter.select.is_on_the_way);
-        if self.dialect() != Dialect::DuckDb || !self.replaces_by_key() || sees_all_versions {
+        if !Adapter::speaking(self.dialect()).has_merge_conditions() || !self.replaces_by_key() || sees_all_versions {
             return Vec::new();
         }
         let windows = self.full.outline.selects.iter().filter(|select| select.is_on_the_way).flat_map(|it| &it.windows);

@@ -11,7 +11,7 @@ use lookback_player::audit::{Position, time_window, unit_size};
 use lookback_report::{Window, WindowUnit};
 use lookback_sql::outline::LowerBound;
 use lookback_sql::time::{DAY, HOUR, MINUTE, SECOND, Unit};
-use lookback_sql::{Anchor, Dialect, Type};
+use lookback_sql::{Anchor, Type};
 
 /// Enough hours to move a cutoff that is rounded to its month, and few enough years to stay in the calendar.
 const NUDGE: u64 = 1_000;
@@ -90,9 +90,10 @@ impl Draft {
         // An interval counts a year as 360 days.
         let step = STEPS.into_iter().rfind(|step| i128::from(*step) <= unit.one().total_micros() * 31 / 30)? as f64;
         let (count, name) = ((length / step).ceil(), period_name(unit));
-        let interval = match self.dialect() {
-            Dialect::BigQuery => format!("interval {count} {name}"),
-            Dialect::DuckDb | Dialect::Snowflake => format!("interval '{count} {name}{}'", plural(count as u64)),
+        let interval = if self.dialect().needs_interval_unit() {
+            format!("interval {count} {name}")
+        } else {
+            format!("interval '{count} {name}{}'", plural(count as u64))
         };
         let earlier = format!("{} - {interval}", self.typed_bound(bound, spot.text()));
         Some(((spot, earlier), count * step))

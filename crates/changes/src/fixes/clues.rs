@@ -2,7 +2,7 @@
 
 use super::editor::Version;
 use crate::draft::{Clock, Clues};
-use crate::names;
+use lookback_intake::names;
 use lookback_player::advice::{Past, Suspicion};
 use lookback_player::audit::{Position, time_window, unit_size};
 use lookback_report::{Cause, Circumstance, Window, WindowUnit};

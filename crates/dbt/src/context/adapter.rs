@@ -2,6 +2,7 @@
 
 use super::relation::Relation;
 use super::{Context, macros, objects};
+use crate::Adapter;
 use lookback_jinja::{Args, Value, among};
 use lookback_sql::{Name, Relation as Stored, Result, bail};
 
@@ -11,24 +12,24 @@ const BEGINS_TRANSACTION: &str = "adapter.get_columns_in_relation adapter.get_mi
 impl Context<'_> {
     /// Calls `name`; `None` when there is no such function.
     pub(super) fn call_adapter(&mut self, name: &str, args: &Args) -> Result<Option<Value>> {
-        let (dialect, execute) = (self.database.dialect(), self.job.execute);
-        let named = |at: usize, name: &str| Relation::from_value(&args.need(at, name)?, dialect).map(|it| it.name());
+        let (adapter, execute) = (Adapter::of(self.database), self.job.execute);
+        let named = |at: usize, name: &str| Relation::from_value(&args.need(at, name)?, adapter).map(|it| it.name());
         // Other commands have listed the relations beforehand.
         let lists_relations = name == "adapter.get_relation" && self.job.flags.verb == "run-operation";
         if lists_relations || among(name, BEGINS_TRANSACTION) {
             self.job.begin(self.database);
         }
         Ok(Some(match name {
-            "adapter.type" => dialect.name().into(),
-            "adapter.quote" => dialect.quote(&args.need(0, "identifier")?.to_string()).into(),
+            "adapter.type" => adapter.name().into(),
+            "adapter.quote" => adapter.dialect().quote(&args.need(0, "identifier")?.to_string()).into(),
             "adapter.dispatch" => {
                 let (name, project) = (args.text(0, "macro_name")?, self.job.project);
                 let package = args.given(1, "macro_namespace").unwrap_or("dbt".into());
-                let shipped = || macros::find(project, dialect, &format!("{package}.default__{name}"));
-                match macros::dispatch(project, dialect, &name).or_else(shipped) {
+                let shipped = || macros::find(project, adapter, &format!("{package}.default__{name}"));
+                match macros::dispatch(project, adapter, &name).or_else(shipped) {
                     Some(found) => found,
                     None => {
-                        bail!(Compilation, "In dispatch: there is no '{}__{name}' or 'default__{name}'", dialect.name())
+                        bail!(Compilation, "In dispatch: there is no '{}__{name}' or 'default__{name}'", adapter.name())
                     }
                 }
             }
@@ -57,17 +58,17 @@ impl Context<'_> {
                 relation.kind.is_some().then(|| relation.value()).into()
             }
             "adapter.get_columns_in_relation" => {
-                objects::describe_columns(&self.fields(&named(0, "relation")?)?, dialect)
+                objects::describe_columns(&self.fields(&named(0, "relation")?)?, adapter)
             }
             "adapter.get_missing_columns" => {
                 let (mut missing, present) =
                     (self.fields(&named(0, "from_relation")?)?, self.fields(&named(1, "to_relation")?)?);
                 missing.retain(|field| present.iter().all(|other| other.name != field.name));
-                objects::describe_columns(&missing, dialect)
+                objects::describe_columns(&missing, adapter)
             }
             "adapter.get_column_schema_from_query" => {
                 let fields = self.database.describe(&args.need(0, "sql")?.to_string());
-                objects::describe_columns(&fields.map_err(|error| error.without_span())?, dialect)
+                objects::describe_columns(&fields.map_err(|error| error.without_span())?, adapter)
             }
             "adapter.check_schema_exists" => self.database.schema(&args.text(1, "schema")?).is_some().into(),
             "adapter.execute" => Value::tuple(vec!["OK".into(), self.run(&args.need(0, "sql")?.to_string())?]),

@@ -1,11 +1,13 @@
 //! The functions of dbt's context.
 
 use super::{Context, macros, objects};
-use crate::compile::{Job, cte_name, skip_comments};
+use crate::job::{Job, cte_name};
 use crate::project::{Kind, Reference};
-use lookback_jinja::{Args, Dict, Host, Moment, Template, Value, budget, render};
+use lookback_jinja::tokens::is_blank;
+use lookback_jinja::{Args, Datetime, Dict, Host, Template, Undefined, Value, budget, render};
 use lookback_sql::time::DAY;
-use lookback_sql::{Error, ErrorKind, Result, bail};
+use lookback_sql::{Error, ErrorKind, Missing, Result, bail};
+use std::rc::Rc;
 
 /// What a query costs of a template's budget, so that a loop cannot run them without end.
 const QUERY_COST: usize = 1_000;
@@ -33,7 +35,9 @@ impl Context<'_> {
                 let name = args.text(0, "var")?;
                 let mocked = self.job.mocks.and_then(|mocks| mocks.overrides.section("env_vars").get(&name));
                 mocked.or_else(|| args.given(1, "default")).ok_or_else(|| {
-                    let error = ErrorKind::Compilation.error(format!("Env var required but not provided: '{name}'"));
+                    let error = ErrorKind::Compilation
+                        .error(format!("Env var required but not provided: '{name}'"))
+                        .for_want_of(Missing::EnvVar(name.to_string()));
                     error
                         .help(format!("there is no environment here: give a default, as in env_var('{name}', 'value')"))
                 })?
@@ -81,15 +85,16 @@ impl Context<'_> {
             "exceptions.raise_database_error" | "exceptions.raise_fail_fast_error" => {
                 bail!(Runtime, "{}", args.need(0, "msg")?)
             }
-            "modules.datetime.date.today" => Value::Moment(Moment::Date(self.now().micros().div_euclid(DAY) * DAY)),
+            "modules.datetime.date.today" => Value::Datetime(Datetime::Date(self.now().micros().div_euclid(DAY) * DAY)),
             "modules.datetime.datetime.now"
             | "modules.datetime.datetime.utcnow"
-            | "modules.datetime.datetime.today" => Value::Moment(self.now().zoned(args.given(0, "tz").is_some())),
+            | "modules.datetime.datetime.today" => Value::Datetime(self.now().zoned(args.given(0, "tz").is_some())),
             _ => match self.call_adapter(name, args)? {
                 Some(result) => result,
                 // Only the nodes that use what is missing should fail, and only when they run.
-                None if !execute => Value::Undefined { hint: format!("'{path}' is undefined").into(), forgiving: true },
-
+                None if !execute => {
+                    Value::Undefined { why: Rc::new(Undefined::Name(path.to_owned())), forgiving: true }
+                }
                 None => return Err(self.unknown_function(name, path)),
             },
         })
@@ -98,9 +103,12 @@ impl Context<'_> {
     fn unknown_function(&self, name: &str, path: &str) -> Error {
         let package = path.split('.').next().unwrap_or_default();
         let error = if package == self.job.project.name || (package == "dbt" && !macros::is_unsupported(name)) {
-            ErrorKind::Compilation.error(format!("'{path}' is undefined"))
+            Undefined::Name(path.to_owned()).error()
         } else {
-            ErrorKind::Unsupported.error(format!("`{path}`")).help("write a macro of your own for it under macros/")
+            ErrorKind::Unsupported
+                .error(format!("`{path}`"))
+                .help("write a macro of your own for it under macros/")
+                .for_want_of(Missing::Macro(path.to_owned()))
         };
         error.suggest(path, self.names().iter().map(String::as_str).filter(|known| *known != path))
     }
@@ -158,7 +166,9 @@ impl Context<'_> {
             (None, Some(default)) => Ok(default),
             (None, None) if self.forgives_undefined() => Ok(Value::None),
             (None, None) => {
-                let error = ErrorKind::Compilation.error(format!("Required var '{name}' not found in config"));
+                let error = ErrorKind::Compilation
+                    .error(format!("Required var '{name}' not found in config"))
+                    .for_want_of(Missing::Var(name.to_string()));
                 let error = error.help("set it under `vars:` in dbt_project.yml, or give `var` a default");
                 Err(error
                     .suggest(&name, project.vars().overlay(&project.given_vars).names().iter().map(String::as_str)))
@@ -185,7 +195,7 @@ impl Context<'_> {
             self.job.commit();
             return objects::result_table(None);
         }
-        let rows = if skip_comments(sql).is_empty() { Ok(None) } else { self.database.execute(sql) };
+        let rows = if is_blank(sql) { Ok(None) } else { self.database.execute(sql) };
         objects::result_table(
             rows.map_err(|error| error.without_span().context("in a query of this template"))?.as_ref(),
         )

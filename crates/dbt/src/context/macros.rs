@@ -1,8 +1,7 @@
 //! Finds a macro: the project's own, or one of those that Lookback ships in place of dbt's and two packages'.
 
-use crate::Project;
+use crate::{Adapter, Project};
 use lookback_jinja::{Macro, Template, Value, among};
-use lookback_sql::Dialect;
 use std::rc::Rc;
 
 /// dbt has these and Lookback does not.
@@ -21,7 +20,7 @@ thread_local! {
 }
 
 /// The macro called `name` or `package.name`.
-pub fn find(project: &Project, dialect: Dialect, path: &str) -> Option<Value> {
+pub fn find(project: &Project, adapter: Adapter, path: &str) -> Option<Value> {
     let (package, name) = path.split_once('.').unwrap_or(("", path));
     if let Some(own) = project.find_macro(name).filter(|_| package.is_empty() || package == project.name) {
         return Some(Value::Macro(own.clone()));
@@ -33,13 +32,13 @@ pub fn find(project: &Project, dialect: Dialect, path: &str) -> Option<Value> {
         macros.iter().find(|known| known.name() == wanted).cloned()
     })?;
     // dbt's own macros dispatch, so a project can replace how they are done.
-    let replaced = dispatch(project, dialect, name).filter(|_| package == "dbt");
+    let replaced = dispatch(project, adapter, name).filter(|_| package == "dbt");
     replaced.or(Some(Value::Macro(shipped)))
 }
 
 /// The project's version of `name` for the adapter, or its default one.
-pub fn dispatch(project: &Project, dialect: Dialect, name: &str) -> Option<Value> {
-    let found = [dialect.name(), "default"].iter().find_map(|prefix| project.find_macro(&format!("{prefix}__{name}")));
+pub fn dispatch(project: &Project, adapter: Adapter, name: &str) -> Option<Value> {
+    let found = [adapter.name(), "default"].iter().find_map(|prefix| project.find_macro(&format!("{prefix}__{name}")));
     found.cloned().map(Value::Macro)
 }
 

@@ -8,9 +8,11 @@ mod relation;
 
 pub use objects::{describe_columns, describe_node};
 
-use crate::compile::{Job, cte_name};
+use crate::Adapter;
+use crate::job::{Job, cte_name};
 use crate::project::{Kind, Reference};
-use lookback_jinja::{Args, Dict, Host, Moment, Object, Source, Template, Value, among, render, render_native};
+use lookback_jinja::tokens::has_jinja;
+use lookback_jinja::{Args, Datetime, Dict, Host, Object, Source, Template, Value, among, render, render_native};
 use lookback_sql::{DATABASE, Database, ErrorKind, Result, bail};
 use std::rc::Rc;
 
@@ -59,7 +61,7 @@ impl<'a> Context<'a> {
 
     /// Renders `value` if it is a string with Jinja in it; `file` is where it was written.
     pub fn render_value(&mut self, value: &Value, file: &Rc<Source>) -> Result<Value> {
-        match value.as_str().filter(|text| ["{{", "{%", "{#"].iter().any(|opener| text.contains(opener))) {
+        match value.as_str().filter(|text| has_jinja(text)) {
             Some(text) => render_native(&Template::parse(text, Some(file))?, self),
             None => Ok(value.clone()),
         }
@@ -72,17 +74,17 @@ impl<'a> Context<'a> {
         Ok(render(&Template::parse("{{ __callee(*__positional, **__named) }}", None)?, self)?.text)
     }
 
-    fn now(&self) -> Moment {
+    fn now(&self) -> Datetime {
         if !self.job.execute {
             self.job.project.reads_clock.set(true);
         }
-        Moment::Utc(self.database.clock())
+        Datetime::Utc(self.database.clock())
     }
 
     fn basic(&self, name: &str) -> Option<Value> {
         let flags = self.job.flags;
         Some(match name {
-            "run_started_at" => Value::Moment(self.now()),
+            "run_started_at" => Value::Datetime(self.now()),
             // Real dbt draws a random one. This one is made of the time, so that a replay gives the same tables.
             "invocation_id" => {
                 let hex = format!("{:x}", md5::compute(self.now().to_string()));
@@ -91,13 +93,11 @@ impl<'a> Context<'a> {
             "dbt_version" => "1.12.6".into(),
             "project_name" => self.job.project.name.as_str().into(),
             "target" => {
-                let adapter = self.database.dialect().name();
-                let texts = [("name", "dev"), ("target_name", "dev"), ("profile_name", "lookback"), ("type", adapter)];
+                let adapter = Adapter::of(self.database);
+                let texts =
+                    [("name", "dev"), ("target_name", "dev"), ("profile_name", "lookback"), ("type", adapter.name())];
                 let target = Dict::of(&texts.map(|(key, text)| (key, text.into())));
-                let (database, schema) = match adapter {
-                    "bigquery" => ("database project", "schema dataset"),
-                    _ => ("database", "schema"),
-                };
+                let [database, schema] = adapter.target_keys();
                 database.split(' ').for_each(|key| target.set(key, DATABASE.into()));
                 schema.split(' ').for_each(|key| target.set(key, "main".into()));
                 target.set("threads", Value::Int(1));
@@ -184,7 +184,7 @@ impl Host for Context<'_> {
         let mocked = self.job.mocks.and_then(|mocks| mocks.macro_value(path));
         let own = mocked
             .or_else(|| self.extra.get(path))
-            .or_else(|| macros::find(self.job.project, self.database.dialect(), path));
+            .or_else(|| macros::find(self.job.project, Adapter::of(self.database), path));
         Ok(match own.or_else(|| self.basic(path)) {
             None if path == "_dbt_generic_test_kwargs" => Some(self.test_arguments()?),
             None if self.is_own_test(path) => {
@@ -204,7 +204,7 @@ impl Host for Context<'_> {
 
     fn method(&mut self, object: &Object, name: &str, args: &Args) -> Result<Option<Value>> {
         match object.class {
-            "Relation" => relation::method(object, name, args, self.database.dialect()),
+            "Relation" => relation::method(object, name, args, Adapter::of(self.database)),
             _ => objects::method(object, name, args),
         }
     }

@@ -1,12 +1,12 @@
 //! Nodes, columns and query results, as templates see them.
 
 use super::Context;
-use crate::compile::Period;
+use crate::job::Period;
 use crate::project::{Kind, Node};
-use crate::{NodeResult, Project};
-use lookback_jinja::{Args, Dict, Moment, Object, Value, budget, distinct, strftime};
+use crate::{Adapter, NodeResult, Project};
+use lookback_jinja::{Args, Datetime, Dict, Object, Value, budget, distinct, strftime};
 use lookback_sql::time::{DAY, Unit};
-use lookback_sql::{Dialect, Field, Result, Table, Type, Value as Cell};
+use lookback_sql::{Field, Result, Table, Type, Value as Cell};
 
 /// The `model` variable.
 pub fn describe_node(project: &Project, node: &Node, period: Option<Period>) -> Value {
@@ -77,9 +77,9 @@ fn describe_batch(period: Period) -> Value {
         _ => "%Y%m%dT%H",
     };
     Value::dict(&[
-        ("id", strftime(Moment::Utc(period.start), format).ok().into()),
-        ("event_time_start", Value::Moment(Moment::Utc(period.start))),
-        ("event_time_end", Value::Moment(Moment::Utc(period.end))),
+        ("id", strftime(Datetime::Utc(period.start), format).ok().into()),
+        ("event_time_start", Value::Datetime(Datetime::Utc(period.start))),
+        ("event_time_end", Value::Datetime(Datetime::Utc(period.end))),
     ])
 }
 
@@ -110,15 +110,14 @@ impl Context<'_> {
 }
 
 /// What `adapter.get_columns_in_relation` gives.
-pub fn describe_columns(fields: &[Field], dialect: Dialect) -> Value {
+pub fn describe_columns(fields: &[Field], adapter: Adapter) -> Value {
     let describe = |Field { name, ty }: &Field| {
         let answer = |value: bool| Value::object("constant", String::new(), &[("value", value.into())]);
-        // dbt-duckdb does not know a decimal with a precision for a number.
-        let is_decimal = matches!(ty, Type::Decimal(..)) && dialect != Dialect::DuckDb;
+        let is_decimal = matches!(ty, Type::Decimal(..)) && adapter.knows_sized_decimals();
         let fields = [
             ("name", name.as_str().into()),
             ("column", name.as_str().into()),
-            ("quoted", dialect.quote(name).into()),
+            ("quoted", adapter.dialect().quote(name).into()),
             ("dtype", ty.to_string().into()),
             ("data_type", if *ty == Type::Text { "character varying(256)".into() } else { ty.to_string().into() }),
             ("is_string", answer(*ty == Type::Text)),
@@ -145,10 +144,10 @@ fn python_value(cell: Cell) -> Value {
         Cell::Decimal(units, scale) => exact(units, scale),
         Cell::Float(x) => Value::Float(x.into()),
         Cell::Double(x) => Value::Float(x),
-        Cell::Date(days) => Value::Moment(Moment::Date(days.saturating_mul(DAY))),
-        Cell::Timestamp(micros) => Value::Moment(Moment::Naive(micros)),
-        Cell::TimestampTz(micros) => Value::Moment(Moment::Utc(micros)),
-        Cell::Interval(interval) => Value::Moment(Moment::Delta(interval.total_micros() as i64)),
+        Cell::Date(days) => Value::Datetime(Datetime::Date(days.saturating_mul(DAY))),
+        Cell::Timestamp(micros) => Value::Datetime(Datetime::Naive(micros)),
+        Cell::TimestampTz(micros) => Value::Datetime(Datetime::Utc(micros)),
+        Cell::Interval(interval) => Value::Datetime(Datetime::Delta(interval.total_micros() as i64)),
         other => other.to_string().into(),
     }
 }

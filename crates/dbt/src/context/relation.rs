@@ -1,9 +1,10 @@
 //! What `ref`, `source` and `this` give: a name that prints as the adapter quotes it.
 
 use super::Context;
+use crate::Adapter;
 use crate::project::{Config, Node};
 use lookback_jinja::{Args, Dict, Object, Value};
-use lookback_sql::{Dialect, Name, Result};
+use lookback_sql::{Name, Result};
 
 const PARTS: [&str; 3] = ["database", "schema", "identifier"];
 
@@ -11,7 +12,7 @@ pub struct Relation {
     parts: [Option<String>; 3],
     included: [bool; 3],
     quoted: [bool; 3],
-    dialect: Dialect,
+    adapter: Adapter,
     /// `table`, `view` or `cte`, when that is known.
     pub kind: Option<String>,
     /// What narrows its rows when it is printed, as in a microbatch model.
@@ -20,10 +21,10 @@ pub struct Relation {
 
 impl Context<'_> {
     fn relation(&self, parts: [Option<String>; 3]) -> Relation {
-        let dialect = self.database.dialect();
+        let adapter = Adapter::of(self.database);
         let quoting = Config(self.job.project.settings.clone()).section("quoting");
-        let quoted = PARTS.map(|part| quoting.get(part).map_or(dialect != Dialect::Snowflake, |flag| flag.is_true()));
-        Relation { parts, included: [true; 3], quoted, dialect, kind: None, filter: None }
+        let quoted = PARTS.map(|part| quoting.get(part).map_or(adapter.quotes_relations(), |flag| flag.is_true()));
+        Relation { parts, included: [true; 3], quoted, adapter, kind: None, filter: None }
     }
 
     pub fn relation_of(&self, node: &Node) -> Relation {
@@ -38,14 +39,14 @@ impl Context<'_> {
 }
 
 impl Relation {
-    pub fn from_value(value: &Value, dialect: Dialect) -> Result<Self> {
+    pub fn from_value(value: &Value, adapter: Adapter) -> Result<Self> {
         match value {
-            Value::Object(object) if object.class == "Relation" => Ok(Self::from_fields(&object.fields, dialect)),
+            Value::Object(object) if object.class == "Relation" => Ok(Self::from_fields(&object.fields, adapter)),
             _ => Err(value.mismatch("a relation, such as `ref` gives")),
         }
     }
 
-    fn from_fields(fields: &Dict, dialect: Dialect) -> Self {
+    fn from_fields(fields: &Dict, adapter: Adapter) -> Self {
         let fields = Config(fields.clone());
         let policy = |name: &str| PARTS.map(|part| fields.section(name).is_on(part));
         let (included, quoted) = (policy("include_policy"), policy("quote_policy"));
@@ -53,7 +54,7 @@ impl Relation {
             parts: PARTS.map(|part| fields.text(part)),
             included,
             quoted,
-            dialect,
+            adapter,
             kind: fields.text("type"),
             filter: None,
         }
@@ -76,7 +77,7 @@ impl Relation {
     fn render(&self) -> String {
         let part = |at: usize| {
             let part = self.parts[at].as_ref().filter(|_| self.included[at])?;
-            Some(if self.quoted[at] { self.dialect.quote(part) } else { part.clone() })
+            Some(if self.quoted[at] { self.adapter.dialect().quote(part) } else { part.clone() })
         };
         (0..PARTS.len()).filter_map(part).collect::<Vec<_>>().join(".")
     }
@@ -108,8 +109,8 @@ impl Relation {
     }
 }
 
-pub fn method(object: &Object, name: &str, args: &Args, dialect: Dialect) -> Result<Option<Value>> {
-    let mut relation = Relation::from_fields(&object.fields, dialect);
+pub fn method(object: &Object, name: &str, args: &Args, adapter: Adapter) -> Result<Option<Value>> {
+    let mut relation = Relation::from_fields(&object.fields, adapter);
     let set = |flags: [bool; 3]| [0, 1, 2].map(|at| args.given(at, PARTS[at]).map_or(flags[at], |flag| flag.is_true()));
     match name {
         "render" => return Ok(Some(relation.render().into())),

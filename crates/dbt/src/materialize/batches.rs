@@ -1,9 +1,9 @@
 //! Runs a microbatch model, one period at a time.
 
 use super::{Hooks, model};
-use crate::compile::{Job, Period};
+use crate::job::{Job, Period};
 use crate::{ModelRun, NodeResult};
-use lookback_jinja::Moment;
+use lookback_jinja::Datetime;
 use lookback_report::NodeStatus;
 use lookback_sql::time::Unit;
 use lookback_sql::{Database, ErrorKind, Result};
@@ -25,7 +25,7 @@ pub fn run(job: Job, database: &mut Database) -> Result<NodeResult> {
             },
             Ok(None) => {}
             Err(error) => {
-                let error = error.context(&format!("in the batch from {}", Moment::Naive(period.start)));
+                let error = error.context(&format!("in the batch from {}", Datetime::Naive(period.start)));
                 if at == 0 || error.kind() == ErrorKind::Unsupported {
                     return Err(error);
                 }

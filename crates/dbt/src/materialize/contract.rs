@@ -1,9 +1,10 @@
 //! Model contracts, and the constraints and indexes of a new table.
 
+use crate::Adapter;
 use crate::project::{Config, Kind, Node, dicts};
 use crate::strategy::{column_name, listed_columns};
 use lookback_jinja::Rendered;
-use lookback_sql::{Constraint, Database, Dialect, ErrorKind, Field, Result, Table, bail};
+use lookback_sql::{Constraint, Database, ErrorKind, Field, Result, Table, bail};
 
 /// The columns that an enforced contract promises.
 fn promised(node: &Node, database: &Database) -> Result<Option<Vec<Field>>> {
@@ -27,15 +28,14 @@ pub fn check(node: &Node, sql: &Rendered, database: &Database) -> Result<()> {
     let found = database.describe(&sql.text).map_err(|error| sql.locate(error))?;
     let mut faults = Vec::new();
     for Field { name, ty } in &found {
-        match promised.iter().find(|field| same_name(&field.name, name, database.dialect())) {
+        match promised.iter().find(|field| same_name(&field.name, name, Adapter::of(database))) {
             Some(field) if field.ty == *ty => {}
-            // Other warehouses have one integer type and one decimal family where DuckDB has many.
-            Some(field) if database.dialect() != Dialect::DuckDb && is_alike(field, *ty) => {}
+            Some(field) if Adapter::of(database).has_one_type_per_family() && is_alike(field, *ty) => {}
             Some(field) => faults.push(format!("\"{name}\" is {ty}, not {}", field.ty)),
             None => faults.push(format!("\"{name}\" is not in the contract")),
         }
     }
-    let is_absent = |field: &&Field| !found.iter().any(|it| same_name(&it.name, &field.name, database.dialect()));
+    let is_absent = |field: &&Field| !found.iter().any(|it| same_name(&it.name, &field.name, Adapter::of(database)));
     faults.extend(promised.iter().filter(is_absent).map(|field| format!("\"{}\" is not in the select", field.name)));
     if faults.is_empty() {
         return Ok(());
@@ -50,15 +50,15 @@ fn is_alike(field: &Field, ty: lookback_sql::Type) -> bool {
 }
 
 /// dbt compares column names letter for letter; Snowflake has put them all in upper case by then.
-pub fn same_name(a: &str, b: &str, dialect: Dialect) -> bool {
-    a == b || (dialect == Dialect::Snowflake && a.eq_ignore_ascii_case(b))
+pub fn same_name(a: &str, b: &str, adapter: Adapter) -> bool {
+    a == b || (adapter.folds_column_names() && a.eq_ignore_ascii_case(b))
 }
 
 /// Stores `rows` as the node's table, in the contract's shape if it has one.
 pub fn create_table(node: &Node, rows: &Table, database: &mut Database) -> Result<()> {
     let is_partitioned =
         node.kind == Kind::Model && node.config.get("partition_by").is_some_and(|it| it.as_dict().is_some());
-    if is_partitioned && database.dialect() == Dialect::DuckDb {
+    if is_partitioned && !Adapter::of(database).takes_partition_map() {
         let error =
             node.config_error("partition_by", "on DuckDB, `partition_by` must be a list of strings or a string");
         return Err(error.help("this is BigQuery's form: set `adapter: bigquery` in scenario.yml"));
@@ -69,16 +69,15 @@ pub fn create_table(node: &Node, rows: &Table, database: &mut Database) -> Resul
         for column in node.listed("columns") {
             let names = Config(column.clone()).texts("name");
             for declared in dicts(&column, "constraints") {
-                constraints.extend(constraint(&Config(declared), names.clone(), database.dialect())?);
+                constraints.extend(constraint(&Config(declared), names.clone(), Adapter::of(database))?);
             }
         }
         for declared in node.listed("constraints").into_iter().map(Config) {
-            constraints.extend(constraint(&declared, listed_columns(&declared), database.dialect())?);
+            constraints.extend(constraint(&declared, listed_columns(&declared), Adapter::of(database))?);
         }
     }
-    for index in
-        dicts(&node.config.0, "indexes").into_iter().map(Config).filter(|_| database.dialect() == Dialect::DuckDb)
-    {
+    let indexes = if Adapter::of(database).has_indexes() { dicts(&node.config.0, "indexes") } else { Vec::new() };
+    for index in indexes.into_iter().map(Config) {
         let names = listed_columns(&index);
         for name in names.iter().filter(|name| column_name(name).is_some()) {
             rows.require(name, &node.relation.table).map_err(|error| node.blame_word(error, "indexes"))?;
@@ -88,12 +87,11 @@ pub fn create_table(node: &Node, rows: &Table, database: &mut Database) -> Resul
     database.put_constrained(&node.relation, &rows, constraints)
 }
 
-fn constraint(declared: &Config, columns: Vec<String>, dialect: Dialect) -> Result<Option<Constraint>> {
+fn constraint(declared: &Config, columns: Vec<String>, adapter: Adapter) -> Result<Option<Constraint>> {
     let kind = declared.text("type").unwrap_or_default();
     Ok(match kind.as_str() {
         "not_null" => columns.into_iter().next().map(Constraint::NotNull),
-        // Snowflake and BigQuery record the others without enforcing them.
-        _ if dialect != Dialect::DuckDb => None,
+        _ if !adapter.enforces_constraints() => None,
         "unique" => Some(Constraint::Unique(columns)),
         "primary_key" => Some(Constraint::PrimaryKey(columns)),
         "check" => declared.text("expression").map(Constraint::Check),

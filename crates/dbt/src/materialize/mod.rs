@@ -12,11 +12,12 @@ pub use model::{add_batch, model};
 pub use seed::seed;
 pub use snapshot::{Versions, snapshot};
 
-use crate::HookRun;
-use crate::compile::{Job, skip_comments};
+use crate::job::Job;
 use crate::project::Hook;
+use crate::{Adapter, HookRun};
+use lookback_jinja::tokens::is_blank;
 use lookback_jinja::{Rendered, render};
-use lookback_sql::{DATABASE, Database, Dialect, ErrorKind, Result, bail};
+use lookback_sql::{DATABASE, Database, ErrorKind, Missing, Result};
 
 /// Which hooks run around a write. Only the first and the last batch of a microbatch model have any.
 #[derive(Clone, Copy)]
@@ -36,9 +37,11 @@ fn transaction(
     write: &mut dyn FnMut(&mut Database) -> Result<()>,
 ) -> Result<Vec<HookRun>> {
     if !job.node.database.eq_ignore_ascii_case(DATABASE) {
-        bail!(Binder, "Catalog \"{}\" does not exist! The only database is \"{DATABASE}\"", job.node.database);
+        let named = &job.node.database;
+        let message = format!("Catalog \"{named}\" does not exist! The only database is \"{DATABASE}\"");
+        return Err(ErrorKind::Binder.error(message).for_want_of(Missing::Database(named.clone())));
     }
-    let (name, is_exact) = (&job.node.relation, database.dialect() == Dialect::DuckDb);
+    let (name, is_exact) = (&job.node.relation, Adapter::of(database).refuses_near_names());
     if let Some(twin) = database.names().find(|known| is_exact && *known == name && known.table != name.table) {
         let error =
             ErrorKind::Compilation.error(format!("dbt looked for {name} and found an approximate match, {twin}"));
@@ -68,7 +71,7 @@ fn transaction(
     run_hooks(database, false, false)?;
     run_hooks(database, false, true)?;
     job.begin(database);
-    if let Some(header) = job.node.config.text("sql_header").filter(|header| !skip_comments(header).is_empty()) {
+    if let Some(header) = job.node.config.text("sql_header").filter(|header| !is_blank(header)) {
         database.execute(&header).map_err(|error| job.node.blame_word(error, "sql_header"))?;
     }
     write(database)?;
@@ -80,7 +83,7 @@ fn transaction(
 
 /// Runs the statements of a hook, which may have rendered to nothing.
 pub fn execute(sql: &Rendered, database: &mut Database) -> Result<()> {
-    if !skip_comments(&sql.text).is_empty() {
+    if !is_blank(&sql.text) {
         database.execute(&sql.text).map_err(|error| sql.locate(error))?;
     }
     Ok(())

@@ -1,9 +1,10 @@
 //! Views, tables and incremental models.
 
 use super::{ALL_HOOKS, Hooks, batches, contract, schema_change, transaction};
-use crate::compile::{Job, check_subquery, query};
+use crate::compile::{check_subquery, query};
+use crate::job::Job;
 use crate::overlap::changed_tables;
-use crate::{ModelRun, NodeResult, strategy};
+use crate::{Adapter, ModelRun, NodeResult, strategy};
 use lookback_jinja::{Rendered, among};
 use lookback_report::NodeStatus;
 use lookback_sql::{Database, ErrorKind, Name, Result, Table, Written, bail};
@@ -23,7 +24,7 @@ pub fn model(job: Job, database: &mut Database) -> Result<NodeResult> {
         return Err(error.suggest(&materialized, MATERIALIZATIONS.split(' ')));
     }
     if materialized == "incremental" {
-        strategy::check_before_any_run(node, database.dialect())?;
+        strategy::check_before_any_run(node, Adapter::of(database))?;
     }
     let seen = job.unseen.map(|unseen| unseen.hide(database)).transpose()?;
     let job = Job { incremental: job.finds_target(seen.as_ref().unwrap_or(database)), ..job };
@@ -48,7 +49,7 @@ fn view(job: Job, database: &mut Database) -> Result<Option<ModelRun>> {
 /// Runs the select, and either adds its rows to the table or makes them the table.
 pub(super) fn table(job: Job, database: &mut Database, incremental: bool, hooks: Hooks) -> Result<Option<ModelRun>> {
     let (relation, mut run) = (&job.node.relation, None);
-    let sql = strategy::with_max_partition(job, compile(job, database)?, database.dialect());
+    let sql = strategy::with_max_partition(job, compile(job, database)?, Adapter::of(database));
     let overlap = job.unseen.map(|unseen| (unseen, database.clone()));
     let committed = database.find_table(relation).filter(|_| incremental).cloned();
     let hooks = transaction(job, database, hooks, &mut |draft| {

@@ -1,20 +1,21 @@
 //! `on_schema_change`: what happens when the batch's columns are not the table's.
 
 use super::contract::same_name;
+use crate::Adapter;
 use crate::project::Node;
 use lookback_jinja::among;
-use lookback_sql::{Column, Database, Dialect, ErrorKind, Field, Name, Result, Table, bail};
+use lookback_sql::{Column, Database, ErrorKind, Field, Name, Result, Table, bail};
 
 /// Alters the table as the mode says, and gives the columns that the strategy should write.
 pub fn reconcile(node: &Node, database: &mut Database, name: &Name, batch: &Table) -> Result<Vec<String>> {
-    let (mut table, dialect) = (database.table(name)?.clone(), database.dialect());
+    let (mut table, adapter) = (database.table(name)?.clone(), Adapter::of(database));
     let names = |fields: &[Field]| fields.iter().map(|field| field.name.clone()).collect::<Vec<_>>();
     let mode = node.config.text("on_schema_change").unwrap_or_default();
     if !among(&mode, "fail append_new_columns sync_all_columns") {
         return Ok(names(table.fields()));
     }
     let twin = |field: &Field, other: &Table| {
-        other.fields().iter().find(|it| same_name(&it.name, &field.name, dialect)).cloned()
+        other.fields().iter().find(|it| same_name(&it.name, &field.name, adapter)).cloned()
     };
     let pick = |from: &Table, test: &dyn Fn(&Field) -> bool| {
         from.fields().iter().filter(|it| test(it)).cloned().collect::<Vec<_>>()
@@ -22,9 +23,9 @@ pub fn reconcile(node: &Node, database: &mut Database, name: &Name, batch: &Tabl
     let added = pick(batch, &|field| twin(field, &table).is_none());
     let removed = pick(&table, &|field| twin(field, batch).is_none());
     let retyped = pick(batch, &|field| {
-        // Other warehouses have one integer type where DuckDB has five.
-        let is_same =
-            |old: &Field| old.ty == field.ty || (dialect != Dialect::DuckDb && old.ty.family() == field.ty.family());
+        let is_same = |old: &Field| {
+            old.ty == field.ty || (adapter.has_one_type_per_family() && old.ty.family() == field.ty.family())
+        };
         twin(field, &table).is_some_and(|old| !is_same(&old))
     });
     let changes = [("new in the select", &added), ("no longer selected", &removed), ("of a new type", &retyped)];
@@ -47,7 +48,7 @@ pub fn reconcile(node: &Node, database: &mut Database, name: &Name, batch: &Tabl
         table = table.with_column(name, Column::nulls(*ty, table.len()))?;
     }
     if mode == "sync_all_columns" {
-        if dialect == Dialect::DuckDb && !retyped.is_empty() && !table.is_empty() {
+        if !adapter.alters_after_writing() && !retyped.is_empty() && !table.is_empty() {
             let error = ErrorKind::Runtime.error(format!(
                 "Failed to commit: dbt retypes {} by adding, filling, dropping and renaming a column in one \
                  transaction, which DuckDB refuses",
@@ -69,7 +70,7 @@ pub fn check_commit(node: &Node, committed: &Table, after_hooks: &Table, databas
     let altered = database.table(&node.relation)?.fields() != after_hooks.fields();
     let is_kept = |row: usize| committed.row(row) == after_hooks.row(row);
     if !altered
-        || database.dialect() != Dialect::DuckDb
+        || Adapter::of(database).alters_after_writing()
         || committed.is_same_as(after_hooks)
         || committed.fields() != after_hooks.fields()
         || (0..committed.len()).all(is_kept)

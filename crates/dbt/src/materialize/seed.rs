@@ -1,13 +1,13 @@
 //! Seeds. dbt chooses each column's type, and DuckDB then reads the file into those columns by position.
 
 use super::{ALL_HOOKS, contract, transaction};
-use crate::NodeResult;
-use crate::compile::Job;
+use crate::job::Job;
+use crate::{Adapter, NodeResult};
 use lookback_intake::{Csv, CsvRow, decode_text, read_csv, read_table};
 use lookback_jinja::strptime;
 use lookback_report::NodeStatus;
 use lookback_sql::{
-    Change, Column, Database, Dialect, Error, ErrorKind, Field, Place, Relation, Result, Table, Type, bail, time,
+    Change, Column, Database, Error, ErrorKind, Field, Place, Relation, Result, Table, Type, bail, time,
 };
 
 pub fn seed(job: Job, database: &mut Database) -> Result<NodeResult> {
@@ -51,9 +51,10 @@ impl Seed<'_> {
         for (at, header) in self.csv.header.iter().enumerate() {
             let ty = match declared.text(header) {
                 Some(name) => database.parse_type(&name).map_err(|error| error.context("in column_types"))?,
-                None => {
-                    infer(&self.csv.rows.iter().filter_map(|row| cell(row, at)).collect::<Vec<_>>(), database.dialect())
-                }
+                None => infer(
+                    &self.csv.rows.iter().filter_map(|row| cell(row, at)).collect::<Vec<_>>(),
+                    Adapter::of(database),
+                ),
             };
             let letter = || char::from(b'a' + (at % 26) as u8).to_string().repeat(at / 26 + 1);
             let name = match self.csv.header[..at].iter().filter(|earlier| *earlier == header).count() {
@@ -112,7 +113,7 @@ impl Seed<'_> {
 }
 
 /// The first of dbt's types that fits every cell.
-fn infer(cells: &[&str], dialect: Dialect) -> Type {
+fn infer(cells: &[&str], adapter: Adapter) -> Type {
     let all = |fits: &dyn Fn(&str) -> bool| {
         cells
             .iter()
@@ -120,7 +121,7 @@ fn infer(cells: &[&str], dialect: Dialect) -> Type {
             .all(|cell| cell.is_empty() || cell.eq_ignore_ascii_case("null") || fits(cell))
     };
     if all(&|cell| number(cell).is_some_and(|x| !x.is_finite() || x.fract() == 0.0)) {
-        if dialect == Dialect::DuckDb { Type::Integer } else { Type::BigInt }
+        adapter.seed_integer()
     } else if all(&|cell| number(cell).is_some()) {
         Type::Double
     } else if all(&|cell| strptime(cell, "%Y-%m-%d").is_ok()) {

@@ -1,10 +1,11 @@
 //! Snapshots: each change to a row closes its open version and opens another.
 
 use super::{ALL_HOOKS, contract, transaction};
-use crate::compile::{Job, query};
+use crate::compile::query;
+use crate::job::Job;
 use crate::project::{Kind, Node};
 use crate::strategy::column_name;
-use crate::{NodeResult, Project};
+use crate::{Adapter, NodeResult, Project};
 use lookback_jinja::among;
 use lookback_report::NodeStatus;
 use lookback_sql::{
@@ -236,7 +237,7 @@ impl<'a> Snapshot<'a> {
         for Field { name, ty } in source.fields() {
             match history.position(name).map(|at| &history.fields()[at].name) {
                 None => history = history.with_column(name, Column::nulls(*ty, history.len()))?,
-                Some(known) if contract::same_name(known, name, database.dialect()) => {}
+                Some(known) if contract::same_name(known, name, Adapter::of(database)) => {}
                 Some(_) => bail!(Catalog, "Column with name {name} already exists, in another case"),
             }
         }

@@ -1,7 +1,7 @@
 //! A node's config, and how its layers add up.
 
 use super::{Kind, Node};
-use lookback_jinja::{Dict, Moment, Value, among, parse_iso};
+use lookback_jinja::{Datetime, Dict, Value, among, parse_iso};
 use lookback_sql::Result;
 
 const APPENDED: &str = "pre-hook post-hook tags";
@@ -118,8 +118,8 @@ impl Config {
     /// The `begin` of a microbatch model.
     pub fn begin(&self) -> Option<i64> {
         match self.get("begin")? {
-            Value::Moment(moment @ (Moment::Naive(_) | Moment::Utc(_))) => Some(moment.micros()),
-            other => parse_iso(other.as_str()?).map(Moment::micros),
+            Value::Datetime(moment @ (Datetime::Naive(_) | Datetime::Utc(_))) => Some(moment.micros()),
+            other => parse_iso(other.as_str()?).map(Datetime::micros),
         }
     }
 }

@@ -1,23 +1,12 @@
 //! A parsed project: its settings, macros and nodes, and the graph between them.
 
 mod ancestry;
-mod cache;
-mod config;
-mod generic_tests;
-mod graph;
-mod load;
+pub(crate) mod config;
 mod node;
-mod properties;
-mod settle;
-mod used;
 
 pub use ancestry::{Ancestor, AncestorKind, Batches, DeclaredColumn};
-pub(crate) use cache::Cache;
 pub(crate) use config::Config;
-pub use load::IGNORE_FILE;
-pub(crate) use node::{Hook, Kind, Node, Reference, dicts};
-pub use used::Contribution;
-pub(crate) use used::contributions;
+pub(crate) use node::{GenericTest, Hook, Kind, Node, Reference, dicts};
 
 use crate::Vars;
 use lookback_jinja::{Dict, Macro, Template, Value};
@@ -30,7 +19,7 @@ pub struct Project {
     pub(crate) name: String,
     /// `dbt_project.yml`, rendered.
     pub(crate) settings: Dict,
-    own_vars: Vars,
+    pub(crate) own_vars: Vars,
     /// The vars that override the project's own.
     pub(crate) given_vars: Vars,
     pub(crate) macros: Vec<Rc<Macro>>,
@@ -49,7 +38,7 @@ pub struct Project {
     pub(crate) warning: Option<Error>,
     /// Whether a template has read the clock, so that the parse may hold only for that time.
     pub(crate) reads_clock: Cell<bool>,
-    models: Vec<Model>,
+    pub(crate) models: Vec<Model>,
 }
 
 impl Project {

@@ -11,7 +11,7 @@ pub fn run(write: &Write, strategy: &Rc<Macro>) -> Result<Change> {
     let mut database = write.database.clone();
     let is_written = |field: &&Field| write.columns.iter().any(|name| name.eq_ignore_ascii_case(&field.name));
     let fields: Vec<_> = write.target.fields().iter().filter(is_written).cloned().collect();
-    let columns = describe_columns(&fields, database.dialect());
+    let columns = describe_columns(&fields, write.adapter);
     let mut context = write.job.context(&mut database);
     let [target, staging] = [write.name, write.staging].map(|name| {
         let parts = [lookback_sql::DATABASE, &name.schema, &name.table].map(Value::from);

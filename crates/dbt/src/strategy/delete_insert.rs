@@ -23,7 +23,7 @@ pub fn delete_insert(write: &Write) -> Result<Change> {
                 && key.contains(',')
                 && key.split(',').all(|part| column_name(part).is_some()) =>
         {
-            let operator = if write.is_duckdb() { "is not distinct from" } else { "=" };
+            let operator = if write.adapter.dialect().rows_are_values() { "is not distinct from" } else { "=" };
             let equal: Vec<_> =
                 key.split(',').map(|part| format!("{SOURCE}.{0} {operator} {DEST}.{0}", part.trim())).collect();
             let (matched, _) = write.pairs(DEST, &equal.join(" and "))?;
@@ -32,11 +32,11 @@ pub fn delete_insert(write: &Write) -> Result<Change> {
             allowed.retain(|row| unmatched.binary_search(row).is_err());
             allowed
         }
-        [key] if is_string("unique_key") && (write.is_duckdb() || column_name(key).is_none()) => {
+        [key] if is_string("unique_key") && (write.adapter.deletes_by_subquery() || column_name(key).is_none()) => {
             write.target_rows(&format!("({key}) in (select ({key}) from {}){predicates}", write.staging.quoted()))?
         }
         parts => {
-            let alias = if write.is_duckdb() { "DBT_INCREMENTAL_TARGET" } else { DEST };
+            let alias = write.adapter.deleted_alias();
             let equal: Vec<_> = parts.iter().map(|part| format!("{SOURCE}.{part} = {alias}.{part}")).collect();
             write.pairs(alias, &(equal.join(" and ") + &predicates))?.0
         }

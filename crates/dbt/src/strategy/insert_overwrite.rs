@@ -1,18 +1,19 @@
 //! `insert_overwrite`, which DuckDB's adapter does not have.
 
 use super::{DEST, SOURCE, Write};
-use crate::compile::Job;
+use crate::Adapter;
+use crate::job::Job;
 use crate::project::Config;
 use lookback_jinja::Rendered;
 use lookback_sql::time::Unit;
-use lookback_sql::{Change, Column, Dialect, Result, Table, Type, bail};
+use lookback_sql::{Change, Column, Result, Table, Type, bail};
 
 const MAX_PARTITION: &str = "_dbt_max_partition";
 
 /// On BigQuery, replaces each partition that the batch has a row in, or those that `partitions` lists.
 /// Snowflake has no partitions, and replaces the whole table.
 pub fn insert_overwrite(write: &Write) -> Result<Change> {
-    if write.database.dialect() != Dialect::Snowflake {
+    if write.adapter.overwrites_partitions() {
         return Ok(Change { deleted: replaced_rows(write)?, updated: None, inserted: Some(write.insertable()?) });
     }
     let inserted = snowflake_rows(write).map_err(|error| write.job.node.blame_word(error, "insert_overwrite"))?;
@@ -68,9 +69,12 @@ fn partition_of(values: Column, partition: &Config) -> Result<Column> {
 }
 
 /// Puts a subquery in place of the variable that dbt-bigquery declares before an incremental run.
-pub fn with_max_partition(job: Job, sql: Rendered, dialect: Dialect) -> Rendered {
+pub fn with_max_partition(job: Job, sql: Rendered, adapter: Adapter) -> Rendered {
     let field = job.node.config.section("partition_by").text("field");
-    let Some(field) = field.filter(|_| dialect == Dialect::BigQuery && job.incremental) else { return sql };
+    let Some(field) = field else { return sql };
+    if !adapter.overwrites_partitions() || !job.incremental {
+        return sql;
+    }
     let (mut replaced, mut copied) = (Rendered::default(), 0);
     for (at, _) in sql.text.match_indices(MAX_PARTITION) {
         replaced.push_part(&sql, copied..at);

@@ -18,14 +18,13 @@ pub fn merge(write: &Write) -> Result<Change> {
     conditions.extend(write.predicates());
     let on = format!("({}\n)", conditions.join("\n) and ("));
     let (mut targets, mut sources) = write.pairs(DEST, &on)?;
-    if !write.is_duckdb() {
+    if write.adapter.dialect().refuses_ambiguous_merge() {
         refuse_ambiguity(write, &targets)?;
     }
 
-    // dbt-duckdb inserts by name whatever the batch has; the other adapters list the table's columns.
-    let mut inserted = if write.is_duckdb() { write.batch.clone() } else { write.insertable()? };
+    let mut inserted = if write.adapter.merges_by_name() { write.batch.clone() } else { write.insertable()? };
     inserted = inserted.take(&rows_outside(write.batch.len(), &sources))?;
-    let condition = |key: &str| write.config.text(key).filter(|_| write.is_duckdb());
+    let condition = |key: &str| if write.adapter.has_merge_conditions() { write.config.text(key) } else { None };
     if let Some(condition) = condition("merge_insert_condition") {
         let kept = write.database.rows_where(SOURCE, &inserted, &condition);
         inserted = inserted.take(&kept.map_err(|error| write.job.node.blame_word(error, "merge_insert_condition"))?)?;
@@ -69,7 +68,7 @@ fn refuse_ambiguity(write: &Write, targets: &[u32]) -> Result<()> {
 fn new_values(write: &Write, targets: &[u32], sources: &[u32]) -> Result<Table> {
     let (only, except) = (write.config.texts("merge_update_columns"), write.config.texts("merge_exclude_columns"));
     let expressions = write.config.section("merge_update_set_expressions").0;
-    if write.is_duckdb() && only.is_empty() && except.is_empty() && expressions.is_empty() {
+    if write.adapter.merges_by_name() && only.is_empty() && except.is_empty() && expressions.is_empty() {
         return write.batch.take(sources);
     }
     let mut names: Vec<_> = only.iter().map(|name| column_name(name).unwrap_or_else(|| name.clone())).collect();

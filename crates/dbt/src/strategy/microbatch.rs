@@ -2,17 +2,17 @@
 
 use super::{SOURCE, Write, insert_overwrite};
 use crate::project::Node;
-use lookback_sql::{Change, Dialect, Result, bail};
+use lookback_sql::{Change, Result, bail};
 
 /// Deletes the batch's period from the target, then inserts it again.
 pub fn microbatch(write: &Write) -> Result<Change> {
     let (node, Some(period)) = (write.job.node, write.job.period) else {
         bail!(Unsupported, "the write of a microbatch model outside a batch")
     };
-    if write.database.dialect() == Dialect::BigQuery {
+    if write.adapter.overwrites_partitions() {
         return insert_overwrite::insert_overwrite(write);
     }
-    if write.is_duckdb() && write.config.is_on("unique_key") {
+    if write.adapter.has_strict_microbatch() && write.config.is_on("unique_key") {
         let error = node.config_error("unique_key", "microbatch incremental strategy does not support 'unique_key'");
         return Err(error.help("remove it, since each batch replaces its whole period, or use the `merge` strategy"));
     }
@@ -21,7 +21,11 @@ pub fn microbatch(write: &Write) -> Result<Change> {
     let batch_rows = batch_rows.map_err(|error| node.blame_word(error.context("in `event_time`"), "event_time"))?;
     let predicates: String = write.predicates().iter().map(|predicate| format!(" and ({predicate}\n)")).collect();
     // dbt-snowflake inserts all that the model selects, even outside the period.
-    let inserted = if write.is_duckdb() { write.insertable()?.take(&batch_rows)? } else { write.insertable()? };
+    let inserted = if write.adapter.has_strict_microbatch() {
+        write.insertable()?.take(&batch_rows)?
+    } else {
+        write.insertable()?
+    };
     Ok(Change { deleted: write.target_rows(&(in_period + &predicates))?, updated: None, inserted: Some(inserted) })
 }
 

@@ -9,14 +9,14 @@ mod microbatch;
 
 pub use insert_overwrite::with_max_partition;
 
-use crate::compile::Job;
+use crate::Adapter;
+use crate::job::Job;
 use crate::project::{Config, Node, dicts};
 use lookback_jinja::among;
 use lookback_sql::{
-    Change, Constraint, Database, Dialect, Error, ErrorKind, Name, Relation, Result, Table, Written, rows_outside,
+    Change, Constraint, Database, Error, ErrorKind, Missing, Name, Relation, Result, Table, Written, rows_outside,
 };
 
-const STRATEGIES: &str = "append delete+insert merge microbatch insert_overwrite";
 /// The names under which dbt's SQL knows the table and the batch.
 const DEST: &str = "DBT_INTERNAL_DEST";
 const SOURCE: &str = "DBT_INTERNAL_SOURCE";
@@ -24,6 +24,7 @@ const SOURCE: &str = "DBT_INTERNAL_SOURCE";
 /// One batch on its way into a table.
 struct Write<'a> {
     job: Job<'a>,
+    adapter: Adapter,
     config: &'a Config,
     /// The warehouse, with the batch in it as the table `staging`.
     database: &'a Database,
@@ -36,10 +37,9 @@ struct Write<'a> {
 }
 
 /// The strategy in force.
-pub fn name(config: &Config, dialect: Dialect) -> String {
-    let default = if dialect == Dialect::DuckDb { "delete+insert" } else { "merge" };
+pub fn name(config: &Config, adapter: Adapter) -> String {
     match config.text("incremental_strategy").as_deref() {
-        None | Some("default") => default,
+        None | Some("default") => adapter.default_strategy(),
         // dbt finds a strategy by the name of its macro.
         Some("delete_insert") => "delete+insert",
         Some(name) => name,
@@ -48,41 +48,38 @@ pub fn name(config: &Config, dialect: Dialect) -> String {
 }
 
 /// The column whose periods a strategy replaces whole.
-pub fn partition(config: &Config, dialect: Dialect) -> Option<String> {
-    match name(config, dialect).as_str() {
+pub fn partition(config: &Config, adapter: Adapter) -> Option<String> {
+    match name(config, adapter).as_str() {
         "microbatch" => config.text("event_time"),
-        "insert_overwrite" if dialect == Dialect::BigQuery => config.section("partition_by").text("field"),
+        "insert_overwrite" if adapter.overwrites_partitions() => config.section("partition_by").text("field"),
         _ => None,
     }
 }
 
-fn offered(dialect: Dialect) -> &'static str {
-    match dialect {
-        Dialect::DuckDb => "append delete+insert merge microbatch",
-        Dialect::Snowflake => STRATEGIES,
-        Dialect::BigQuery => "merge insert_overwrite microbatch",
-    }
-}
-
-fn refusal(node: &Node, strategy: &str, dialect: Dialect) -> Error {
+fn refusal(node: &Node, strategy: &str, adapter: Adapter) -> Error {
     let error =
         ErrorKind::Runtime.error(format!("The incremental strategy '{strategy}' is not valid for this adapter"));
-    let mut help = format!("{} has {}", dialect.name(), offered(dialect).replace(' ', ", "));
+    let mut help = format!("{} has {}", adapter.name(), adapter.strategies().replace(' ', ", "));
     if strategy == "insert_overwrite" {
         help += "; for this one, set `adapter: bigquery` or `snowflake` in scenario.yml";
     }
-    let others = offered(dialect).split(' ').filter(|_| !among(strategy, STRATEGIES));
-    node.blame_word(error.help(help).suggest(strategy, others), strategy)
+    let (error, is_misspelt) =
+        (error.help(help), !Adapter::ALL.iter().any(|other| among(strategy, other.strategies())));
+    node.blame_word(
+        if is_misspelt { error.suggest(strategy, adapter.strategies().split(' ')) } else { error },
+        strategy,
+    )
 }
 
-/// dbt-bigquery looks at the strategy on the first run already; the other adapters only when they need it.
-pub fn check_before_any_run(node: &Node, dialect: Dialect) -> Result<()> {
-    let strategy = name(&node.config, dialect);
-    match dialect {
-        Dialect::BigQuery if !among(&strategy, offered(dialect)) => Err(refusal(node, &strategy, dialect)),
-        Dialect::BigQuery if strategy == "microbatch" => microbatch::check_partitions(node),
-        _ => Ok(()),
+pub fn check_before_any_run(node: &Node, adapter: Adapter) -> Result<()> {
+    let strategy = name(&node.config, adapter);
+    if adapter.checks_strategy_first() && !among(&strategy, adapter.strategies()) {
+        return Err(refusal(node, &strategy, adapter));
     }
+    if adapter.overwrites_partitions() && strategy == "microbatch" {
+        return microbatch::check_partitions(node);
+    }
+    Ok(())
 }
 
 /// Writes the batch, given with the name of its temporary table, into the table `target`.
@@ -93,18 +90,19 @@ pub fn write(
     batch: (&Name, &Table),
     columns: &[String],
 ) -> Result<Written> {
-    let (node, dialect, (staging, batch)) = (job.node, database.dialect(), batch);
+    let (node, adapter, (staging, batch)) = (job.node, Adapter::of(database), batch);
     let mut scratch = database.clone();
     scratch.put_table(staging, batch)?;
     let table = scratch.table(target)?;
     let reduced = job.without_config.map(|name| node.config.without(name));
     let config = reduced.as_ref().unwrap_or(&node.config);
-    let write = Write { job, config, database: &scratch, staging, name: target, target: table, batch, columns };
-    let strategy = name(&node.config, dialect);
+    let write =
+        Write { job, adapter, config, database: &scratch, staging, name: target, target: table, batch, columns };
+    let strategy = name(&node.config, adapter);
     let own = job.project.find_macro(&format!("get_incremental_{}_sql", strategy.replace('+', "_")));
     let change = match (strategy.as_str(), own) {
         (_, Some(own)) => custom::run(&write, own),
-        _ if !among(&strategy, offered(dialect)) => Err(refusal(node, &strategy, dialect)),
+        _ if !among(&strategy, adapter.strategies()) => Err(refusal(node, &strategy, adapter)),
         ("append", _) => append::append(&write),
         ("delete+insert", _) => delete_insert::delete_insert(&write),
         ("merge", _) => merge::merge(&write),
@@ -112,11 +110,11 @@ pub fn write(
         _ => insert_overwrite::insert_overwrite(&write),
     };
     let change = change?;
-    if own.is_none() && write.is_duckdb() {
+    if own.is_none() && adapter.has_indexes() {
         write.check_unique_indexes(&change)?;
     }
-    database.apply(target, &change).map_err(|error| match error.kind() {
-        ErrorKind::Binder if error.message().contains("does not have a column") => error.help(SCHEMA_HELP),
+    database.apply(target, &change).map_err(|error| match error.missing() {
+        Some(Missing::StoredColumn(_)) => error.help(SCHEMA_HELP),
         _ => error,
     })
 }
@@ -125,15 +123,14 @@ const SCHEMA_HELP: &str =
     "the select and the table have different columns: set `on_schema_change`, or run with --full-refresh";
 
 impl Write<'_> {
-    fn is_duckdb(&self) -> bool {
-        self.database.dialect() == Dialect::DuckDb
-    }
-
     /// The columns `names` of the batch, which must have them all.
     fn pick(&self, names: &[String]) -> Result<Table> {
         let position = |name: &String| {
-            let error =
-                || ErrorKind::Binder.error(format!("Referenced column \"{name}\" is not in the model's select"));
+            let error = || {
+                ErrorKind::Binder
+                    .error(format!("Referenced column \"{name}\" is not in the model's select"))
+                    .for_want_of(Missing::Column(name.clone()))
+            };
             self.batch.position(name).ok_or_else(|| error().help(SCHEMA_HELP))
         };
         Ok(self.batch.select(&names.iter().map(position).collect::<Result<Vec<_>>>()?))

@@ -1,7 +1,8 @@
 //! Data tests: a select whose rows are the failures.
 
 use crate::NodeResult;
-use crate::compile::{Job, check_subquery, query, wrap};
+use crate::compile::{check_subquery, query, wrap};
+use crate::job::Job;
 use lookback_jinja::Rendered;
 use lookback_report::NodeStatus;
 use lookback_sql::{Database, ErrorKind, Result, Type, bail};

@@ -1,6 +1,6 @@
 //! The rows of a unit test, from dictionaries, CSV or SQL.
 
-use crate::compile::Job;
+use crate::job::Job;
 use crate::project::{Config, Kind, Node, dicts};
 use lookback_intake::read_csv;
 use lookback_jinja::{Dict, Value};

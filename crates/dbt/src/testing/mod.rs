@@ -5,4 +5,4 @@ mod fixture;
 mod unit;
 
 pub use data::data_test;
-pub use unit::{Mocks, unit_test};
+pub use unit::unit_test;

@@ -2,9 +2,10 @@
 
 use super::fixture::{self, Fixture};
 use crate::NodeResult;
-use crate::compile::{Job, cte_name, query};
+use crate::compile::query;
+use crate::job::{Job, Mocks, cte_name};
 use crate::materialize::add_batch;
-use crate::project::{Config, Node, Reference};
+use crate::project::{Config, Node};
 use lookback_jinja::{Dict, Template, Value, render, sorted};
 use lookback_report::NodeStatus;
 use lookback_sql::{Database, ErrorKind, Name, Result, Table, bail};
@@ -13,23 +14,6 @@ use lookback_sql::{Database, ErrorKind, Name, Result, Table, bail};
 const EXPECT_TABLE: &str = "expect_table";
 /// How many differing rows a failure lists on each side.
 const SHOWN_ROWS: usize = 10;
-
-/// What a unit test puts in place of the world.
-pub struct Mocks {
-    pub inputs: Vec<Reference>,
-    pub overrides: Config,
-}
-
-impl Mocks {
-    /// What stands for the macro at `path`, if the test overrides it. `x` and `dbt.x` are the same macro.
-    pub fn macro_value(&self, path: &str) -> Option<Value> {
-        let (macros, bare) = (self.overrides.section("macros").0, path.trim_start_matches("dbt."));
-        let value =
-            macros.get(path).or_else(|| macros.get(bare)).or_else(|| macros.get(&format!("dbt.{bare}")))?.detached();
-        let is_variable = lookback_jinja::among(path, "invocation_id run_started_at");
-        Some(if is_variable { value } else { Value::object("constant", value.to_string(), &[("value", value)]) })
-    }
-}
 
 pub fn unit_test(job: Job, database: &Database) -> Result<NodeResult> {
     let (test, mut database) = (job.node, database.clone());

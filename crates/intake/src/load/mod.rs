@@ -20,10 +20,6 @@ use std::fmt::Write;
 /// How many rows DuckDB infers types from.
 const SAMPLE_ROWS: usize = 20_480;
 
-/// The most that the compressed files of one load may hold: as much as a scenario.
-#[cfg(feature = "full")]
-pub(crate) const MAX_UNPACKED_BYTES: u64 = 256 << 20;
-
 /// Reads CSV, TSV, JSON Lines or a JSON array; with the `full` feature, also compressed, and Parquet and xlsx.
 ///
 /// Columns are typed as DuckDB types them, so `1,5` and `$5` stay text. The table is found as [`Reader`] finds it,

@@ -2,11 +2,12 @@
 
 use super::infer::Evidence;
 use super::reading::Reading;
-use super::{Builder, MAX_UNPACKED_BYTES, read_rows};
+use super::{Builder, read_rows};
 use crate::DateOrder::YearFirst;
 use crate::binary::packing::Room;
 use crate::content::Content;
 use crate::export::differs;
+use crate::limits::MAX_UNPACKED_BYTES;
 use crate::paths::partitions;
 use crate::reader::{Body, Reader, Search};
 use crate::record::{Kind, fault};

@@ -1,6 +1,6 @@
 //! dlt's types, and its conversions between them, which are Python's.
 
-use crate::iso::{Moment, Spelling};
+use crate::iso::{IsoTime, Spelling};
 use lookback_sql::time::DAY;
 use lookback_sql::{Type, Value};
 
@@ -8,7 +8,7 @@ use lookback_sql::{Type, Value};
 pub(super) fn inferred(value: &Value) -> Type {
     match value {
         Value::Integer(_) => Type::BigInt,
-        Value::Text(text) if Moment::parse(text, Spelling::Lenient).is_some_and(|it| it.has_time) => Type::TimestampTz,
+        Value::Text(text) if IsoTime::parse(text, Spelling::Lenient).is_some_and(|it| it.has_time) => Type::TimestampTz,
         other => other.natural_type(),
     }
 }
@@ -48,11 +48,11 @@ fn instant(value: &Value) -> Option<i64> {
         Value::TimestampTz(micros) => return Some(*micros),
         Value::Date(days) => return Some(days * DAY),
         Value::Text(text) => {
-            Moment::parse(text, Spelling::Lenient).or_else(|| Moment::from_epoch(python_number(text)?))
+            IsoTime::parse(text, Spelling::Lenient).or_else(|| IsoTime::from_epoch(python_number(text)?))
         }
-        number => Moment::from_epoch(as_float(number)?),
+        number => IsoTime::from_epoch(as_float(number)?),
     };
-    moment.map(Moment::instant)
+    moment.map(IsoTime::instant)
 }
 
 pub(super) fn as_float(value: &Value) -> Option<f64> {

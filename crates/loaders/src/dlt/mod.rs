@@ -13,7 +13,7 @@ mod schema;
 mod warehouse;
 
 use crate::batch::Batch;
-use crate::rules::{ContractReader, Mode};
+use crate::settings::{ContractReader, Mode};
 use crate::{Job, Refusal, Verdict};
 use lookback_report::{LoadReasonCode, LoadStatus};
 use lookback_sql::{ErrorKind, Result};

@@ -5,7 +5,7 @@ use super::schema::Definition;
 use super::{Contract, Policy};
 use crate::Refusal;
 use crate::batch::{Batch, Cell};
-use crate::iso::{Moment, Spelling};
+use crate::iso::{IsoTime, Spelling};
 use lookback_report::{LoadReasonCode, LoadStatus, RowFate, ValueFate};
 use lookback_sql::time::DAY;
 use lookback_sql::{Result, Type, Value};
@@ -129,11 +129,11 @@ fn validated(field: &Definition, value: &Value) -> Option<Value> {
     })
 }
 
-fn moment(value: &Value) -> Option<Moment> {
-    let epoch = |x: f64| Moment::from_epoch(if x.abs() > GREATEST_SECONDS { x / 1000.0 } else { x });
+fn moment(value: &Value) -> Option<IsoTime> {
+    let epoch = |x: f64| IsoTime::from_epoch(if x.abs() > GREATEST_SECONDS { x / 1000.0 } else { x });
     match value {
         Value::Text(text) if text.contains(['e', 'E']) => None,
-        Value::Text(text) => Moment::parse(text, Spelling::Strict).or_else(|| epoch(text.parse().ok()?)),
+        Value::Text(text) => IsoTime::parse(text, Spelling::Strict).or_else(|| epoch(text.parse().ok()?)),
         number => epoch(as_float(number)?),
     }
 }

@@ -3,7 +3,7 @@
 use super::schema::Schema;
 use crate::batch::Batch;
 use crate::merge::{Merged, Prefer, first_with_null};
-use crate::rules::Mode;
+use crate::settings::Mode;
 use crate::{Job, Refusal, Verdict};
 use lookback_report::LoadReasonCode;
 use lookback_sql::{ErrorKind, Field, Result, Table, Value};

@@ -30,6 +30,7 @@ pub struct Playthrough {
     pub rewrites: Vec<Rc<Rewrite>>,
     /// Each time that a snapshot selected some keys more than once: its name, and those keys.
     pub repeated_keys: Vec<(String, Table)>,
+    #[cfg_attr(not(feature = "full"), expect(dead_code))]
     pub(super) loaders: extras::Loaders,
     pub(super) steps_played: usize,
     /// The past runs of each model, that of the latest to succeed last.

@@ -3,8 +3,7 @@
 use super::Binder;
 use super::from::Bound;
 use crate::data::order::Direction;
-use crate::functions::WindowFunction;
-use crate::plan::{self, Comparison, Expr, JoinKind, Kind, Node, Plan, SortKey, WindowCall, Windowed};
+use crate::plan::{self, Comparison, Expr, JoinKind, Kind, Node, Plan, SortKey, WindowCall, WindowFunction, Windowed};
 use crate::{ErrorKind, Field, Result, Type};
 use sqlparser::ast::JoinConstraint;
 

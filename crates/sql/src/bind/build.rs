@@ -40,11 +40,6 @@ pub(crate) fn is_null(value: Expr) -> Result<Expr> {
     call("is_null()", vec![value])
 }
 
-pub(crate) fn coalesce(values: Vec<Expr>) -> Result<Expr> {
-    let (values, ty) = unify(values, "COALESCE operator")?;
-    Ok(Expr::new(Kind::Coalesce, values, ty))
-}
-
 /// `branches` are conditions with their results.
 pub(crate) fn case(branches: Vec<(Expr, Expr)>, otherwise: Expr) -> Result<Expr> {
     let (conditions, mut results): (Vec<_>, Vec<_>) = branches.into_iter().unzip();

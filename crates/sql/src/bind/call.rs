@@ -1,9 +1,9 @@
 //! Function calls: scalar, aggregate, or either kind over a window.
 
 use super::{Binder, Clause};
-use crate::functions::{self, WindowFunction, macros};
-use crate::plan::{AggregateCall, Expr, Kind, SortKey, Windowed};
-use crate::{Dialect, Error, ErrorKind, Result, Type, bail};
+use crate::functions::{self, macros};
+use crate::plan::{AggregateCall, Expr, Kind, SortKey, WindowFunction, Windowed};
+use crate::{Dialect, Error, ErrorKind, Missing, Result, Type, bail};
 use sqlparser::ast::{self, FunctionArg, FunctionArgExpr, FunctionArgumentClause, FunctionArguments, NullTreatment};
 
 /// A call, with the many places for its modifiers brought together.
@@ -23,14 +23,17 @@ impl<'a> Binder<'a> {
         let name = match self.parts(&function.name)?.as_slice() {
             [name] | ["main", name] => functions::aggregate_name(self.dialect, &name.to_ascii_lowercase()).to_owned(),
             [qualifier, name]
-                if self.dialect == Dialect::DuckDb && !matches!(self.resolve(&[], qualifier), Ok(Some(_))) =>
+                if self.dialect.is_known_in_full() && !matches!(self.resolve(&[], qualifier), Ok(Some(_))) =>
             {
-                return Err(self.error(
-                    ErrorKind::Catalog,
-                    &format!("Scalar Function with name {qualifier}.{name} does not exist!"),
-                ));
+                return Err(self
+                    .error(ErrorKind::Catalog, &format!("Scalar Function with name {qualifier}.{name} does not exist!"))
+                    .for_want_of(Missing::Function(format!("{qualifier}.{name}"))));
             }
-            _ => return Err(self.unsupported(&format!("the qualified call `{}`", function.name))),
+            _ => {
+                return Err(self
+                    .unsupported(&format!("the qualified call `{}`", function.name))
+                    .for_want_of(Missing::Function(function.name.to_string())));
+            }
         };
         let span = self.near.clone();
         let bound = match (&function.args, &function.over) {
@@ -154,7 +157,7 @@ impl<'a> Binder<'a> {
         let (mut args, mut order) =
             (self.exprs(call.args.iter().copied())?, self.sort_keys(call.order, &mut Self::expr)?);
         let mut name = call.name.as_str();
-        if call.within_group && !(self.dialect == Dialect::Snowflake && name.starts_with("listagg")) {
+        if call.within_group && !(self.dialect.has_ordered_listagg() && name.starts_with("listagg")) {
             name = self.ordered_set(name, &mut args, std::mem::take(&mut order))?;
         }
         self.refuse(&[(
@@ -188,7 +191,7 @@ impl<'a> Binder<'a> {
             // A negative fraction counts from the top, and so does a negative zero.
             args.push(functions::call("-", vec![fraction.coerced(Type::Double)])?);
         }
-        let interpolates_finely = plain == "quantile_cont" && self.dialect != Dialect::DuckDb;
+        let interpolates_finely = plain == "quantile_cont" && self.dialect.interpolates_in_floats();
         args.insert(0, key.expr.clone().coerced(if interpolates_finely { Type::Double } else { key.expr.ty }));
         Ok(plain)
     }
@@ -229,10 +232,10 @@ fn with_adapter_hint(error: Error, dialect: Dialect, call: &Call) -> Error {
                 && matches!(arg, ast::Expr::Identifier(word) if macros::unit_name(dialect, &word.value).is_some())
         };
         call.args.iter().enumerate().any(is_unit)
-            || (dialect == Dialect::BigQuery && call.name == "date_sub" && call.args.len() == 2)
+            || (dialect.has_date_sub_interval() && call.name == "date_sub" && call.args.len() == 2)
     };
-    match functions::adapter_hint(&fits).filter(|_| dialect == Dialect::DuckDb) {
-        Some(hint) => error.help(hint),
-        None => error,
+    match functions::adapter_hint(&fits) {
+        Some(hint) if dialect.is_known_in_full() => error.help(hint),
+        _ => error,
     }
 }

@@ -5,7 +5,7 @@ use super::{Binder, Clause, Scope};
 use crate::functions::{self, macros};
 use crate::parse::Source;
 use crate::plan::{Expr, Kind};
-use crate::{Dialect, Error, ErrorKind, Result, Type};
+use crate::{Dialect, Error, ErrorKind, Missing, Result, Type};
 use sqlparser::ast;
 
 /// The definition that a binder is inside.
@@ -19,11 +19,11 @@ pub(super) struct Expansion {
 impl<'a> Binder<'a> {
     /// A call to a function or an operator, as the dialect means it.
     pub(super) fn call(&self, name: &str, args: Vec<Expr>) -> Result<Expr> {
-        let foreign_args = (self.dialect != Dialect::DuckDb).then(|| functions::described(name, &args));
+        let foreign_args = (!self.dialect.is_known_in_full()).then(|| functions::described(name, &args));
         let bound = self.expand(name, &args).transpose().unwrap_or_else(|| functions::call(name, args));
         match (bound, foreign_args) {
             // Those warehouses cast more freely than DuckDB, so the call may well be right.
-            (Err(error), Some(call)) if error.kind() == ErrorKind::Binder => Err(self.unsupported_call(&call)),
+            (Err(error), Some(call)) if error.kind() == ErrorKind::Binder => Err(self.unsupported_call(name, &call)),
             (bound, _) => bound,
         }
     }
@@ -42,7 +42,7 @@ impl<'a> Binder<'a> {
     pub(super) fn unit(&self, written: &str) -> Result<Expr> {
         let written = written.trim_matches(['\'', '"']);
         let unit =
-            if self.dialect == Dialect::DuckDb { Some(written) } else { macros::unit_name(self.dialect, written) };
+            if self.dialect.units().is_none() { Some(written) } else { macros::unit_name(self.dialect, written) };
         unit.map(Expr::text)
             .ok_or_else(|| self.unsupported(&format!("`{written}` as a unit of time for {}", self.dialect.name())))
     }
@@ -61,7 +61,7 @@ impl<'a> Binder<'a> {
             return Ok(None);
         };
         let body = Source::new(
-            definition.body.ok_or_else(|| self.unsupported_call(&functions::described(name, args)))?,
+            definition.body.ok_or_else(|| self.unsupported_call(name, &functions::described(name, args)))?,
             Dialect::DuckDb,
         )
         .expression()?;
@@ -94,7 +94,9 @@ impl<'a> Binder<'a> {
         Ok(Expr::new(Kind::Cast { lenient, written }, vec![prepared.unwrap_or(value)], ty))
     }
 
-    fn unsupported_call(&self, call: &str) -> Error {
-        ErrorKind::Unsupported.error(format!("`{call}` for {}", self.dialect.name()))
+    fn unsupported_call(&self, name: &str, call: &str) -> Error {
+        ErrorKind::Unsupported
+            .error(format!("`{call}` for {}", self.dialect.name()))
+            .for_want_of(Missing::Function(name.to_owned()))
     }
 }

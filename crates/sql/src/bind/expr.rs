@@ -2,11 +2,10 @@
 
 use super::scope::copy_of;
 use super::{Binder, Capture, build};
-
 use crate::depth::Deeper;
 use crate::parse::is_reserved;
 use crate::plan::{Comparison, Expr, Kind, Plan, Subquery};
-use crate::{Dialect, ErrorKind, Result, Type, Value};
+use crate::{ErrorKind, Result, Type, Value};
 use sqlparser::ast::{self, Expr as Written};
 use sqlparser::tokenizer::Span;
 use std::rc::Rc;
@@ -48,7 +47,7 @@ impl<'a> Binder<'a> {
             Written::UnaryOp { op, expr } => self.unary(op, expr),
             Written::Cast { kind, expr, data_type, format: None } => {
                 let lenient = matches!(kind, ast::CastKind::TryCast | ast::CastKind::SafeCast);
-                if *kind == ast::CastKind::SafeCast && self.dialect != Dialect::BigQuery {
+                if *kind == ast::CastKind::SafeCast && !self.dialect.has_safe_cast() {
                     return Err(ErrorKind::Parser
                         .error("syntax error at or near \"as\"")
                         .help("`safe_cast` needs `adapter: bigquery`; DuckDB has `try_cast`"));
@@ -131,7 +130,7 @@ impl<'a> Binder<'a> {
         let name = qualifier.pop().unwrap_or_default();
         let quote = if let [only] = path { only.quote_style } else { Some('.') };
         let word = if quote.is_none() { name.to_ascii_lowercase() } else { String::new() };
-        if quote == Some('"') && self.dialect == Dialect::BigQuery {
+        if quote == Some('"') && self.dialect.quote_mark() != '"' {
             return Ok(Expr::text(name).at(span));
         }
         if is_reserved(&word) {
@@ -156,7 +155,7 @@ impl<'a> Binder<'a> {
             "current_timestamp" => Type::TimestampTz,
             "current_date" => Type::Date,
             "localtimestamp" => Type::Timestamp,
-            "current_datetime" if self.dialect == Dialect::BigQuery => Type::Timestamp,
+            "current_datetime" if self.dialect.has_current_datetime() => Type::Timestamp,
             "localtime" => Type::Time,
             _ => return None,
         };

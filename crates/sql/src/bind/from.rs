@@ -4,7 +4,7 @@ use super::scope::Visible;
 use super::{Binder, Clause, Scope, build};
 use crate::parse::Source;
 use crate::plan::{Comparison, Expr, JoinKind, Node, Plan};
-use crate::{DATABASE, Dialect, ErrorKind, Name, Relation, Result};
+use crate::{DATABASE, ErrorKind, Missing, Name, Relation, Result};
 use sqlparser::ast::{self, JoinConstraint, JoinOperator, TableFactor};
 use std::rc::Rc;
 
@@ -44,7 +44,7 @@ impl<'a> Binder<'a> {
                 _ => return Err(self.unsupported("this kind of join")),
             };
             let needs_condition =
-                !matches!(join_operator, JoinOperator::CrossJoin(_)) && self.dialect != Dialect::Snowflake;
+                !matches!(join_operator, JoinOperator::CrossJoin(_)) && !self.dialect.has_join_without_condition();
             if needs_condition && matches!(constraint, JoinConstraint::None) {
                 return Err(self
                     .error(ErrorKind::Parser, "this join has no `on` or `using`")
@@ -185,12 +185,16 @@ impl<'a> Binder<'a> {
             [database, table] if ours(database) && self.database.schema(database).is_none() => Ok(Name::in_main(table)),
             [schema, table] => Ok(Name::new(schema, table)),
             // Models written for a warehouse name its projects or databases; here they are all the one database.
-            [database, schema, table] if ours(database) || self.dialect != Dialect::DuckDb => {
+            [database, schema, table] if ours(database) || self.dialect.takes_any_database() => {
                 Ok(Name::new(schema, table))
             }
-            _ => Err(self
-                .error(ErrorKind::Binder, &format!("Catalog \"{}\" does not exist!", path.first().unwrap_or(&"")))
-                .help(format!("the only database is `{DATABASE}`"))),
+            _ => {
+                let database = path.first().copied().unwrap_or_default();
+                let error = self.error(ErrorKind::Binder, &format!("Catalog \"{database}\" does not exist!"));
+                Err(error
+                    .for_want_of(Missing::Database(database.to_owned()))
+                    .help(format!("the only database is `{DATABASE}`")))
+            }
         }
     }
 
@@ -231,9 +235,8 @@ impl<'a> Binder<'a> {
 
 /// DuckDB lets a subquery in `from` read the tables before it, with no keyword. A name that only they have says so.
 fn lateral_if(earlier: &Scope, error: crate::Error) -> crate::Error {
-    let name = error.message().strip_prefix("Referenced ").and_then(|rest| rest.split('"').nth(1));
-    match name {
-        Some(name)
+    match error.missing() {
+        Some(Missing::Column(name) | Missing::Qualifier(name))
             if earlier.0.iter().any(|column| column.name.eq_ignore_ascii_case(name) || column.belongs_to(&[name])) =>
         {
             ErrorKind::Unsupported
@@ -255,7 +258,7 @@ fn merge_column(left: &mut Scope, right: &mut Scope, name: &str, kind: JoinKind)
     let ((at, ours), (_, theirs)) = (merged(left, "left")?, merged(right, "right")?);
     let expr = match kind {
         JoinKind::Right => theirs.clone(),
-        JoinKind::Full => build::coalesce(vec![ours.clone(), theirs.clone()])?,
+        JoinKind::Full => crate::functions::coalesce(vec![ours.clone(), theirs.clone()])?,
         _ => ours.clone(),
     };
     left.0.insert(at, Visible { table: None, name: left.0[at].name.clone(), expr, merged: false });

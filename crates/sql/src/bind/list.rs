@@ -2,7 +2,7 @@
 
 use super::Binder;
 use crate::plan::Expr;
-use crate::{Dialect, Result, Type, Value, functions};
+use crate::{Result, Type, Value, functions};
 use sqlparser::ast::{self, AccessExpr, Expr as Written, Subscript};
 
 pub(super) const NO_LISTS: &str = "lists, structs, maps and JSON";
@@ -23,7 +23,7 @@ impl<'a> Binder<'a> {
     /// `string_split(text, separator)[n]`.
     pub(super) fn split_item(&mut self, written: &'a Written) -> Result<Expr> {
         match subscripted(written, &["string_split", "str_split", "string_to_array", "split"]) {
-            Some((function, Subscript::Index { index })) if self.dialect == Dialect::DuckDb => {
+            Some((function, Subscript::Index { index })) if self.dialect.has_subscripts() => {
                 let call = self.gather(String::new(), function)?;
                 functions::call("string_split[]", self.exprs(call.args.into_iter().chain([index]))?)
             }
@@ -35,7 +35,7 @@ impl<'a> Binder<'a> {
     fn text_slice(&mut self, written: &'a Written) -> Result<Expr> {
         if let Written::CompoundFieldAccess { root, access_chain } = written
             && let [AccessExpr::Subscript(subscript)] = access_chain.as_slice()
-            && self.dialect == Dialect::DuckDb
+            && self.dialect.has_subscripts()
             && let text @ Expr { ty: Type::Text, .. } = self.expr(root)?
         {
             let mut bound = |written: Option<&'a Written>, end| {

@@ -6,7 +6,7 @@ use crate::data::types::MAX_PRECISION;
 use crate::functions::call;
 use crate::plan::{Expr, Kind};
 use crate::time::Unit;
-use crate::{Dialect, ErrorKind, Result, Type, Value, bail};
+use crate::{ErrorKind, Result, Type, Value, bail};
 use sqlparser::ast;
 
 impl<'a> Binder<'a> {
@@ -39,7 +39,7 @@ impl<'a> Binder<'a> {
         )])?;
         let plain = matches!(value.as_ref(), ast::Expr::Nested(_))
             || matches!(value.as_ref(), ast::Expr::Value(_) if count.ty == Type::Text || count.ty.is_integer());
-        if !plain && self.dialect == Dialect::DuckDb {
+        if !plain && !self.dialect.has_computed_intervals() {
             let error = ErrorKind::Parser.error("syntax error in `interval`").at(count.span);
             return Err(
                 error.help("put a count that is negative, fractional or computed in parentheses: `interval (-3) day`")
@@ -48,7 +48,7 @@ impl<'a> Binder<'a> {
         let unit = match leading_field {
             Some(field) => Unit::parse(&field.to_string())
                 .ok_or_else(|| ErrorKind::Parser.error(format!("`{field}` is not a unit of an interval")))?,
-            None if self.dialect == Dialect::Snowflake
+            None if self.dialect.has_interval_lists()
                 && let Some(Value::Text(parts)) = count.as_literal() =>
             {
                 return Ok(build::cast(

@@ -5,7 +5,7 @@ use super::{Binder, build};
 use crate::coerce::{comparison_type, finest_type, mismatch};
 use crate::functions::call;
 use crate::plan::{Comparison, Expr, Kind, Subquery};
-use crate::{Dialect, ErrorKind, Result, Type, Value};
+use crate::{ErrorKind, Result, Type, Value};
 use sqlparser::ast::{self, BinaryOperator as Op, Expr as Written, UnaryOperator};
 
 /// The items of `(a, b)`, or the one value.
@@ -44,7 +44,8 @@ impl<'a> Binder<'a> {
                 build::negated_if(*op == Op::NotEq, self.row_among(row, std::slice::from_ref(other))?)?
             }
             (Written::Tuple(row), Some(&(op @ (Op::Lt | Op::LtEq | Op::Gt | Op::GtEq), other)))
-                if let Some(order) = comparison(op).filter(|_| self.dialect == crate::Dialect::DuckDb) =>
+                if self.dialect.rows_are_values()
+                    && let Some(order) = comparison(op) =>
             {
                 steps.pop();
                 self.row_order(row, order, other)?
@@ -123,7 +124,7 @@ impl<'a> Binder<'a> {
             }
             Written::Like { negated: false, any: true, expr, pattern, escape_char }
             | Written::ILike { negated: false, any: true, expr, pattern, escape_char }
-                if self.dialect != Dialect::DuckDb =>
+                if self.dialect.has_like_any() =>
             {
                 let name = if matches!(written, Written::Like { .. }) { "like_escape" } else { "ilike_escape" };
                 let (text, escape) = (self.expr(expr)?, self.exprs(escape_char.as_deref())?);
@@ -174,11 +175,11 @@ impl<'a> Binder<'a> {
     fn binary(&self, op: &Op, left: Expr, right: Expr) -> Result<Expr> {
         let (name, negated) = match op {
             _ if let Some(comparison) = comparison(op) => {
-                return build::compare(comparison, left, right).map_err(|error| match self.dialect {
-                    Dialect::Snowflake => {
-                        ErrorKind::Unsupported.error(format!("Snowflake's implicit cast here. {}", error.message()))
+                return build::compare(comparison, left, right).map_err(|error| {
+                    if !self.dialect.casts_to_compare() {
+                        return error;
                     }
-                    _ => error,
+                    ErrorKind::Unsupported.error(format!("Snowflake's implicit cast here. {}", error.message()))
                 });
             }
             Op::And | Op::Or => {

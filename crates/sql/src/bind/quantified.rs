@@ -3,13 +3,13 @@
 use super::scope::copy_of;
 use super::{Binder, build};
 use crate::plan::{Comparison, Expr, Kind, Node, Plan, Subquery};
-use crate::{Dialect, ErrorKind, Field, Result, Type, Value, functions};
+use crate::{ErrorKind, Field, Result, Type, Value, functions};
 use sqlparser::ast;
 
 impl<'a> Binder<'a> {
     /// Whether a row equals one of the others. In DuckDB a null inside a row equals a null.
     pub(super) fn row_among(&mut self, row: &'a [ast::Expr], others: &'a [ast::Expr]) -> Result<Expr> {
-        let comparison = if self.dialect == Dialect::DuckDb { Comparison::Same } else { Comparison::Equal };
+        let comparison = if self.dialect.rows_are_values() { Comparison::Same } else { Comparison::Equal };
         let (row, mut tests) = (self.exprs(row)?, Vec::new());
         for other in others {
             let pairs = row
@@ -29,7 +29,7 @@ impl<'a> Binder<'a> {
             let (low, high) = if is_less { (ours, theirs) } else { (theirs, ours) };
             let differ = build::not(build::compare(Comparison::Same, copy_of(&low)?, copy_of(&high)?)?)?;
             let below = build::compare(Comparison::Less, low, copy_of(&high)?)?;
-            branches.push((differ, build::coalesce(vec![below, build::is_null(high)?])?));
+            branches.push((differ, crate::functions::coalesce(vec![below, build::is_null(high)?])?));
         }
         let or_equal = matches!(order, Comparison::LessOrEqual | Comparison::GreaterOrEqual);
         build::case(branches, Expr::literal(Value::Boolean(or_equal)))

@@ -4,7 +4,7 @@ use super::{Binder, Clause, Scope};
 use crate::data::order::Direction;
 use crate::exec::evaluate_constant;
 use crate::plan::{Expr, Node, Plan, SortKey};
-use crate::{Dialect, ErrorKind, Result, Type, Value};
+use crate::{ErrorKind, Result, Type, Value};
 use sqlparser::ast;
 use std::rc::Rc;
 
@@ -149,11 +149,7 @@ impl<'a> Binder<'a> {
     fn direction(&self, ast::OrderByOptions { sort, nulls_first }: &ast::OrderByOptions) -> Result<Direction> {
         self.refuse(&[(matches!(sort, Some(ast::OrderBySort::Using(_))), "`order by … using`")])?;
         let descending = matches!(sort, Some(ast::OrderBySort::Desc));
-        let nulls_first = nulls_first.unwrap_or(match self.dialect {
-            Dialect::DuckDb => false,
-            Dialect::Snowflake => descending,
-            Dialect::BigQuery => !descending,
-        });
+        let nulls_first = nulls_first.unwrap_or(self.dialect.nulls_first()[usize::from(descending)]);
         Ok(Direction { descending, nulls_first })
     }
 
@@ -165,7 +161,11 @@ impl<'a> Binder<'a> {
             return Ok(output.clone());
         }
         let bound = self.expr(key)?;
-        if is_literal(key) && !bound.ty.is_integer() && bound.ty != Type::Boolean && self.dialect == Dialect::DuckDb {
+        if is_literal(key)
+            && !bound.ty.is_integer()
+            && bound.ty != Type::Boolean
+            && self.dialect.refuses_constant_order()
+        {
             return Err(self
                 .error(ErrorKind::Binder, "ORDER BY non-integer literal has no effect.")
                 .help("a name goes in double quotes"));

@@ -1,9 +1,9 @@
 //! Which column a name means.
 
 use super::{Binder, Clause, Level};
-use crate::database::with_distinct_names;
+use crate::catalog::with_distinct_names;
 use crate::plan::{Expr, Kind};
-use crate::{Error, ErrorKind, Field, Name, Result, bail};
+use crate::{Error, ErrorKind, Field, Missing, Name, Result, bail};
 
 /// The most parts in an expression that is used more than once. Aliases built on aliases can double at each step.
 const MAX_COPIED_SIZE: usize = 1500;
@@ -71,7 +71,10 @@ impl Scope {
     pub fn unknown_table(&self, qualifier: &[&str]) -> Error {
         let (wanted, tables) =
             (qualifier.join("."), self.0.iter().filter_map(|column| Some(column.table.as_ref()?.table.as_str())));
-        ErrorKind::Binder.error(format!("Referenced table \"{wanted}\" not found!")).suggest(&wanted, tables)
+        ErrorKind::Binder
+            .error(format!("Referenced table \"{wanted}\" not found!"))
+            .for_want_of(Missing::Qualifier(wanted.clone()))
+            .suggest(&wanted, tables)
     }
 
     pub fn unknown_column(&self, qualifier: &[&str], name: &str) -> Error {
@@ -85,10 +88,13 @@ impl Scope {
             [] if self.0.iter().any(|column| column.belongs_to(&[name])) => {
                 return ErrorKind::Unsupported.error(format!("the table \"{name}\" as a value (a struct)"));
             }
-            [] => ErrorKind::Binder.error(format!("Referenced column \"{name}\" not found in FROM clause!")),
+            [] => ErrorKind::Binder
+                .error(format!("Referenced column \"{name}\" not found in FROM clause!"))
+                .for_want_of(Missing::Column(name.to_owned())),
             _ if names.is_empty() => return self.unknown_table(qualifier),
             _ => ErrorKind::Binder
-                .error(format!("Table \"{}\" does not have a column named \"{name}\"", qualifier.join("."))),
+                .error(format!("Table \"{}\" does not have a column named \"{name}\"", qualifier.join(".")))
+                .for_want_of(Missing::QualifiedColumn(name.to_owned())),
         };
         if names.is_empty() {
             return error;

@@ -3,7 +3,7 @@
 use super::Binder;
 use crate::data::types::MAX_PRECISION;
 use crate::functions::adapter_hint;
-use crate::{Dialect, ErrorKind, Result, Type, bail};
+use crate::{Dialect, ErrorKind, Missing, Result, Type, bail};
 use sqlparser::ast;
 
 /// Types that DuckDB has and we do not.
@@ -51,15 +51,19 @@ pub(super) fn named(text: &str, dialect: Dialect) -> Result<Type> {
         ("time" | "time without time zone", []) => Type::Time,
         ("interval", []) => Type::Interval,
         (other, _)
-            if other.contains(['[', '<', ' '])
+            if !dialect.is_known_in_full()
+                || other.contains(['[', '<', ' '])
                 || other == "timestamp"
                 || OTHER_TYPES.split_whitespace().any(|known| known == other) =>
         {
-            bail!(Unsupported, "the type {text}")
+            return Err(ErrorKind::Unsupported
+                .error(format!("the type {text}"))
+                .for_want_of(Missing::Type(text.to_owned())));
         }
-        _ if dialect != Dialect::DuckDb => bail!(Unsupported, "the type {text}"),
         (other, sizes) => {
-            let error = ErrorKind::Catalog.error(format!("Type with name {text} does not exist!"));
+            let error = ErrorKind::Catalog
+                .error(format!("Type with name {text} does not exist!"))
+                .for_want_of(Missing::Type(text.to_owned()));
             return Err(match adapter_hint(&|dialect| foreign(other, sizes, dialect).is_some()) {
                 Some(hint) => error.help(hint),
                 None => error.suggest(other, COMMON_TYPES),
@@ -72,8 +76,7 @@ pub(super) fn named(text: &str, dialect: Dialect) -> Result<Type> {
 fn foreign(name: &str, sizes: &[u32], dialect: Dialect) -> Option<Result<Type>> {
     use Dialect::{BigQuery, DuckDb, Snowflake};
     Some(Ok(match (dialect, name, sizes) {
-        (DuckDb, ..) => return None,
-        (_, "int" | "integer" | "smallint" | "tinyint" | "byteint", []) => Type::BigInt,
+        (Snowflake | BigQuery, "int" | "integer" | "smallint" | "tinyint" | "byteint", []) => Type::BigInt,
         (Snowflake, "number" | "numeric" | "decimal" | "dec", [] | [_] | [_, 0]) => Type::BigInt,
         (Snowflake, "number", [precision, scale]) => return Some(decimal(*precision, *scale)),
         (Snowflake, "float" | "float4" | "real", []) | (BigQuery, "float64" | "float", []) => Type::Double,
@@ -81,7 +84,7 @@ fn foreign(name: &str, sizes: &[u32], dialect: Dialect) -> Option<Result<Type>> 
         (Snowflake, "timestamp_tz" | "timestamp_ltz" | "timestampltz", [] | [6..=9]) => Type::TimestampTz,
         (BigQuery, "numeric" | "decimal", []) => Type::Decimal(MAX_PRECISION, 9),
         (BigQuery, "timestamp", []) => Type::TimestampTz,
-        _ => return None,
+        (DuckDb | Snowflake | BigQuery, ..) => return None,
     }))
 }
 

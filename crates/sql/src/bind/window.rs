@@ -3,7 +3,7 @@
 use super::Binder;
 use crate::functions::call;
 use crate::plan::{Bound, Expr, Kind, SortKey, WindowCall, Windowed};
-use crate::{Dialect, ErrorKind, Result, Type, bail};
+use crate::{ErrorKind, Result, Type, bail};
 use sqlparser::ast::{self, WindowFrameBound, WindowFrameUnits};
 
 /// The clauses of a window, gathered through any named windows that it builds on.
@@ -43,8 +43,7 @@ impl<'a> Binder<'a> {
                 }
                 [self.bound(*units, start_bound, &order)?, self.bound(*units, end_bound, &order)?]
             }
-            // In Snowflake `last_value` and its kin see the whole partition unless told otherwise.
-            None if self.dialect == Dialect::Snowflake && matches!(function, Windowed::Positional { .. }) => {
+            None if self.dialect.frames_whole_partition() && matches!(function, Windowed::Positional { .. }) => {
                 [Bound::Unbounded, Bound::Unbounded]
             }
             None => [Bound::Unbounded, Bound::Groups(0)],

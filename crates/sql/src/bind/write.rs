@@ -2,7 +2,7 @@
 
 use super::{Binder, Clause, Scope};
 use crate::plan::{Expr, Node, Plan};
-use crate::{Column, Constraint, Dialect, Error, ErrorKind, Field, Name, Result, Type};
+use crate::{Column, Constraint, Error, ErrorKind, Field, Name, Result, Type};
 use sqlparser::ast::{self, SetExpr, Statement};
 use std::rc::Rc;
 
@@ -222,7 +222,7 @@ impl<'a> Binder<'a> {
             };
             let field = self.field(table, column)?;
             if values.iter().any(|(earlier, _)| *earlier == field.name)
-                || (column.0.len() > 1 && self.dialect == Dialect::DuckDb)
+                || (column.0.len() > 1 && !self.dialect.has_qualified_set())
             {
                 return Err(self.error(ErrorKind::Binder, "SET takes each column once, and without its table"));
             }

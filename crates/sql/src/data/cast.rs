@@ -13,7 +13,7 @@ impl Column {
 
     /// 1 for the date or timestamp `infinity`, and -1 for `-infinity`.
     pub(crate) fn infinite_sign(&self, row: usize) -> Option<i64> {
-        time::infinite_sign(self.int(row)?, self.ty())
+        self.ty().infinite_sign(self.int(row)?)
     }
 
     /// The column as another type, with null for each value that does not fit.
@@ -76,7 +76,7 @@ impl Cast<'_> {
                 .find(|(_, word)| text.trim_ascii().eq_ignore_ascii_case(word))
         };
         let sign = |row| self.from.infinite_sign(row).or_else(|| Some(spelled(self.from.text(row)?)?.0));
-        self.each(&|row| sign(row).map_or_else(|| convert(row), |sign| Some(sign * time::infinity(self.to))))
+        self.each(&|row| sign(row).map_or_else(|| convert(row), |sign| Some(sign * self.to.infinity())))
     }
 
     fn misfit(&self, row: usize) -> Error {

@@ -1,6 +1,6 @@
 //! A table: an immutable list of shared chunks. An append copies no cell, and a clone is a free snapshot.
 
-use crate::{Column, ErrorKind, Result, Type, Value, limits};
+use crate::{Column, ErrorKind, Missing, Result, Type, Value, limits};
 use lookback_kernels::rows;
 use std::fmt;
 use std::rc::Rc;
@@ -66,8 +66,9 @@ impl Table {
     /// The position of a column that must exist; `table` names this table in the error.
     pub fn require(&self, name: &str, table: &str) -> Result<usize> {
         self.position(name).ok_or_else(|| {
-            let error =
-                ErrorKind::Binder.error(format!("Table \"{table}\" does not have a column with name \"{name}\""));
+            let error = ErrorKind::Binder
+                .error(format!("Table \"{table}\" does not have a column with name \"{name}\""))
+                .for_want_of(Missing::StoredColumn(name.to_owned()));
             error.suggest(name, self.fields.iter().map(|field| field.name.as_str()))
         })
     }

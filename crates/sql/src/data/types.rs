@@ -1,5 +1,6 @@
 //! Logical types. Several share one storage: a date and a `BIGINT` are both 64-bit integers in a column.
 
+use crate::time::{INFINITE_DAYS, INFINITY};
 use std::fmt;
 
 /// The most digits that a decimal holds.
@@ -43,6 +44,16 @@ pub enum Type {
 }
 
 impl Type {
+    /// The stored value of `infinity` for a date or a timestamp.
+    pub(crate) fn infinity(self) -> i64 {
+        if self == Self::Date { INFINITE_DAYS } else { INFINITY }
+    }
+
+    /// 1 for `infinity` and -1 for `-infinity`; `None` for any other value, or for another type.
+    pub(crate) fn infinite_sign(self, value: i64) -> Option<i64> {
+        (self.is_temporal() && value.unsigned_abs() == self.infinity().unsigned_abs()).then_some(value.signum())
+    }
+
     /// The family that outcomes report: `boolean`, `integer`, `decimal`, `double`, `text`, `date` or `timestamp`.
     pub fn family(self) -> &'static str {
         match self {

@@ -84,7 +84,7 @@ impl fmt::Display for Value {
             Self::Text(text) => f.write_str(text),
             Self::Date(days) => time::write_date(f, *days),
             Self::Timestamp(micros) => time::write_timestamp(f, *micros),
-            Self::TimestampTz(micros) if time::infinite_sign(*micros, Type::TimestampTz).is_some() => {
+            Self::TimestampTz(micros) if Type::TimestampTz.infinite_sign(*micros).is_some() => {
                 time::write_timestamp(f, *micros)
             }
             Self::TimestampTz(micros) => time::write_timestamp(f, *micros).and_then(|()| f.write_str("+00")),

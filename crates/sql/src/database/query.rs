@@ -19,7 +19,7 @@ impl Database {
     }
 
     pub(crate) fn plan(&self, sql: &str, traced: bool) -> Result<Rc<Plan>> {
-        let source = Source::new(sql, self.dialect);
+        let source = Source::new(sql, self.dialect());
         let (query, binder) = (source.query()?, Binder::new(self, &source));
         let mut binder = if traced { binder.traced() } else { binder };
         binder.query(&query)
@@ -52,14 +52,14 @@ impl Database {
     }
 
     fn bind_over(&self, tables: &[(&str, &Table)], expression: &str) -> Result<Expr> {
-        let source = Source::new(expression, self.dialect);
+        let source = Source::new(expression, self.dialect());
         let written = source.expression()?;
         Binder::new(self, &source).over_tables(tables, &written)
     }
 
     /// The type that SQL calls `name`, such as `decimal(5, 2)`.
     pub fn parse_type(&self, name: &str) -> Result<Type> {
-        let source = Source::new(name, self.dialect);
+        let source = Source::new(name, self.dialect());
         Binder::new(self, &source).data_type(&source.data_type()?)
     }
 }

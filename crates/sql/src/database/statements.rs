@@ -4,16 +4,14 @@ use crate::bind::{Binder, Bound, Write};
 use crate::exec::{self, Frame, run_to_table};
 use crate::parse::{Alteration, ColumnDefinition, Source, Statement, statements};
 use crate::plan::Plan;
-use crate::{
-    Change, Column, Constraint, Database, Dialect, Field, KeyIndex, Name, Relation, Result, Table, Update, bail,
-};
+use crate::{Change, Column, Constraint, Database, Field, KeyIndex, Name, Relation, Result, Table, Update, bail};
 use sqlparser::ast::ObjectName;
 use std::rc::Rc;
 
 impl Database {
     /// Runs statements separated by semicolons, all or none. Gives the rows of the last, if it is a query.
     pub fn execute(&mut self, sql: &str) -> Result<Option<Table>> {
-        let (source, mut transaction, mut rows) = (Source::new(sql, self.dialect), self.clone(), None);
+        let (source, mut transaction, mut rows) = (Source::new(sql, self.dialect()), self.clone(), None);
         for statement in statements(&source)? {
             let before = transaction.clone();
             rows = transaction.run(&statement, &mut Binder::new(&before, &source))?;
@@ -100,7 +98,7 @@ impl Database {
             change.deleted = positions(&rows)?;
         }
         if let Some(rows) = run(updated)? {
-            if self.dialect != Dialect::DuckDb
+            if self.dialect().refuses_ambiguous_merge()
                 && KeyIndex::new(&[rows.column(0)?], rows.len()).groups().count() < rows.len()
             {
                 bail!(InvalidInput, "A row of {name} matches more than one row to update it from");

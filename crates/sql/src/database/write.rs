@@ -1,7 +1,6 @@
 //! Writes. Every statement and every incremental strategy comes down to one [`Change`].
 
-use super::{Relation, quote_identifier};
-use crate::{Database, Groups, Name, Result, Table, bail};
+use crate::{Constraint, Database, Groups, Name, Relation, Result, Table, bail, quote_identifier};
 use lookback_kernels::rows;
 use std::ops::Range;
 
@@ -34,23 +33,6 @@ pub struct Written {
     pub updated: Vec<u32>,
     /// The inserted rows, by their positions after it.
     pub inserted: Range<usize>,
-}
-
-/// A rule that a table keeps for its rows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Constraint {
-    /// The column holds no null.
-    NotNull(String),
-    /// No two rows without a null share these columns' values.
-    Unique(Vec<String>),
-    /// The same, and no null.
-    PrimaryKey(Vec<String>),
-    /// This SQL condition is never false.
-    Check(String),
-    /// `Default(column, sql)`: what an insert that leaves the column out puts there.
-    Default(String, String),
-    /// `Index(name, columns)`. It speeds up nothing here, but takes its name and holds on to the columns.
-    Index(String, Vec<String>),
 }
 
 impl Database {

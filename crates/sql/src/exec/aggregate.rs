@@ -3,8 +3,7 @@
 use super::frame::number_column;
 use super::lazy::Lazy;
 use super::{Frame, evaluate, key_columns, row_order, rows_where};
-use crate::functions::Sets;
-use crate::plan::{AggregateCall, Expr};
+use crate::plan::{AggregateCall, Expr, Sets};
 use crate::{Column, Groups, NO_ROW, Result};
 use std::ops::Range;
 

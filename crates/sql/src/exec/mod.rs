@@ -83,7 +83,10 @@ fn run_node(plan: &Plan, bindings: Option<&Rc<Bindings>>) -> Result<Frame> {
             compare_sets(&rows_of(left)?, &rows_of(right)?, *keep_matched, *all)
         }
         Node::Shared { input, .. } if plan.correlated => rows_of(input),
-        Node::Shared { input, result } => result.get_or_init(|| run(input)).clone(),
+        Node::Shared { input, result } => {
+            let kept = result.get_or_init(|| Box::new(run(input)));
+            kept.downcast_ref::<Result<Frame>>().expect("only the executor keeps results").clone()
+        }
     }
 }
 

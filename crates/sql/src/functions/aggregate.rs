@@ -1,18 +1,15 @@
 //! Aggregate functions. One kernel serves both `group by` and window frames, which are both [`Sets`] of rows.
 
 use super::signature::{Function, Typing, fixed, ruled};
-use crate::Type::{BigInt, Boolean, Double, HugeInt, Interval as Span, Time, Timestamp, TimestampTz};
+use crate::Type::{self, BigInt, Boolean, Double, HugeInt, Interval as Span, Time, Timestamp, TimestampTz};
 use crate::data::number::to_float;
 use crate::data::order::compare_cells;
 use crate::data::types::MAX_PRECISION;
-use crate::plan::Expr;
+use crate::plan::{AggregateKernel, Expr, Sets};
 use crate::time::{DAY, Interval};
-use crate::{Column, ErrorKind, NO_ROW, Result, Stored, Type};
+use crate::{Column, ErrorKind, NO_ROW, Result, Stored};
 use std::cmp::Ordering;
 use std::ops::Range;
-
-/// Computes an aggregate for each set of rows.
-pub(crate) type AggregateKernel = fn(&Sets) -> Result<Column>;
 
 pub(super) const FUNCTIONS: &[Function<AggregateKernel>] = &[
     ruled("count", |args| (args.len() <= 1).then(|| (args.iter().map(|arg| arg.ty).collect(), BigInt)), count),
@@ -34,18 +31,6 @@ pub(super) const FUNCTIONS: &[Function<AggregateKernel>] = &[
     fixed("bool_and", &[Boolean], Boolean, |sets| sets.pick(0..1, &|_, row| sets.args[0].bool(row) == Some(false))),
     fixed("bool_or", &[Boolean], Boolean, |sets| sets.pick(0..1, &|_, row| sets.args[0].bool(row) == Some(true))),
 ];
-
-/// The input of an aggregate: its arguments, and the sets of their rows to reduce.
-pub(crate) struct Sets<'a> {
-    /// The arguments, at full length.
-    pub args: &'a [Column],
-    /// Rows of the arguments, in the order asked for. [`NO_ROW`] stands where `filter` or `distinct` removed one.
-    pub rows: &'a [u32],
-    /// Each set, as a range of `rows`.
-    pub ranges: &'a [Range<u32>],
-    /// The type of the result.
-    pub ty: Type,
-}
 
 impl Sets<'_> {
     /// A result per set, from a state that `step` feeds with each row, null or not.

@@ -1,11 +1,11 @@
 //! Aggregates beyond the basic ones: those that pick a row, join text, or combine bits.
 
-use super::aggregate::{AggregateKernel, Sets, same_type};
+use super::aggregate::same_type;
 use super::maths::integers;
 use super::signature::{Function, Typing, fixed, ruled};
 use super::text::check_size;
 use crate::Type::{BigInt, Boolean, Double, HugeInt, Null, Text};
-use crate::plan::Expr;
+use crate::plan::{AggregateKernel, Expr, Sets};
 use crate::{Column, Result};
 use std::cmp::Ordering::{self, Greater, Less};
 

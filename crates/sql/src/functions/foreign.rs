@@ -34,7 +34,7 @@ pub(crate) fn aggregate_name(dialect: Dialect, name: &str) -> &str {
         (Dialect::Snowflake | Dialect::BigQuery, "max_by") => "arg_max_null",
         (Dialect::Snowflake | Dialect::BigQuery, "min_by") => "arg_min_null",
         (Dialect::BigQuery, "countif") => "count_true()",
-        _ => name,
+        (Dialect::DuckDb | Dialect::Snowflake | Dialect::BigQuery, _) => name,
     }
 }
 

@@ -1,7 +1,6 @@
 //! The functions that SQL can call: tables of signatures, each with a kernel that works on whole columns.
 
 mod aggregate;
-mod args;
 mod arithmetic;
 mod collect;
 pub(crate) mod dates;
@@ -14,25 +13,18 @@ mod signature;
 mod statistics;
 mod text;
 mod unknown;
-mod window;
 
-pub(crate) use aggregate::{AggregateKernel, Sets};
-pub(crate) use args::Args;
 pub(crate) use foreign::aggregate_name;
 pub(crate) use signature::described;
 pub(crate) use unknown::{adapter_hint, unknown};
-pub(crate) use window::WindowFunction;
 
-use crate::bind::build;
+use crate::coerce::unify;
 use crate::exec::evaluate_constant;
 use crate::index::Index;
-use crate::plan::{AggregateCall, Expr, Kind};
-use crate::{Column, ErrorKind, Result, Type, Value};
+use crate::plan::{AggregateCall, AggregateKernel, Args, Expr, Kernel, Kind};
+use crate::{ErrorKind, Result, Type, Value};
 use signature::{Function, choose};
 use std::sync::LazyLock;
-
-/// Computes a scalar function for all rows.
-pub(crate) type Kernel = fn(&Args) -> Result<Column>;
 
 type Scalar = Function<Kernel>;
 
@@ -81,7 +73,7 @@ fn names() -> impl Iterator<Item = &'static str> {
 /// A call to DuckDB's scalar function or operator `name`, which must be in lower case.
 pub(crate) fn call(name: &str, args: Vec<Expr>) -> Result<Expr> {
     match (name, args.as_slice()) {
-        ("coalesce", [_, ..]) | ("ifnull", [_, _]) => return build::coalesce(args),
+        ("coalesce", [_, ..]) | ("ifnull", [_, _]) => return coalesce(args),
         ("typeof", [Expr { ty: Type::Null, .. }]) => return Ok(Expr::text("\"NULL\"").typed_text()),
         ("typeof", [arg]) => return Ok(Expr::text(&arg.ty.to_string()).typed_text()),
         _ => {}
@@ -97,6 +89,11 @@ pub(crate) fn call(name: &str, args: Vec<Expr>) -> Result<Expr> {
         return Ok(Expr::leaf(Kind::Literal(Value::Null), if untyped { Type::Null } else { ty }));
     }
     Ok(Expr::new(Kind::Call { name, kernel: function.kernel }, args, ty))
+}
+
+pub(crate) fn coalesce(values: Vec<Expr>) -> Result<Expr> {
+    let (values, ty) = unify(values, "COALESCE operator")?;
+    Ok(Expr::new(Kind::Coalesce, values, ty))
 }
 
 /// Whether a scalar function is in the tables, as opposed to defined in SQL or unknown.

@@ -1,13 +1,13 @@
 //! Aggregates that describe a distribution: spread, correlation, quantiles and the mode.
 
-use super::aggregate::{AggregateKernel, Sets, same_type};
+use super::aggregate::same_type;
 use super::signature::{Function, Typing, fixed, ruled};
-use crate::Type::{Date, Double, Interval, Null, Time, Timestamp};
+use crate::Type::{self, Date, Double, Interval, Null, Time, Timestamp};
 use crate::coerce::cast_cost;
 use crate::data::cast::narrowed;
 use crate::data::order::{Direction, RowOrder, compare_cells};
-use crate::plan::Expr;
-use crate::{Column, NO_ROW, Result, Type, bail};
+use crate::plan::{AggregateKernel, Expr, Sets};
+use crate::{Column, NO_ROW, Result, bail};
 
 pub(super) const FUNCTIONS: &[Function<AggregateKernel>] = &[
     fixed("var_samp variance", &[Double], Double, |sets| spread(sets, |m| m.sample(m.xx))),

@@ -1,7 +1,7 @@
 //! Tells a function that does not exist from one that only we lack.
 
 use super::macros;
-use crate::{Dialect, Error, ErrorKind};
+use crate::{Dialect, Error, ErrorKind, Missing};
 
 /// DuckDB's other functions. A `*` stands for the rest of a name.
 const DUCKDB_ONLY: &str = "acosh aggregate alias apply approx_* arg_max_nulls_last arg_min_nulls_last array_* asinh atanh bar \
@@ -22,11 +22,15 @@ const DUCKDB_ONLY: &str = "acosh aggregate alias apply approx_* arg_max_nulls_la
 pub(crate) fn unknown(name: &str, dialect: Dialect) -> Error {
     let known = |pattern: &str| pattern.strip_suffix('*').map_or(pattern == name, |start| name.starts_with(start));
     let ours = super::names().chain(macros::names(dialect)).filter(|name| name.ends_with(char::is_alphanumeric));
-    // We have no list of a warehouse's functions, so any name may be one.
-    if dialect != Dialect::DuckDb || DUCKDB_ONLY.split(' ').any(known) {
-        return ErrorKind::Unsupported.error(format!("the function `{name}`")).suggest(name, ours);
+    if !dialect.is_known_in_full() || DUCKDB_ONLY.split(' ').any(known) {
+        return ErrorKind::Unsupported
+            .error(format!("the function `{name}`"))
+            .for_want_of(Missing::Function(name.to_owned()))
+            .suggest(name, ours);
     }
-    let error = ErrorKind::Catalog.error(format!("Scalar Function with name {name} does not exist!"));
+    let error = ErrorKind::Catalog
+        .error(format!("Scalar Function with name {name} does not exist!"))
+        .for_want_of(Missing::Function(name.to_owned()));
     match adapter_hint(&|dialect| {
         macros::names(dialect).any(|own| own == name) || super::aggregate_name(dialect, name) != name
     }) {

@@ -1,5 +1,6 @@
 //! DuckDB's keywords, which are not sqlparser's.
 
+use crate::Dialect;
 use crate::index::Index;
 use std::sync::LazyLock;
 
@@ -29,4 +30,13 @@ pub(crate) fn is_reserved(word: &str) -> bool {
 
 pub(crate) fn is_keyword(word: &str) -> bool {
     KEYWORDS.has(&word.to_ascii_lowercase())
+}
+
+impl Dialect {
+    /// A name as a person would write it: quoted only if it must be.
+    pub fn spell(self, name: &str) -> String {
+        let is_word = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        let is_bare = is_word && name.starts_with(|c: char| !c.is_ascii_digit()) && !is_keyword(name);
+        if is_bare { name.to_owned() } else { self.quote(name) }
+    }
 }

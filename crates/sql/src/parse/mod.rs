@@ -137,9 +137,11 @@ impl<'a> Source<'a> {
         if let Some(phrase) = has(UNREAD_PHRASES).or(has("limit").and(has("%"))) {
             return ErrorKind::Unsupported.error(format!("`{phrase}` in this place")).at(self.bytes(token.span));
         }
-        match has("* except,`").filter(|_| self.dialect == Dialect::DuckDb) {
-            Some(_) => self.unexpected(token).help("this is BigQuery's SQL: put `adapter: bigquery` in scenario.yml"),
-            None => self.unexpected(token),
+        match has("* except,`") {
+            Some(_) if self.dialect.is_known_in_full() => {
+                self.unexpected(token).help("this is BigQuery's SQL: put `adapter: bigquery` in scenario.yml")
+            }
+            _ => self.unexpected(token),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Respells, token by token, the SQL that sqlparser would not read or would misread.
 
 use super::Source;
-use crate::{Dialect, ErrorKind, Result};
+use crate::{ErrorKind, Result};
 use sqlparser::keywords::Keyword::{self, *};
 use sqlparser::tokenizer::{Token, TokenWithSpan};
 
@@ -30,7 +30,7 @@ pub(super) fn respelled(mut tokens: Vec<TokenWithSpan>, source: &Source) -> Resu
         rest = after;
         match &mut token.token {
             Token::Mul if next == Some(&Token::Mul) => (token.token, rest) = (Token::Caret, &after[1..]),
-            Token::DuckIntDiv if source.dialect == Dialect::Snowflake => {
+            Token::DuckIntDiv if source.dialect.has_slash_comments() => {
                 let (comment, next_lines) =
                     after.split_at(after.partition_point(|token| token.span.start.line == first.span.start.line));
                 if comment.last().is_some_and(|token| token.span.end.line != first.span.start.line) {
@@ -41,7 +41,7 @@ pub(super) fn respelled(mut tokens: Vec<TokenWithSpan>, source: &Source) -> Resu
                 rest = next_lines;
                 continue;
             }
-            _ if source.dialect == Dialect::BigQuery
+            _ if source.dialect.has_python_strings()
                 && ["\"\"\"", "'''"].iter().any(|quotes| source.text[source.bytes(first.span)].starts_with(quotes)) =>
             {
                 return Err(ErrorKind::Unsupported.error("a text in triple quotes").at(source.bytes(first.span)));
@@ -65,7 +65,7 @@ pub(super) fn respelled(mut tokens: Vec<TokenWithSpan>, source: &Source) -> Resu
                     (token, rest) = (after[0].clone(), &after[2..]);
                     query_starts.truncate((query_starts.len() - 1).max(1));
                 }
-                over if keyword(over) == OVER && source.dialect == Dialect::DuckDb => {
+                over if keyword(over) == OVER && source.dialect.has_duckdb_keywords() => {
                     return Err(source
                         .unexpected(first)
                         .help("DuckDB takes it inside the parentheses; this form needs `adapter: snowflake`"));
@@ -73,7 +73,7 @@ pub(super) fn respelled(mut tokens: Vec<TokenWithSpan>, source: &Source) -> Resu
                 _ => {}
             },
             _ if this == ASOF && matches!(keyword(after.first()), JOIN | LEFT | INNER) => {
-                if source.dialect != Dialect::DuckDb {
+                if !source.dialect.has_asof_join() {
                     return Err(ErrorKind::Unsupported.error("`asof join`").at(source.bytes(first.span)));
                 }
                 // sqlparser has no flag for DuckDB's `asof`, so it travels as another database's.
@@ -84,12 +84,12 @@ pub(super) fn respelled(mut tokens: Vec<TokenWithSpan>, source: &Source) -> Resu
                 token = new(Token::make_keyword("NULL"));
             }
             _ if word == "r"
-                && source.dialect == Dialect::BigQuery
+                && source.dialect.has_python_strings()
                 && let Some(text) = raw_text(first, after.first(), source) =>
             {
                 (token.token, rest) = (Token::SingleQuotedString(text.to_owned()), &after[1..]);
             }
-            Token::Word(plain) if source.dialect == Dialect::DuckDb && PLAIN_WORDS.contains(&this) => {
+            Token::Word(plain) if source.dialect.has_duckdb_keywords() && PLAIN_WORDS.contains(&this) => {
                 plain.keyword = NoKeyword
             }
             Token::Word(unit)

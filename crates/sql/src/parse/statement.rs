@@ -2,7 +2,7 @@
 //! tokens, because its parser for every statement of every database would add a fifth to the download.
 
 use super::{Parsed, Source};
-use crate::{Constraint, Dialect, ErrorKind, Result};
+use crate::{Constraint, ErrorKind, Result};
 use sqlparser::ast::{DataType, Expr, Ident, ObjectName, Query};
 use sqlparser::keywords::Keyword::{self, *};
 use sqlparser::parser::{IsOptional, Parser};
@@ -173,7 +173,7 @@ impl Reader<'_> {
                 return Ok(is_utc.then_some(Statement::Housekeeping));
             }
             // There is one user, who may do anything.
-            _ if self.source.dialect != Dialect::DuckDb && (self.eat(&[GRANT]) || self.eat(&[REVOKE])) => {
+            _ if self.source.dialect.has_grants() && (self.eat(&[GRANT]) || self.eat(&[REVOKE])) => {
                 while !matches!(self.parser.peek_token_ref().token, Token::SemiColon | Token::EOF) {
                     self.parser.advance_token();
                 }

@@ -44,27 +44,27 @@ impl dialect::Dialect for Syntax {
     }
 
     fn is_delimited_identifier_start(&self, c: char) -> bool {
-        c == '"' || (c == '`' && self.0 == Dialect::BigQuery)
+        c == '"' || c == self.0.quote_mark()
     }
 
     fn supports_string_literal_backslash_escape(&self) -> bool {
-        self.0 != Dialect::DuckDb
+        self.0.has_backslash_escapes()
     }
 
     fn supports_select_wildcard_except(&self) -> bool {
-        self.0 == Dialect::BigQuery
+        self.0.has_star_except()
     }
 
     fn supports_left_associative_joins_without_parens(&self) -> bool {
-        self.0 == Dialect::Snowflake
+        self.0.has_join_without_condition()
     }
 
     fn supports_hash_comment(&self) -> bool {
-        self.0 == Dialect::BigQuery
+        self.0.has_hash_comments()
     }
 
     fn require_interval_qualifier(&self) -> bool {
-        self.0 == Dialect::BigQuery
+        self.0.needs_interval_unit()
     }
 
     /// After a comma, such a word also continues a list.
@@ -75,7 +75,7 @@ impl dialect::Dialect for Syntax {
 
     /// DuckDB refuses `select x day`.
     fn is_select_item_alias(&self, explicit: bool, keyword: &Keyword, parser: &mut Parser) -> bool {
-        let refused = self.0 == Dialect::DuckDb && super::is_keyword(&parser.get_current_token().token.to_string());
+        let refused = self.0.has_duckdb_keywords() && super::is_keyword(&parser.get_current_token().token.to_string());
         explicit || (self.is_column_alias(keyword, parser) && !refused)
     }
 

@@ -1,7 +1,7 @@
 //! A bound expression.
 
 use super::Plan;
-use crate::functions::Kernel;
+use crate::plan::Kernel;
 use crate::{Type, Value};
 use std::cmp::Ordering;
 use std::ops::Range;

@@ -4,13 +4,16 @@
 
 mod display;
 mod expr;
+mod kernel;
+mod window;
 
 pub(crate) use expr::{Comparison, Expr, Kind, Subquery};
+pub(crate) use kernel::{AggregateKernel, Args, Kernel, Sets};
+pub(crate) use window::WindowFunction;
 
 use crate::data::order::Direction;
-use crate::exec::Frame;
-use crate::functions::{AggregateKernel, WindowFunction};
 use crate::{Field, Name, Result, Table, Type, bail};
+use std::any::Any;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -86,7 +89,8 @@ pub(crate) enum Node {
     /// A CTE, a view or a subquery: run once, however often it is read.
     Shared {
         input: Rc<Plan>,
-        result: OnceCell<Result<Frame>>,
+        /// Where the executor keeps what it gave.
+        result: OnceCell<Box<dyn Any>>,
     },
 }
 

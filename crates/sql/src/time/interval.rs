@@ -100,6 +100,14 @@ impl Interval {
         (parts > 0).then_some(total)
     }
 
+    /// Reads a length of time that someone gives as an option: `0`, `90s`, `6h` or `3 days`. Any other number needs
+    /// its unit, and none is negative.
+    pub fn of_option(text: &str) -> Option<Self> {
+        let length = Self::parse(text)?;
+        let has_unit = text.contains(|c: char| c.is_ascii_alphabetic());
+        (length.total_micros() == 0 || has_unit && length.total_micros() > 0).then_some(length)
+    }
+
     fn counted(number: &str, unit: Unit) -> Option<Self> {
         let (whole, fraction) = number.split_once('.').unwrap_or((number, "0"));
         let mut fraction = unit.one().scaled(format!("0.{fraction}").parse().ok()?).ok()?;

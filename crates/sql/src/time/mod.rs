@@ -3,14 +3,15 @@
 mod interval;
 mod text;
 mod unit;
+mod zone;
 
-pub use crate::functions::dates::zone::Zone;
 pub use interval::Interval;
 pub use text::{parse_date, parse_instant, parse_time, parse_timestamp};
 pub(crate) use text::{write_date, write_time, write_timestamp};
 pub use unit::Unit;
+pub use zone::Zone;
 
-use crate::{ErrorKind, Result, Type};
+use crate::{ErrorKind, Result};
 use chrono::{Datelike, NaiveDate};
 
 /// Microseconds in a second.
@@ -23,19 +24,9 @@ pub const HOUR: i64 = 60 * MINUTE;
 pub const DAY: i64 = 24 * HOUR;
 
 /// The timestamp `infinity`. Its negative is `-infinity`.
-const INFINITY: i64 = i64::MAX;
+pub(crate) const INFINITY: i64 = i64::MAX;
 /// The date `infinity`.
-const INFINITE_DAYS: i64 = i32::MAX as i64;
-
-/// The stored value of `infinity` for a date or a timestamp.
-pub(crate) fn infinity(ty: Type) -> i64 {
-    if ty == Type::Date { INFINITE_DAYS } else { INFINITY }
-}
-
-/// 1 for `infinity` and -1 for `-infinity`; `None` for any other value, or for another type.
-pub(crate) fn infinite_sign(value: i64, ty: Type) -> Option<i64> {
-    (ty.is_temporal() && value.unsigned_abs() == infinity(ty).unsigned_abs()).then_some(value.signum())
-}
+pub(crate) const INFINITE_DAYS: i64 = i32::MAX as i64;
 
 /// Days from 0001-01-01, counted as day one, to 1970-01-01.
 const EPOCH_FROM_CE: i64 = 719_163;
@@ -70,4 +61,10 @@ pub(crate) fn within_calendar(micros: i64) -> Result<i64> {
 
 pub(crate) fn out_of_range() -> crate::Error {
     ErrorKind::OutOfRange.error("Date, timestamp or interval out of range")
+}
+
+/// The first instant of a date that must exist.
+pub(crate) fn start_of(year: i64, month: i64, day: i64) -> Result<i64> {
+    let days = || date_from_parts(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?);
+    midnight(days().ok_or_else(|| ErrorKind::Conversion.error(format!("Date out of range: {year}-{month}-{day}")))?)
 }

@@ -125,8 +125,8 @@ pub(crate) fn write_date(f: &mut fmt::Formatter<'_>, days: i64) -> fmt::Result {
 }
 
 pub(crate) fn write_timestamp(f: &mut fmt::Formatter<'_>, micros: i64) -> fmt::Result {
-    if let Some(sign) = super::infinite_sign(micros, crate::Type::Timestamp) {
-        return write_date(f, sign * super::INFINITE_DAYS);
+    if micros.unsigned_abs() == super::INFINITY.unsigned_abs() {
+        return write_date(f, micros.signum() * super::INFINITE_DAYS);
     }
     write_date(f, micros.div_euclid(DAY))?;
     f.write_str(" ")?;

@@ -1,11 +1,10 @@
 //! Finds the columns that the options name.
 
 use crate::Options;
-use crate::failure::{Failure, Reason, Result};
-use crate::preview::{USUAL_ARRIVALS, plain_name};
+use crate::failure::{Failure, Reason, Result, excerpt};
 use crate::report::{Preview, Roles};
-use crate::units::excerpt;
 use lookback_intake::Export;
+use lookback_intake::names::{LOADER_STAMPS, plain};
 
 pub(super) struct Columns {
     /// As the file writes them.
@@ -69,7 +68,7 @@ impl Columns {
 
     /// Whether a table with this header may be more of ours: it has our two times, or our width and no header.
     pub fn may_continue_in(&self, header: &[String]) -> bool {
-        let has = |column: usize| header.iter().any(|name| plain_name(name) == plain_name(&self.names[column]));
+        let has = |column: usize| header.iter().any(|name| plain(name) == plain(&self.names[column]));
         has(self.filter) && has(self.arrival) || header.len() == self.names.len() && header.iter().all(String::is_empty)
     }
 }
@@ -93,11 +92,11 @@ pub(crate) fn labels(reader: &Export) -> Vec<String> {
 /// The columns spelled as `wanted` is; or else those that differ only by case, accents, spaces and punctuation.
 fn matching(wanted: &str, names: &[String], labels: &[String]) -> Vec<usize> {
     let exact: Vec<_> = (0..names.len()).filter(|&at| names[at] == wanted || labels[at] == wanted).collect();
-    let plain = plain_name(wanted);
-    if !exact.is_empty() || plain.is_empty() {
+    let wanted = plain(wanted);
+    if !exact.is_empty() || wanted.is_empty() {
         return exact;
     }
-    (0..names.len()).filter(|&at| plain_name(&names[at]) == plain).collect()
+    (0..names.len()).filter(|&at| plain(&names[at]) == wanted).collect()
 }
 
 fn listed(labels: &[String]) -> String {
@@ -124,7 +123,7 @@ fn no_column(option: &str, wanted: Option<&String>, labels: &[String], preview: 
     let is_doubtful = option == "arrival" && preview.is_arrival_doubtful;
     let mut help = format!("the columns are: {}", listed(labels));
     if option == "arrival" && (suggestion.is_none() || is_doubtful) {
-        help += &format!(". Loaders add one, such as {}: export it too", USUAL_ARRIVALS.join(", "));
+        help += &format!(". Loaders add one, such as {}: export it too", LOADER_STAMPS.join(", "));
     }
     Failure::new(Reason::NoColumn { option: option.to_owned(), suggestion, is_doubtful }, message).help(help)
 }

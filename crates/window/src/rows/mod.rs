@@ -4,7 +4,9 @@ mod columns;
 mod footer;
 mod keys;
 mod load;
+pub(crate) mod preview;
 mod settle;
+mod survey;
 mod times;
 
 pub(crate) use columns::{labels, names};

@@ -7,7 +7,6 @@ use crate::advice::{History, Reading};
 use crate::failure::{Failure, Reason, Result};
 use crate::model::{Loss, Model, Outcome, Repairs, Totals};
 use crate::options::Rule;
-use crate::preview::plain_name;
 use crate::profile::{BUSIEST_DAYS, Days, delays};
 use crate::report::{Roles, WarningCode};
 use crate::rows::NULL;
@@ -15,6 +14,7 @@ use crate::schedule::Schedule;
 use crate::warnings::Warnings;
 use crate::{Anchor, Operator, Options, Source};
 use lookback_intake::decode_text;
+use lookback_intake::names::plain;
 use lookback_sql::time::DAY;
 
 /// Starts each line, and gives the format's version.
@@ -227,7 +227,7 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<History> {
 fn refuse_changes(options: &Options, Fixed { rule, has_amount, columns, zone, .. }: &Fixed) -> Result<()> {
     let asked = options.rule()?;
     let differs = |asked: &Option<String>, measured: &Option<String>| {
-        asked.as_ref().zip(measured.as_ref()).is_some_and(|(asked, measured)| plain_name(asked) != plain_name(measured))
+        asked.as_ref().zip(measured.as_ref()).is_some_and(|(asked, measured)| plain(asked) != plain(measured))
     };
     let changes = [
         ("filter", differs(&options.filter, &columns.filter)),

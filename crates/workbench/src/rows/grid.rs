@@ -4,7 +4,7 @@ use lookback_dbt::Files;
 use lookback_intake::{Format, Kind, Reader, read_csv};
 use lookback_report::workbench::Holds;
 use lookback_sql::{ErrorKind, Place, Result, Value, time};
-use lookback_yaml::json_string;
+use lookback_yaml::quoted;
 
 #[derive(Clone)]
 pub struct Grid {
@@ -106,7 +106,7 @@ impl Grid {
         let row = |record: &lookback_intake::Record| {
             let line = lines.get(record.line.saturating_sub(1)).copied().unwrap_or_default();
             let cell = |(at, name): (usize, &String)| match record.kind(at) {
-                Kind::Null if !line.contains(&json_string(name)) => ABSENT,
+                Kind::Null if !line.contains(&quoted(name)) => ABSENT,
                 kind => Cell { text: record.text(at).to_owned(), kind: Some(kind) },
             };
             Row(names.iter().enumerate().map(cell).collect())
@@ -138,10 +138,10 @@ impl Grid {
         let member = |(name, cell): (&String, &Cell)| {
             let value = match cell.kind? {
                 Kind::Null => "null".to_owned(),
-                Kind::Text => json_string(&cell.text),
+                Kind::Text => quoted(&cell.text),
                 _ => cell.text.replace('\n', " "),
             };
-            Some(format!("{}: {value}", json_string(name)))
+            Some(format!("{}: {value}", quoted(name)))
         };
         format!("{{{}}}\n", self.names.iter().zip(&row.0).filter_map(member).collect::<Vec<_>>().join(", "))
     }

@@ -15,6 +15,7 @@ pub(crate) use change::{change, restate};
 use by_sql::Spelled;
 use grid::Grid;
 use lookback_dbt::Files;
+use lookback_intake::names;
 use lookback_report::workbench::{Arrival, Holds, Outline, Sheet, SheetColumn, SheetRow, StepOutline};
 use lookback_sql::{Database, Result, Value};
 use script::{Feed, Script};
@@ -22,10 +23,6 @@ use statement::Statement;
 
 /// How many rows of a file the page gets.
 const SHOWN_ROWS: usize = 100;
-
-/// Parts of the names that people and loaders give to the time at which a row arrived.
-const ARRIVAL_WORDS: [&str; 9] =
-    ["ingest", "loaded", "load_", "arriv", "synced", "received", "extracted", "landed", "inserted"];
 
 pub(crate) fn outline(original: &Files, files: &Files, step: usize) -> Result<Outline> {
     let script = Script::read(files)?;
@@ -89,8 +86,7 @@ fn statement_sheet(spelled: &Spelled, sources: &Database) -> Sheet {
 }
 
 fn column(name: &str, holds: Holds) -> SheetColumn {
-    let sounds_so = ARRIVAL_WORDS.iter().any(|word| name.to_ascii_lowercase().contains(word));
-    SheetColumn { name: name.to_owned(), holds, is_arrival: sounds_so && holds.is_time() }
+    SheetColumn { name: name.to_owned(), holds, is_arrival: names::is_arrival(name) && holds.is_time() }
 }
 
 fn empty_sheet(path: String, table: &str, arrival: Arrival) -> Sheet {

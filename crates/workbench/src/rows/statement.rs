@@ -2,6 +2,7 @@
 
 use super::grid::Grid;
 use lookback_intake::Kind;
+use lookback_jinja::tokens::{self, Token, Tokens};
 use lookback_report::workbench::Arrival;
 
 type Literal = (String, Kind);
@@ -20,7 +21,7 @@ pub struct Statement {
 impl Statement {
     /// `None` for any other SQL, which is then shown as it is.
     pub fn read(sql: &str) -> Option<Self> {
-        let mut text = Cursor(sql.trim().trim_end_matches(';'));
+        let mut text = Cursor(Tokens::of_sql(sql.trim().trim_end_matches(';')));
         let (arrival, table, names, rows);
         if text.words("insert into").is_some() {
             (arrival, table) = (Arrival::Batch, text.name()?);
@@ -42,7 +43,7 @@ impl Statement {
         }
         let names_columns = names.is_some();
         let names = names.unwrap_or_else(|| (1..=rows[0].len()).map(|number| format!("#{number}")).collect());
-        let is_whole = text.0.trim().is_empty() && rows.iter().all(|row| row.len() == names.len());
+        let is_whole = text.token().is_none() && rows.iter().all(|row| row.len() == names.len());
         is_whole.then(|| Self { arrival, table, names_columns, grid: Grid::of_literals(names, rows) })
     }
 
@@ -64,30 +65,39 @@ impl Statement {
     }
 }
 
-/// The text that is left to read.
-#[derive(Clone, Copy)]
-struct Cursor<'a>(&'a str);
+/// The tokens that are left to read. A comment is read as nothing else, since writing the rows back would lose it.
+#[derive(Clone)]
+struct Cursor<'a>(Tokens<'a>);
 
 impl<'a> Cursor<'a> {
     /// Moves on only if `read` succeeds.
     fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let mut ahead = *self;
+        let mut ahead = self.clone();
         read(&mut ahead).inspect(|_| *self = ahead)
     }
 
-    fn run_of(&mut self, belongs: fn(char) -> bool) -> Option<&'a str> {
-        let text = self.0.trim_start();
-        let (run, rest) = text.split_at(text.find(|c| !belongs(c)).unwrap_or(text.len()));
-        self.0 = rest;
-        Some(run).filter(|run| !run.is_empty())
+    fn token(&mut self) -> Option<Token<'a>> {
+        self.0.find(|token| token.kind != tokens::Kind::Space)
     }
 
-    fn sign(&mut self, sign: char) -> Option<()> {
-        self.0.trim_start().strip_prefix(sign).map(|rest| self.0 = rest)
+    /// The tokens that touch one another and have only such characters, as one text.
+    fn run_of(&mut self, belongs: fn(char) -> bool) -> Option<String> {
+        let fitting = |token: Option<Token<'a>>| {
+            token.map(|token| token.text).filter(|text| text.chars().all(belongs) && !text.starts_with("--"))
+        };
+        let mut run = self.attempt(|text| fitting(text.token()))?.to_owned();
+        while let Some(more) = self.attempt(|text| fitting(text.0.next())) {
+            run += more;
+        }
+        Some(run)
+    }
+
+    fn sign(&mut self, sign: &str) -> Option<()> {
+        self.attempt(|text| text.token()?.is(sign).then_some(()))
     }
 
     fn name(&mut self) -> Option<String> {
-        self.run_of(|c| c.is_alphanumeric() || "_.\"".contains(c)).map(str::to_owned)
+        self.run_of(|c| c.is_alphanumeric() || "_.\"".contains(c))
     }
 
     fn words(&mut self, words: &str) -> Option<()> {
@@ -96,32 +106,27 @@ impl<'a> Cursor<'a> {
 
     fn list<T>(&mut self, item: impl Fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         let mut items = vec![item(self)?];
-        while self.sign(',').is_some() {
+        while self.sign(",").is_some() {
             items.push(item(self)?);
         }
         Some(items)
     }
 
     fn tuple<T>(&mut self, item: impl Fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
-        self.sign('(')?;
-        self.list(item).filter(|_| self.sign(')').is_some())
+        self.sign("(")?;
+        let items = self.list(item)?;
+        self.sign(")")?;
+        Some(items)
     }
 
     fn equality(&mut self) -> Option<(String, Literal)> {
-        Some((self.name()?, self.sign('=').and_then(|()| self.literal())?))
+        Some((self.name()?, self.sign("=").and_then(|()| self.literal())?))
     }
 
     fn literal(&mut self) -> Option<Literal> {
-        if self.sign('\'').is_some() {
-            let mut parts = Vec::new();
-            loop {
-                let (part, rest) = self.0.split_once('\'')?;
-                parts.push(part);
-                self.0 = rest.strip_prefix('\'').unwrap_or(rest);
-                if !rest.starts_with('\'') {
-                    return Some((parts.join("'"), Kind::Text));
-                }
-            }
+        let inside = |token: Token<'a>| token.text.strip_prefix('\'')?.strip_suffix('\'');
+        if let Some(text) = self.attempt(|text| inside(text.token()?)) {
+            return Some((text.replace("''", "'"), Kind::Text));
         }
         let word = self.run_of(|c| c.is_alphanumeric() || "_.-".contains(c))?.to_ascii_lowercase();
         match word.as_str() {

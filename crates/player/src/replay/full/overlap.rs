@@ -2,7 +2,7 @@
 
 use crate::replay::Playthrough;
 use lookback_report::{CommandOutcome, Turn};
-use lookback_sql::{Dialect, Result};
+use lookback_sql::Result;
 use lookback_yaml::{Node, one_of, scalar};
 
 const LOCKS: [(&str, Turn); 3] = [("none", Turn::Together), ("wait", Turn::Waited), ("refuse", Turn::Refused)];
@@ -43,7 +43,7 @@ impl Overlap {
     /// Runs every command, whether or not an earlier one fails. They write in the order of the list.
     pub fn play<'a>(&self, state: &mut Playthrough, lines: impl Iterator<Item = &'a str>) -> Result<()> {
         let (start, asked) = (state.database.clone(), self.turn(state)?);
-        let file_is_locked = asked == Turn::Together && start.dialect() == Dialect::DuckDb;
+        let file_is_locked = asked == Turn::Together && start.dialect().has_one_writer();
         let later = if file_is_locked { Turn::Refused } else { asked };
         for (line, turn) in lines.zip(std::iter::once(Turn::First).chain(std::iter::repeat(later))) {
             match turn {

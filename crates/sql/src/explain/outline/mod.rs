@@ -278,7 +278,7 @@ fn reach(call: &WindowCall, order: &Term) -> Option<i64> {
     let period = order.grain.map(|unit| unit.one().total_micros() as i64).or((order.ty == Type::Date).then_some(DAY));
     let constant = |expr: &Expr| expr.is_constant().then(|| evaluate_constant(expr).ok()).flatten();
     match (&call.function, &call.frame[0]) {
-        (plan::Windowed::Positional { function: crate::functions::WindowFunction::Lag, args, .. }, _) => {
+        (plan::Windowed::Positional { function: crate::plan::WindowFunction::Lag, args, .. }, _) => {
             let rows = if let Some(Value::Integer(rows)) = args.get(1).and_then(constant) { rows } else { 1 };
             period?.checked_mul(rows.try_into().ok()?)
         }

@@ -1,12 +1,10 @@
 //! Functions that make dates, times and intervals from numbers.
 
-use crate::Type::{BigInt, Date, Double, Integer, Interval as Span, Time, Timestamp, TimestampTz};
+use crate::Type::{self, BigInt, Date, Double, Integer, Interval as Span, Time, Timestamp, TimestampTz};
 use crate::functions::signature::fixed;
 use crate::functions::{Args, Scalar};
-use crate::time::{
-    DAY, HOUR, Interval, MINUTE, SECOND, Unit, date_from_parts, midnight, out_of_range, within_calendar,
-};
-use crate::{Column, ErrorKind, Result, Type, bail};
+use crate::time::{DAY, HOUR, Interval, MINUTE, SECOND, Unit, midnight, out_of_range, start_of, within_calendar};
+use crate::{Column, Result, bail};
 
 const FIELDS: &[Type] = &[BigInt, BigInt, BigInt, BigInt, BigInt, Double];
 
@@ -36,12 +34,6 @@ pub(in crate::functions) const FUNCTIONS: &[Scalar] = &[
     fixed("to_milliseconds", &[Double], Span, |args| fraction(args, 1000)),
     fixed("to_microseconds", &[BigInt], Span, |args| count(args, Unit::Microsecond)),
 ];
-
-/// The first instant of a date that must exist.
-pub(super) fn start_of(year: i64, month: i64, day: i64) -> Result<i64> {
-    let days = || date_from_parts(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?);
-    midnight(days().ok_or_else(|| ErrorKind::Conversion.error(format!("Date out of range: {year}-{month}-{day}")))?)
-}
 
 fn date(args: &Args, row: usize) -> Result<i64> {
     start_of(args.int(0, row), args.int(1, row), args.int(2, row))

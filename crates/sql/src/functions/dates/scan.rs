@@ -1,9 +1,7 @@
 //! Reads a timestamp by a format.
 
 use super::format::{DAYS, MONTHS, Piece, width};
-use super::make::start_of;
-use super::zone::Zone;
-use crate::time::{DAY, HOUR, MINUTE, SECOND, Unit};
+use crate::time::{DAY, HOUR, MINUTE, SECOND, Unit, Zone, start_of};
 use crate::{Result, bail};
 
 /// The instant that the text states; `None` when it does not follow the format.

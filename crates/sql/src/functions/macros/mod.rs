@@ -100,20 +100,6 @@ fn fits(pattern: &str, arg: &Expr) -> bool {
 
 /// The name that the definitions know a warehouse's unit by.
 pub(crate) fn unit_name(dialect: Dialect, written: &str) -> Option<&'static str> {
-    let units = match dialect {
-        Dialect::BigQuery => {
-            "year,isoyear,quarter,month,week(sunday) week,week(monday),isoweek,day,dayofweek,dayofyear,hour,minute,\
-             second,millisecond,microsecond,date,datetime,time"
-        }
-        _ => {
-            "year y yy yyy yyyy yr years yrs,quarter q qtr qtrs quarters,month mm mon mons months,\
-             week w wk weekofyear woy wy weeks weekiso week_iso weekofyeariso weekofyear_iso,day d dd days dayofmonth,\
-             dayofweek weekday dow dw,isodow dayofweekiso dayofweek_iso weekday_iso dow_iso dw_iso,\
-             dayofyear yearday doy dy,isoyear yearofweek yearofweekiso,hour h hh hr hours hrs,\
-             minute m mi min minutes mins,second s sec seconds secs,millisecond ms msec milliseconds,\
-             microsecond us usec microseconds,epoch_second epoch epoch_seconds,epoch_millisecond epoch_milliseconds,\
-             epoch_microsecond epoch_microseconds"
-        }
-    };
+    let units = dialect.units()?;
     units.split(',').find(|unit| unit.split(' ').any(|name| name.eq_ignore_ascii_case(written)))?.split(' ').next()
 }

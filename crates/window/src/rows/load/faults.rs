@@ -1,9 +1,8 @@
 //! Says why a row stops the reading.
 
 use super::Loader;
-use crate::failure::{Failure, Reason};
+use crate::failure::{Failure, Reason, excerpt};
 use crate::rows::settle;
-use crate::units::excerpt;
 use lookback_intake::{DateOrder, Record, Unread};
 
 impl Loader<'_> {

@@ -8,14 +8,14 @@ use super::keys::{JOINT, Keys};
 use super::settle::{self, Votes};
 use super::times::{Reading, TimeColumn};
 use super::{NULL, Rows};
-use crate::failure::{Failure, Reason, Result};
+use crate::failure::{Failure, Reason, Result, excerpt};
 use crate::files::Files;
-use crate::preview::{plain_name, preview};
-use crate::profile::{OLD, day_of};
 use crate::report::WarningCode;
-use crate::units::excerpt;
+use crate::rows::preview::preview;
+use crate::units::{OLD, day_of};
 use crate::warnings::Warnings;
 use crate::{Grain, Options, Progress};
+use lookback_intake::names::plain;
 use lookback_intake::{Conventions, Export, Kind, Reader, Record, Role, TimeForm, Unread};
 use lookback_sql::time::Unit;
 use std::fmt::Write;
@@ -346,6 +346,6 @@ fn has(row: &Record, wanted: fn(&char) -> bool) -> bool {
 }
 
 fn is_total(row: &Record) -> bool {
-    let label = plain_name(row.texts().find(|text| !text.trim().is_empty()).unwrap_or_default());
+    let label = plain(row.texts().find(|text| !text.trim().is_empty()).unwrap_or_default());
     ["total", "totals", "totaux", "totalgeneral", "grandtotal", "subtotal", "sum", "somme"].contains(&label.as_str())
 }
