@@ -1,15 +1,5 @@
 // Files imported `with { type: "text" }`.
 
-declare module "*.py" {
-  const text: string;
-  export default text;
-}
-
-declare module "*.txt" {
-  const text: string;
-  export default text;
-}
-
 declare module "*.md" {
   const text: string;
   export default text;

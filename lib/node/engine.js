@@ -7,7 +7,7 @@ import { EngineError, errorFromWasm } from "../shared/errors.js";
 import { RUNTIME } from "./paths.js";
 
 /** @import { Files, Problem } from "../shared/api.js" */
-/** @import { Lab, Texts } from "../shared/wasm/player.js" */
+/** @import { Exporter, Lab, Texts } from "../shared/wasm/player.js" */
 
 /**
  * @typedef {object} Instance
@@ -64,6 +64,17 @@ export function withLab(files, use, build = "full") {
 export function withTexts(files) {
   return withEngine("full", (/** @type {{ Texts: new () => Texts }} */ wasm) =>
     freeing(new wasm.Texts(), (texts) => ({ ...files, ...texts.of(files) })),
+  );
+}
+
+/**
+ * A project that replays a scenario on real dbt.
+ * @param {Files} files with each text as a string, which is then written in UTF-8 as dbt needs it
+ * @param {string} [vars] a YAML map that overrides the project's vars
+ */
+export function exportProject(files, vars = "") {
+  return withEngine("full", (/** @type {{ Exporter: new (files: Files) => Exporter }} */ wasm) =>
+    freeing(new wasm.Exporter(files), (exporter) => exporter.withVars(vars)),
   );
 }
 

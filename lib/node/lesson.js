@@ -11,14 +11,14 @@ import { readLessonToPublish, readScenarioToPublish } from "./publish.js";
 
 /** @import { Files } from "../shared/api.js" */
 /** @import { Located } from "./locate.js" */
-/** @import { Exercise, Grade, Lesson, Proof } from "../shared/generated/lesson.js" */
-/** @import { Check, CheckReport } from "../shared/generated/player.js" */
+/** @import { Exercise, Grade, Lesson } from "../shared/generated/lesson.js" */
+/** @import { CheckReport } from "../shared/generated/player.js" */
 
 /**
  * What the full build adds to a scenario that has been read.
  * @typedef {object} LessonCalls
  * @property {() => Lesson | null} lesson
- * @property {() => Proof[]} proveLesson
+ * @property {(vars?: string) => CheckReport} checkLesson
  * @property {() => Exercise} exercise
  * @property {(edits: Record<string, string | null>) => Grade} grade
  */
@@ -81,27 +81,11 @@ async function describeExercise(files) {
 }
 
 /**
- * Adds the proofs of a lesson to the report of its figure's checks.
+ * The checks of a lesson's figure, then the proofs of what its texts claim.
  * @param {Located} lesson
- * @param {CheckReport} report
- * @returns {Promise<CheckReport>}
+ * @param {string} [vars]
  */
-export async function checkLesson(lesson, report) {
+export async function checkLesson(lesson, vars) {
   const files = { ...(await readScenario(lesson)), ...(await readLessonMaterial(lesson)) };
-  const proofs = await withLesson(files, (lab) => lab.proveLesson());
-  const checks = [...report.checks, ...proofs.map(asCheck)];
-  return { ...report, status: checks.every(({ passed }) => passed) ? "passed" : "failed", checks };
-}
-
-/**
- * @param {Proof} proof
- * @returns {Check}
- */
-function asCheck(proof) {
-  const { passed, expected, actual } = proof;
-  return {
-    ...proof,
-    label: { en: proof.name },
-    assertions: [{ kind: "value", subject: "lesson.yml", passed, expected: [expected], actual: [actual], error: null }],
-  };
+  return withLesson(files, (lab) => lab.checkLesson(vars));
 }

@@ -8,7 +8,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 # The recorder plays steps with the code that `lookback export` ships.
-REPLAY = ROOT / "lib" / "shared" / "export" / "replay"
+REPLAY = ROOT / "crates" / "publish" / "src" / "export" / "replay"
 REQUIREMENTS = REPLAY / "requirements.txt"
 VENV = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "lookback" / "dbt"
 sys.path.append(str(REPLAY))

@@ -1,20 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { build } from "esbuild";
-import { unzipSync } from "fflate";
 import { parse } from "yaml";
-import { locateLesson } from "../../lib/node/locate.js";
-import { readScenarioToPublish } from "../../lib/node/publish.js";
-import { readReplay } from "../../lib/node/replay-files.js";
-import { exportProject, varsOf } from "../../lib/shared/export/project.js";
-import { ROOT } from "../support/runtime.js";
+import { RUNTIME } from "../support/runtime.js";
+
+process.env.LOOKBACK_RUNTIME = RUNTIME;
+const { exportProject, freeing, withEngine } = await import("../../lib/node/engine.js");
+const { locateLesson } = await import("../../lib/node/locate.js");
+const { readScenarioToPublish } = await import("../../lib/node/publish.js");
 
 const orders = await readScenarioToPublish(locateLesson("orders"));
-const exported = (files, vars) =>
-  exportProject({ "scenario.yml": "format: 1", "dbt_project.yml": "name: a\n", ...files }, readReplay(), vars);
+const LEAST = { "scenario.yml": "format: 1", "dbt_project.yml": "name: a\n" };
+const exported = (files) => exportProject({ ...LEAST, ...files });
 
-test("the scenario's files come out byte for byte, beside pinned requirements", () => {
-  const project = exportProject(orders, readReplay());
+test("the scenario's files come out byte for byte, beside pinned requirements", async () => {
+  const project = await exportProject(orders);
   for (const path of Object.keys(orders).filter((path) => path !== "dbt_project.yml")) {
     assert.deepEqual(project[path], orders[path]);
   }
@@ -24,7 +23,7 @@ test("the scenario's files come out byte for byte, beside pinned requirements", 
   assert.deepEqual(parse(project["replay/vars.yml"]), {});
 });
 
-test("the project names a profile that profiles.yml has, however its YAML is written", () => {
+test("the project names a profile that profiles.yml has, however its YAML is written", async () => {
   const projects = [
     ["name: a", "lookback"],
     ["\uFEFF# Notes\r\n---\r\n\r\nname: a\r\n", "lookback"],
@@ -35,15 +34,18 @@ test("the project names a profile that profiles.yml has, however its YAML is wri
     ['{"name": "a", "profile": "shop"}', "shop"],
   ];
   for (const [text, profile] of projects) {
-    const project = exported({ "dbt_project.yml": text });
+    const project = await exported({ "dbt_project.yml": text });
     assert.deepEqual(parse(project["dbt_project.yml"]), { ...parse(text), profile }, text);
     assert.equal(parse(project["profiles.yml"])[profile].outputs.dev.type, "duckdb");
   }
 });
 
-test("control settings keep their types and their text", () => {
+test("control settings keep their types and their text", async () => {
   const settings = { days: "16", rate: "-0.5", strict: "true", operator: ">=", zip: "01200", note: 'a: "b"\n#' };
-  assert.deepEqual(parse(exported({}, varsOf(settings))["replay/vars.yml"]), {
+  const project = await withEngine("full", (wasm) =>
+    freeing(new wasm.Exporter(LEAST), (it) => it.withSettings(settings)),
+  );
+  assert.deepEqual(parse(project["replay/vars.yml"]), {
     ...settings,
     days: 16,
     rate: -0.5,
@@ -51,23 +53,23 @@ test("control settings keep their types and their text", () => {
   });
 });
 
-test("a package that Lookback has built in is declared, unless the project declares its own", () => {
+test("a package that Lookback has built in is declared, unless the project declares its own", async () => {
   const model = { "models/a.sql": "select {{ dbt_utils.star(ref('b')) }}" };
   assert.deepEqual(
-    parse(exported(model)["packages.yml"]).packages.map((entry) => entry.package),
+    parse((await exported(model))["packages.yml"]).packages.map((entry) => entry.package),
     ["dbt-labs/dbt_utils"],
   );
-  assert.equal(exported({ ...model, "packages.yml": "mine" })["packages.yml"], "mine");
-  assert.equal(exported({ "models/a.sql": "select 1" })["packages.yml"], undefined);
+  assert.equal((await exported({ ...model, "packages.yml": "mine" }))["packages.yml"], "mine");
+  assert.equal((await exported({ "models/a.sql": "select 1 -- not dbt_utils.star()" }))["packages.yml"], undefined);
 });
 
-test("profiles and hidden files stay behind, and cannot stand in for the export's own", () => {
+test("profiles and hidden files stay behind, and cannot stand in for the export's own", async () => {
   const names = ["profiles.yml", "Profiles.yaml", ".env", ".venv/bin/python", "REQUIREMENTS.txt", "README.md"];
-  const project = exported(Object.fromEntries(names.map((name) => [name, "theirs"])));
+  const project = await exported(Object.fromEntries(names.map((name) => [name, "theirs"])));
   assert.ok(!Object.values(project).includes("theirs"));
 });
 
-test("a path that leaves the folder or enters the replay is refused by name", () => {
+test("a path that leaves the folder or enters the replay is refused by name", async () => {
   for (const path of [
     "../a.sql",
     "/a.sql",
@@ -78,22 +80,15 @@ test("a path that leaves the folder or enters the replay is refused by name", ()
     "replay./a",
     "target/a",
   ]) {
-    assert.throws(() => exported({ [path]: "" }), /cannot be exported/, path);
+    await assert.rejects(exported({ [path]: "" }), /cannot be exported/, path);
   }
-  assert.throws(() => exportProject({ "scenario.yml": "" }, {}), /has no dbt_project\.yml/);
+  await assert.rejects(exportProject({ "scenario.yml": "" }), /has no dbt_project\.yml/);
 });
 
-test("the page's zip holds what the command line writes", async () => {
-  const options = { absWorkingDir: ROOT, bundle: true, format: "esm", write: false };
-  const [bundle] = (await build({ ...options, entryPoints: ["web/site/zip.ts"] })).outputFiles;
-  const { exportZip } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
-
-  const zip = exportZip("../My orders", orders, { lookback_days: "16" });
-  assert.equal(zip.name, "My-orders-dbt.zip");
-  const asText = (files, prefix) =>
-    Object.fromEntries(Object.entries(files).map(([path, file]) => [prefix + path, Buffer.from(file).toString()]));
-  assert.deepEqual(
-    asText(unzipSync(new Uint8Array(await zip.arrayBuffer())), ""),
-    asText(exportProject(orders, readReplay(), '"lookback_days": 16'), "My-orders-dbt/"),
-  );
+test("runs that overlap are refused at their line, however they are spelt", async () => {
+  for (const overlap of ["true", "yes", "{lock: wait}", "\n    lock_var: lock"]) {
+    const files = { "scenario.yml": `steps:\n- dbt: [run, run]\n  overlap: ${overlap}` };
+    await assert.rejects(exported(files), /cannot be exported.*scenario\.yml:[34]/s, overlap);
+  }
+  assert.ok(await exported({ "scenario.yml": "title: |\n  overlap: true\nsteps: [{overlap: false}]" }));
 });

@@ -65,7 +65,7 @@ for (const name of process.env.LESSON ? [process.env.LESSON] : NAMES) {
     test("its checks and quotes hold, its exercise starts wrong, and its solution passes", async () => {
       const own = await withLesson(figure, (lab) => lab.check({}));
       assert.ok(own.checks.length > 0, "the figure has no check");
-      const { checks } = await checkLesson(lesson, own);
+      const { checks } = await checkLesson(lesson);
       assert.deepEqual(
         checks.filter(({ passed }) => !passed),
         [],

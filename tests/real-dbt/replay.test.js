@@ -8,37 +8,38 @@ import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { locateLesson } from "../../lib/node/locate.js";
 import { readScenarioToPublish } from "../../lib/node/publish.js";
-import { readReplay } from "../../lib/node/replay-files.js";
-import { exportProject } from "../../lib/shared/export/project.js";
 import { lookback, scratch, succeeded } from "../support/cli.js";
-import { ROOT } from "../support/runtime.js";
+import { ROOT, RUNTIME } from "../support/runtime.js";
+
+process.env.LOOKBACK_RUNTIME = RUNTIME;
+const { exportProject } = await import("../../lib/node/engine.js");
 
 const python = execFileSync("python3", [join(ROOT, "tests/conformance/record.py"), "--install"])
   .toString()
   .trim();
 const orders = await readScenarioToPublish(locateLesson("orders"));
 
-function replay(files, { vars, args = [] } = {}) {
-  const project = exportProject({ "dbt_project.yml": "name: sample", ...files }, readReplay(), vars);
+async function replay(files, { vars, args = [] } = {}) {
+  const project = await exportProject({ "dbt_project.yml": "name: sample", ...files }, vars);
   const folder = scratch({ after }, project);
   return { folder, ...spawnSync(python, [join(folder, "replay"), ...args], { encoding: "utf8" }) };
 }
 
-test("the orders lesson shows 170 € against 250 €, and its own files do not change", () => {
-  const { folder, status, stdout } = replay(orders);
+test("the orders lesson shows 170 € against 250 €, and its own files do not change", async () => {
+  const { folder, status, stdout } = await replay(orders);
   assert.equal(status, 0);
   assert.match(stdout, /The dashboard shows: 170 €\n +The orders say: 250 €/);
   assert.match(stdout, /FAILED dbt test .*\n +fail: unique_raw_orders_order_id/);
   assert.deepEqual(readFileSync(join(folder, "seeds/raw_orders.csv"), "utf8"), orders["seeds/raw_orders.csv"]);
 });
 
-test("a 16-day window repairs it", () => {
-  const { stdout } = replay(orders, { vars: "{lookback_days: 16}", args: ["--until", "3"] });
+test("a 16-day window repairs it", async () => {
+  const { stdout } = await replay(orders, { vars: "{lookback_days: 16}", args: ["--until", "3"] });
   assert.match(stdout, /The dashboard shows: 250 €\n +The orders say: 250 €\n\nThe project/);
 });
 
-test("the clock, a step's own vars, packages and full_refresh figures are honoured", () => {
-  const { stdout } = replay(
+test("the clock, a step's own vars, packages and full_refresh figures are honoured", async () => {
+  const { stdout } = await replay(
     {
       "scenario.yml": `
         figures:
@@ -61,14 +62,14 @@ test("the clock, a step's own vars, packages and full_refresh figures are honour
   assert.match(stdout, /Refresh: 1 rows\n +Owed: -\$1,234\.50\n +Today: 2020-03-01\n/);
 });
 
-test("a step that cannot be replayed stops with its number and the reason", () => {
+test("a step that cannot be replayed stops with its number and the reason", async () => {
   const steps = [
     ["{sql: delete from nowhere}", /nowhere does not exist/],
     ["{load: {table: raw.a, from: a.csv, contract: {tool: dlt}}}", /imitates a loading tool/],
     ["{files: {../../escaped.yml: scenario.yml}}", /outside the project/],
   ];
   for (const [step, reason] of steps) {
-    const { folder, status, stderr } = replay({ "scenario.yml": `steps: [{}, ${step}]` });
+    const { folder, status, stderr } = await replay({ "scenario.yml": `steps: [{}, ${step}]` });
     assert.equal(status, 2);
     assert.match(stderr, /^The replay stopped: scenario\.yml, step 2: /);
     assert.match(stderr, reason);

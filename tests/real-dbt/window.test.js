@@ -4,12 +4,11 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
-import { readReplay } from "../../lib/node/replay-files.js";
-import { exportProject } from "../../lib/shared/export/project.js";
 import { scratch } from "../support/cli.js";
 import { ROOT, RUNTIME } from "../support/runtime.js";
 
 process.env.LOOKBACK_RUNTIME = RUNTIME;
+const { exportProject } = await import("../../lib/node/engine.js");
 const { adviseWindow, windowSql } = await import("../../lib/node/api.js");
 
 const python = execFileSync("python3", [join(ROOT, "tests/conformance/record.py"), "--install"])
@@ -69,7 +68,7 @@ test("each grain's block loses nothing, where the block for single rows empties 
     })),
     steps: ["2026-03-06", "2026-03-07", "2026-03-08"].map(run),
   });
-  const folder = scratch(t, exportProject(files, readReplay()));
+  const folder = scratch(t, await exportProject(files));
   const { status, stdout, stderr } = spawnSync(python, [join(folder, "replay")], { encoding: "utf8" });
   assert.equal(status, 0, stderr);
   const totals = [...stdout.matchAll(/by_\w+: ([\d,]+)$/gm)]

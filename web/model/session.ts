@@ -145,7 +145,7 @@ export class ModelSession {
     try {
       const brought = await bring(await found);
       if ("text" in brought) this.paste(brought.text, brought.name);
-      else this.#openProject(brought.name, brought.files);
+      else await this.#openProject(brought.name, brought.files);
     } catch (error) {
       this.#refuse(error);
     }
@@ -266,9 +266,11 @@ export class ModelSession {
   }
 
   /** The project that is open keeps what was supplied for it when it is brought again. */
-  #openProject(name: string, files: Files): void {
+  async #openProject(name: string, files: Files): Promise<void> {
+    const sort = (adopter: Remote<Adopter>) => adopter.call("storable");
+    const storable = await withRemote("full", "Adopter", [files], undefined, sort);
     const { workspace, work } = this;
-    const project = projectOf(name, Object.keys(files), (path) => textIn(files[path]));
+    const project = projectOf(name, storable, (path) => textIn(files[path]));
     const isKnown = name === work.project?.name && project.dbtName === work.project.dbtName;
     const samples = Object.entries(workspace.data).filter(([path]) => isKnown && !work.project?.seeds.includes(path));
     const isKept = isKnown && workspace.keepChoice.isOn;

@@ -67,7 +67,7 @@ const offlineCopy: Maker = async (onScreen) => {
 
 /** The scenario on screen as a project for real dbt, with the controls' values as its vars. */
 const dbtProject: Maker = async ({ lab, outcome }) => {
-  const [{ exportZip }, { withTexts }] = await Promise.all([import("./zip.js"), import("../engine/text.js")]);
-  const zip = exportZip(lab.lesson ?? "scenario", await withTexts(await loadFiles(lab)), outcome.vars);
+  const { exportZip } = await import("./zip.js");
+  const zip = await exportZip(lab.lesson ?? "scenario", await loadFiles(lab), outcome.vars);
   return [zip.name, zip];
 };

@@ -69,12 +69,7 @@ impl Reference {
 impl FileIndex {
     pub fn new(files: Files, answers: &Answers) -> Result<Self> {
         let project = files.text(PROJECT_FILE).map(|text| lookback_yaml::parse(PROJECT_FILE, &text)).transpose()?;
-        let folders = |setting: &str, default: &str| -> Vec<String> {
-            let listed = project.as_ref().and_then(|project| project.get(setting)).map(words);
-            let folder = |name: &String| format!("{}/", name.trim_start_matches("./").trim_end_matches('/'));
-            listed.filter(|it| !it.is_empty()).unwrap_or_else(|| vec![default.to_owned()]).iter().map(folder).collect()
-        };
-        let (model_folders, macro_folders) = (folders("model-paths", "models"), folders("macro-paths", "macros"));
+        let (model_folders, macro_folders) = (folders(project.as_ref(), "model"), folders(project.as_ref(), "macro"));
         let (mut models, mut macros, mut properties) = (Vec::new(), Vec::new(), Vec::new());
         // What the user supplies comes first, and so hides a macro of the same name.
         for (_, text) in answers.needs.iter().filter(|(id, _)| id.starts_with("macro:")) {
@@ -136,8 +131,8 @@ impl FileIndex {
     }
 
     pub fn seed(&self, name: &str) -> Option<&str> {
-        let folders = self.project.as_ref()?.get("seed-paths").map_or(vec!["seeds".to_owned()], words);
-        let is_seed = |path: &&str| folders.iter().any(|folder| path.starts_with(folder.trim_start_matches("./")));
+        let folders = folders(Some(self.project.as_ref()?), "seed");
+        let is_seed = |path: &&str| folders.iter().any(|folder| path.starts_with(folder));
         self.files.paths().filter(is_seed).find(|path| path.ends_with(".csv") && stem(path) == name)
     }
 
@@ -200,6 +195,13 @@ impl ModelFile {
     pub fn reference(&self) -> Reference {
         Reference { source: None, name: self.name.clone() }
     }
+}
+
+/// Where a project keeps its models, its macros or another `kind` of file. Each ends with a slash.
+pub fn folders(project: Option<&Node>, kind: &str) -> Vec<String> {
+    let listed = project.and_then(|project| project.get(&format!("{kind}-paths"))).map(words);
+    let folder = |name: &String| format!("{}/", name.trim_start_matches("./").trim_end_matches('/'));
+    listed.filter(|it| !it.is_empty()).unwrap_or_else(|| vec![format!("{kind}s")]).iter().map(folder).collect()
 }
 
 fn stem(path: &str) -> &str {

@@ -1,4 +1,5 @@
 //! Makes a scenario of a model that someone brought, pasted or in its project, so that it can be put to the test.
+//! It knows nothing of the search that does so.
 //!
 //! 1. `index` indexes the files, and `draft` cuts out the model with the parents and macros that it rests on.
 //! 2. `needs` lists what the files lack; `rewrite` puts the answers, and the `paths` into JSON, in the text.
@@ -16,11 +17,13 @@ mod project;
 mod restate;
 mod rewrite;
 mod rows;
+mod store;
 mod text;
 mod typing;
 mod usage;
 
 pub use lookback_report::adopt::*;
+pub use store::storable;
 
 use draft::Draft;
 use index::{FileIndex, ModelFile};

@@ -117,8 +117,7 @@ impl Runner {
             let node =
                 root.get("vars").and_then(|all| all.get(&project.name).and_then(|own| own.get(name)).or(all.get(name)));
             let Some((old, place)) = node.map(|node| (node.key(), node.place())) else { continue };
-            let line: usize = text.split_inclusive('\n').take(place.line - 1).map(str::len).sum();
-            let start = line + place.excerpt.chars().take(place.column - 1).map(char::len_utf8).sum::<usize>();
+            let start = place.offset_in(&text);
             // The value keeps the quotes that it has.
             let is_quoted = text[start..].starts_with(['\'', '"']);
             let start = start + usize::from(is_quoted);

@@ -42,6 +42,13 @@ impl Files {
         self.0.iter().map(|(path, _)| &**path)
     }
 
+    /// The path and the text of each file of SQL or YAML.
+    pub fn code(&self) -> impl Iterator<Item = (&str, String)> {
+        let is_code =
+            |path: &&str| [".sql", ".yml", ".yaml"].iter().any(|ending| path.to_lowercase().ends_with(ending));
+        self.paths().filter(is_code).filter_map(|path| Some((path, self.text(path)?)))
+    }
+
     /// The paths at which the two differ, CSV files aside.
     pub fn edited_since<'a>(&'a self, earlier: &'a Self) -> Vec<&'a str> {
         if Rc::ptr_eq(&self.0, &earlier.0) {

@@ -1,7 +1,9 @@
 //! dbt's vars.
 
+use crate::Files;
+use lookback_jinja::tokens::{is_word, jinja_code};
 use lookback_jinja::{Dict, Value, budget};
-use lookback_sql::Result;
+use lookback_sql::{Result, closest};
 
 /// Vars by name, in the order that they were set. Cloning is cheap.
 #[derive(Clone, Default)]
@@ -71,6 +73,22 @@ impl Vars {
     pub fn text(&self, name: &str) -> Option<String> {
         budget::refill();
         self.0.get(name).map(|value| value.to_string())
+    }
+
+    /// The names that no SQL or YAML file mentions, each with the nearest that a `var()` does. dbt passes over them.
+    pub fn unused_by(&self, files: &Files) -> Vec<(String, Option<String>)> {
+        let texts: Vec<_> = files.code().map(|(_, text)| text).collect();
+        let words = || texts.iter().flat_map(|text| text.split(|c| !is_word(c)));
+        let mut read = Vec::new();
+        for text in &texts {
+            let calls = jinja_code(text);
+            let names = calls.windows(3).filter(|call| call[0].is("var") && call[1].is("("));
+            read.extend(names.map(|call| call[2].text.trim_matches(['\'', '"'])));
+        }
+        let mut unused = self.names();
+        unused.retain(|name| !words().any(|word| word == name));
+        let meant = |name: &str| closest(name, &mut read.iter().copied()).map(str::to_owned);
+        unused.into_iter().map(|name| (name.clone(), meant(&name))).collect()
     }
 
     /// The vars as JSON, which `--vars` takes too.

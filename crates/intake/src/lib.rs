@@ -1,4 +1,4 @@
-//! Reads data files, as people save them, into tables.
+//! Reads data files, as people save them, into tables. It runs no SQL, and knows nothing of dbt.
 //!
 //! A [`Reader`] finds a file's format, encoding, delimiter and header, then yields its rows as text, a chunk at a
 //! time; an `Export` does so for the many files of one table. What a cell means is decided above it, in one of two ways: [`read_table`] types columns as DuckDB does, and

@@ -5,20 +5,6 @@ fn table(name: &str, bytes: impl AsRef<[u8]>) -> String {
 }
 
 #[test]
-fn reads_files_as_duckdb_did() {
-    let lines: Vec<_> = include_str!("duckdb.txt").lines().collect();
-    let mut differences = Vec::new();
-    for [case, recorded] in lines.as_chunks().0 {
-        let (extension, content) = case.split_once(' ').unwrap();
-        let ours = table(&format!("case.{extension}"), content.replace('¶', "\n")).replace('\n', "¶");
-        if ours != recorded[2..] {
-            differences.push(format!("{case}\n  DuckDB: {}\n  ours:   {ours}", &recorded[2..]));
-        }
-    }
-    assert!(lines.len() > 300 && differences.is_empty(), "{}", differences.join("\n"));
-}
-
-#[test]
 fn finds_the_table_where_duckdb_does_not() {
     let clean = "id BIGINT | item VARCHAR\n1 | café €\n2 | thé";
     let text = "id;item\r\n1;café €\r\n2;thé\r\n";

@@ -141,6 +141,15 @@ pub fn is_blank(sql: &str) -> bool {
     Tokens::of_sql(sql).code().next().is_none()
 }
 
+/// The words, strings and signs inside a template's expressions and tags.
+pub fn jinja_code(text: &str) -> Vec<Token<'_>> {
+    let mut found = Vec::new();
+    for outer in Tokens::of_template(text).filter(|token| matches!(token.kind, Kind::Expression | Kind::Tag)) {
+        found.extend(Tokens::of_sql(outer.text).code().map(|token| Token { at: outer.at + token.at, ..token }));
+    }
+    found
+}
+
 pub fn has_jinja(text: &str) -> bool {
     jinja_from(text, 0) < text.len()
 }

@@ -8,8 +8,9 @@ pub use lookback_workbench as workbench;
 
 use crate::Scenario;
 use lesson::{Exercise, Grade, Lesson, Proof};
+use lookback_dbt::Vars;
 use lookback_grading::exercise::{self, Preview, Rubric};
-use lookback_report::{Edits, Problem};
+use lookback_report::{Check, CheckReport, Edits, Problem};
 
 impl Scenario {
     /// What `lesson.yml` says, if the scenario has one.
@@ -20,6 +21,13 @@ impl Scenario {
     /// Puts a lesson's quotes, its exercise and its solution to the engine. A scenario that is no lesson has no proofs.
     pub fn prove_lesson(&self) -> Result<Vec<Proof>, Problem> {
         Ok(lookback_grading::lesson::prove(self.as_ref())?)
+    }
+
+    /// As [`check`](Self::check), with its lesson's proofs as further checks.
+    pub fn check_lesson(&self, vars: Option<&str>) -> Result<CheckReport, Problem> {
+        let CheckReport { vars, mut checks, .. } = self.check(vars)?;
+        checks.extend(self.prove_lesson()?.into_iter().map(Check::from));
+        Ok(CheckReport::of(vars, checks))
     }
 
     /// What `exercise.yml` tells a learner.
@@ -38,6 +46,14 @@ impl Scenario {
         let (answered, preview) = Preview::of(self.as_ref(), edits)?;
         Ok(Self { page: lookback_pictures::page(answered)?, marker: Some(Box::new(move |view| preview.mark(view))) })
     }
+}
+
+/// Those of `vars`, a YAML map, that no SQL or YAML file mentions: each with the var that was perhaps meant.
+pub fn unused_vars<P: AsRef<str>, B: AsRef<[u8]>>(
+    files: impl IntoIterator<Item = (P, B)>,
+    vars: &str,
+) -> Result<Vec<(String, Option<String>)>, Problem> {
+    Ok(Vars::parse(vars)?.unused_by(&files.into_iter().collect()))
 }
 
 impl AsRef<lookback_player::Scenario> for Scenario {

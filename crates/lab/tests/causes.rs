@@ -7,79 +7,44 @@ use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use support::{in_repository, play, project, read_folder};
 
-/// A case, a model of it, and every code that the model gets at any step.
-const CAUSES: &str = "
-report-late-beyond-window       events_faulty         before-cutoff
-report-late-beyond-window       events_repaired
-report-empty-first-run          alarms_faulty         null-watermark
-report-empty-first-run          alarms_still_faulty   null-watermark
-report-empty-first-run          alarms_repaired
-report-future-timestamp         pings_faulty          deleted-at-source future-watermark
-report-future-timestamp         pings_repaired
-report-null-in-key              totals_faulty         null-key
-report-null-in-key              totals_still_faulty   null-key
-report-null-in-key              totals_repaired
-report-config-inside-if         takings_faulty        written-twice
-report-config-inside-if         takings_repaired
-report-refresh-adds-duplicates  tickets_faulty        duplicate-key
-report-refresh-adds-duplicates  tickets_repaired
-report-split-session            sessions_faulty       partial-group
-report-split-session            sessions_repaired
-report-window-sees-one-batch    gate_faulty           partial-group
-report-window-sees-one-batch    gate_repaired
-report-stale-join               invoices_faulty       joined-row-changed
-report-stale-join               invoices_repaired
-report-microbatch-outage        rides_microbatch      before-cutoff period-not-run
-report-microbatch-outage        rides_watermark
-report-value-returns            plan_history_faulty   rejected-by-condition
-report-value-returns            plan_history_repaired
-report-logic-changed            fees_faulty           model-edited
-report-logic-changed            fees_repaired
-report-label-carried-over       repair_days_faulty    read-back
-report-label-carried-over       repair_days_repaired
-report-predicate-hides-row      parcels_faulty        hidden-by-predicate
-report-predicate-hides-row      parcels_repaired
-report-partial-partition        readings_faulty       partial-partition
-report-partial-partition        readings_repaired
-report-older-overwrites-newer   bikes_faulty          overwritten
-report-older-overwrites-newer   bikes_repaired
-report-child-deleted            basket_items_faulty   left-parent
-report-child-deleted            basket_items_repaired
-report-watermark-column-absent  journal_faulty        run-failed
-report-watermark-column-absent  journal_repaired
-report-whole-seconds            pings_faulty          written-twice
-report-whole-seconds            pings_repaired
-report-microbatch-time-zone     calls_faulty          lost-between-batches
-report-microbatch-time-zone     calls_repaired
-report-snapshot-of-duplicates   lockers_faulty        several-current
-report-snapshot-of-duplicates   lockers_repaired
-trap-deletes-and-retention      filtered_early        deleted-at-source no-longer-selected
-trap-append-retry               no_filter             written-twice
-trap-stock-grain                day_key_changed_rows  duplicate-key
-schema-added                    add_append            not-backfilled written-twice
-schema-added                    ignore_delete_insert  column-dropped";
+recorded_cases! { has_these_causes:
+    report_late_beyond_window &[("events_faulty", "before-cutoff"), ("events_repaired", "")];
+    report_empty_first_run &[("alarms_faulty", "null-watermark"), ("alarms_still_faulty", "null-watermark"), ("alarms_repaired", "")];
+    report_future_timestamp &[("pings_faulty", "deleted-at-source future-watermark"), ("pings_repaired", "")];
+    report_null_in_key &[("totals_faulty", "null-key"), ("totals_still_faulty", "null-key"), ("totals_repaired", "")];
+    report_config_inside_if &[("takings_faulty", "written-twice"), ("takings_repaired", "")];
+    report_refresh_adds_duplicates &[("tickets_faulty", "duplicate-key"), ("tickets_repaired", "")];
+    report_split_session &[("sessions_faulty", "partial-group"), ("sessions_repaired", "")];
+    report_window_sees_one_batch &[("gate_faulty", "partial-group"), ("gate_repaired", "")];
+    report_stale_join &[("invoices_faulty", "joined-row-changed"), ("invoices_repaired", "")];
+    report_microbatch_outage &[("rides_microbatch", "before-cutoff period-not-run"), ("rides_watermark", "")];
+    report_value_returns &[("plan_history_faulty", "rejected-by-condition"), ("plan_history_repaired", "")];
+    report_logic_changed &[("fees_faulty", "model-edited"), ("fees_repaired", "")];
+    report_label_carried_over &[("repair_days_faulty", "read-back"), ("repair_days_repaired", "")];
+    report_predicate_hides_row &[("parcels_faulty", "hidden-by-predicate"), ("parcels_repaired", "")];
+    report_partial_partition &[("readings_faulty", "partial-partition"), ("readings_repaired", "")];
+    report_older_overwrites_newer &[("bikes_faulty", "overwritten"), ("bikes_repaired", "")];
+    report_child_deleted &[("basket_items_faulty", "left-parent"), ("basket_items_repaired", "")];
+    report_watermark_column_absent &[("journal_faulty", "run-failed"), ("journal_repaired", "")];
+    report_whole_seconds &[("pings_faulty", "written-twice"), ("pings_repaired", "")];
+    report_microbatch_time_zone &[("calls_faulty", "lost-between-batches"), ("calls_repaired", "")];
+    report_snapshot_of_duplicates &[("lockers_faulty", "several-current"), ("lockers_repaired", "")];
+    trap_deletes_and_retention &[("filtered_early", "deleted-at-source no-longer-selected")];
+    trap_append_retry &[("no_filter", "written-twice")];
+    trap_stock_grain &[("day_key_changed_rows", "duplicate-key")];
+    schema_added &[("add_append", "not-backfilled written-twice"), ("ignore_delete_insert", "column-dropped")];
+}
 
-#[test]
-fn each_model_gets_its_causes_and_no_other() {
-    let (lines, mut differences): (Vec<Vec<_>>, _) =
-        (CAUSES.trim().lines().map(|line| line.split_whitespace().collect()).collect(), Vec::new());
-    for case in lines.chunk_by(|a, b| a[0] == b[0]) {
-        let outcome =
-            serde_json::to_value(play(read_folder(&in_repository(&format!("tests/conformance/cases/{}", case[0][0])))))
-                .unwrap();
-        for line in case {
-            let causes = outcome["steps"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .flat_map(|step| step["drift"][line[1]]["causes"].as_array().unwrap());
-            let codes: BTreeSet<_> = causes.map(|cause| &cause["code"]).filter_map(Value::as_str).collect();
-            if !codes.iter().eq(&line[2..]) {
-                differences.push(format!("{}: got {codes:?}", line.join(" ")));
-            }
-        }
+/// Each of `models` comes with every code that it gets at any step.
+fn has_these_causes(case: &str, models: &[(&str, &str)]) {
+    let files = read_folder(&in_repository(&format!("tests/conformance/cases/{case}")));
+    let outcome = serde_json::to_value(play(files)).unwrap();
+    for (model, expected) in models {
+        let steps = outcome["steps"].as_array().unwrap();
+        let causes = steps.iter().flat_map(|step| step["drift"][model]["causes"].as_array().unwrap());
+        let codes: BTreeSet<_> = causes.map(|cause| &cause["code"]).filter_map(Value::as_str).collect();
+        assert_eq!(codes, expected.split_whitespace().collect(), "{model}");
     }
-    assert!(differences.is_empty(), "{}", differences.join("\n"));
 }
 
 #[test]

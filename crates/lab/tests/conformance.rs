@@ -1,10 +1,12 @@
 //! Plays every case that was recorded on real dbt, and compares the outcomes.
 //!
-//! `CASES=strategy-` keeps to the cases whose names start so.
+//! `cargo test --test conformance strategy-` keeps to the cases whose names have that.
 
 mod support;
 
+use libtest_mimic::{Arguments, Failed, Trial};
 use serde_json::{Value, json};
+use std::path::Path;
 use support::{in_repository, play, read_folder};
 
 fn items(value: &Value) -> &[Value] {
@@ -72,23 +74,15 @@ fn first_difference(recorded: &Value, played: &Value) -> Option<String> {
     })
 }
 
-#[test]
-fn every_case_matches_real_dbt() {
-    let (prefix, mut played, mut differences) = (std::env::var("CASES").unwrap_or_default(), 0, Vec::new());
-    for entry in std::fs::read_dir(in_repository("tests/conformance/cases")).unwrap().map(Result::unwrap) {
-        let name = entry.file_name().into_string().unwrap();
-        if name.starts_with(&prefix) {
-            let mut files = read_folder(&entry.path());
-            let recorded = serde_json::from_slice(&files.remove("recorded.json").unwrap()).unwrap();
-            let outcome = serde_json::to_value(play(files)).unwrap();
-            differences.extend(first_difference(&recorded, &outcome).map(|difference| format!("{name}: {difference}")));
-            played += 1;
-        }
-    }
-    assert!(
-        played > 0 && differences.is_empty(),
-        "{} of {played} cases differ:\n\n{}",
-        differences.len(),
-        differences.join("\n\n")
-    );
+fn matches_real_dbt(case: &Path) -> Result<(), Failed> {
+    let mut files = read_folder(case);
+    let recorded = serde_json::from_slice(&files.remove("recorded.json").unwrap())?;
+    first_difference(&recorded, &serde_json::to_value(play(files))?).map_or(Ok(()), |difference| Err(difference.into()))
+}
+
+fn main() {
+    let cases = std::fs::read_dir(in_repository("tests/conformance/cases")).unwrap().map(Result::unwrap);
+    let trials =
+        cases.map(|case| Trial::test(case.file_name().into_string().unwrap(), move || matches_real_dbt(&case.path())));
+    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit();
 }

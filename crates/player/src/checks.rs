@@ -4,7 +4,7 @@ use crate::audit::{Audit, incremental_tables};
 use crate::replay::{Playthrough, Scenario};
 use crate::script::{Assertion, Check, Expectation, Subject, english, status_word};
 use lookback_report as report;
-use lookback_report::{AssertionKind, Cell, CheckReport, FORMAT, NodeStatus};
+use lookback_report::{AssertionKind, Cell, CheckReport, NodeStatus};
 use lookback_sql::compare::{Sides, column_names, named_columns};
 use lookback_sql::{Column, Database, ErrorKind, Field, Name, Result, Table, Type, Value, bail};
 use lookback_yaml::{Node, position_among};
@@ -34,8 +34,7 @@ pub fn report(scenario: &Scenario, history: &[Playthrough]) -> Result<CheckRepor
     for control in &scenario.script.controls {
         vars.extend(history[0].var(control.var.key()).map(|value| (control.var.key().to_owned(), value)));
     }
-    let status = if checks.iter().all(|check| check.passed) { "passed" } else { "failed" }.to_owned();
-    Ok(CheckReport { format: FORMAT, status, vars, checks })
+    Ok(CheckReport::of(vars, checks))
 }
 
 /// Runs a query of the scenario's own, which also sees `reference` and `full_refresh.*`.

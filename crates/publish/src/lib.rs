@@ -1,13 +1,16 @@
-//! Which files of a folder make its scenario.
+//! What leaves a folder: the files that make its scenario, or an [`export`] of it for real dbt. It reads and writes no
+//! file itself.
 //!
 //! A scenario's folder is a real dbt project, so it may also hold databases, exports and secrets. The host lists it,
 //! reads what [`wanted`] asks for, and publishes no more than [`contributing`] gives, once [`refuse_secrets`] has
 //! passed it.
 
+mod export;
 mod idle;
 mod ignored;
 mod secrets;
 
+pub use export::{Export, export, vars_of};
 pub use ignored::{Ignored, RulesFile, first_ignored};
 
 use lookback_dbt::{Contribution, Files, IGNORE_FILE, Runner, Vars};

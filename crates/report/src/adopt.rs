@@ -4,6 +4,16 @@ use crate::{Cell, Problem, wire};
 use std::collections::BTreeMap;
 
 wire! {
+    /// The files of a project that may be saved.
+    pub struct Storable {
+        /// The project's own name.
+        pub name: String,
+        /// The paths of its settings, models, macros and properties.
+        pub code: Vec<String>,
+        /// The paths of its seeds, which are data.
+        pub seeds: Vec<String>,
+    }
+
     /// What the user has said so far. Whatever is absent is guessed.
     #[derive(Default, serde::Deserialize)]
     #[serde(default)]

@@ -13,7 +13,7 @@ fn pictures() {
 fn lesson() {
     use crate::lesson::*;
     crate::typescript!("lesson", "import type { Cause } from \"./player.js\";\n":
-        Lesson, Quote, QuoteKind, Proof, Exercise, Grade, GradeStatus, GradedStep, Feedback, Fault, WrongRow, Batch,
+        Lesson, Quote, QuoteKind, Exercise, Grade, GradeStatus, GradedStep, Feedback, Fault, WrongRow, Batch,
         SourceChange,
     );
 }
@@ -31,7 +31,7 @@ fn workbench() {
 fn adopt() {
     use crate::adopt::*;
     crate::typescript!("adopt", "import type { Problem } from \"./player.js\";\n":
-        Answers, Adoption, Adapter, Parent, Need, NeedKind, NeedState, Input, InputColumn, ColumnType, Basis, Note, NoteCode,
+        Storable, Answers, Adoption, Adapter, Parent, Need, NeedKind, NeedState, Input, InputColumn, ColumnType, Basis, Note, NoteCode,
         Obstacle, ObstacleCode, Restated,
     );
 }
@@ -56,7 +56,7 @@ fn player() {
         Outcome, StepOutcome, CommandOutcome, Turn, NodeOutcome, NodeStatus, Rows, ColumnHeader, Problem, CheckReport, Check,
         Assertion, AssertionKind, Drift, DriftedRow, DriftKind, Cause, LeftOut, Cutoff, Anchor, Window, WindowUnit,
         Mark, Headline, Tone, Claim, Reservation, Mismatch,
-        View, Control, ControlInput, Setting, Verdict, StepView, Figure, Focus, MarkedRows, MarkedRow, Fate,
+        View, Control, ControlInput, Setting, Verdict, StepView, Figure, Focus, RowCounts, MarkedRows, MarkedRow, Fate,
         Timeline, TimelinePoint, ModelText, ShownTable,
         Fix, Tried, RepairKind, Change, NullPlace,
     );

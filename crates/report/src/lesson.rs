@@ -1,6 +1,6 @@
 //! What a lesson and its exercise tell a page. The page's TypeScript types are generated from these.
 
-use crate::{Cause, Cell, Text, wire};
+use crate::{Assertion, AssertionKind, Cause, Cell, Check, Text, wire};
 use std::collections::BTreeMap;
 
 wire! {
@@ -227,5 +227,26 @@ wire! {
         pub removed: Vec<Vec<Cell>>,
         /// How many more rows were added or removed.
         pub unlisted: usize,
+    }
+}
+
+impl From<Proof> for Check {
+    fn from(Proof { name, passed, expected, actual }: Proof) -> Self {
+        let assertion = Assertion {
+            kind: AssertionKind::Value,
+            subject: "lesson.yml".to_owned(),
+            passed,
+            expected: vec![expected.clone()],
+            actual: vec![actual.clone()],
+            error: None,
+        };
+        Self {
+            label: Text::from([("en".to_owned(), name.clone())]),
+            name,
+            passed,
+            expected,
+            actual,
+            assertions: vec![assertion],
+        }
     }
 }

@@ -152,6 +152,7 @@ wire! {
         /// The version of this format.
         pub format: u32,
         /// `passed` or `failed`.
+        #[cfg_attr(test, ts(type = "\"passed\" | \"failed\""))]
         pub status: String,
         /// The value of each control's var for this report.
         pub vars: BTreeMap<String, String>,
@@ -207,6 +208,14 @@ wire! {
         Unchanged,
         /// What a full refresh would build.
         FullRefresh,
+    }
+}
+
+impl CheckReport {
+    /// The report of these checks, which has passed if they all have.
+    pub fn of(vars: BTreeMap<String, String>, checks: Vec<Check>) -> Self {
+        let status = if checks.iter().all(|check| check.passed) { "passed" } else { "failed" }.to_owned();
+        Self { format: crate::FORMAT, status, vars, checks }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::pictures::Picture;
 use crate::{
-    Cell, CheckReport, ColumnHeader, CommandOutcome, Cutoff, Drift, Full, Headline, Mark, Standing, Text, WindowUnit,
-    wire,
+    Cell, CheckReport, ColumnHeader, CommandOutcome, Cutoff, Drift, Full, Headline, Mark, Standing, Text, Window,
+    WindowUnit, wire,
 };
 use std::collections::BTreeMap;
 
@@ -117,6 +117,19 @@ wire! {
         pub pictures: Vec<Full<Picture>>,
     }
 
+    /// How many rows are wrong in each way.
+    #[derive(Default)]
+    pub struct RowCounts {
+        /// The table lacks them.
+        pub missing: usize,
+        /// It has them with other values.
+        pub stale: usize,
+        /// It should not have them.
+        pub extra: usize,
+        /// All three.
+        pub total: usize,
+    }
+
     /// A headline figure.
     pub struct Figure {
         /// What it is.
@@ -151,6 +164,10 @@ wire! {
         pub mismatch: Option<Mismatch>,
         /// How the table differs from a full refresh, and why.
         pub drift: Drift,
+        /// The rows of `drift` that are wrong in the table. Those that the source has expired are right.
+        pub wrong_rows: RowCounts,
+        /// A window with which one more run would read every wrong row, if a replay has shown one for each.
+        pub catch_up_window: Option<Window>,
         /// When the table is wrong: other choices of one control that would have made it right at this step.
         pub alternatives: Vec<Setting>,
         /// The source rows against the cutoff, when the model filters on a time.

@@ -1,4 +1,5 @@
-//! Searches for a history of the sources that makes an incremental model wrong.
+//! Searches for a history of the sources that makes an incremental model wrong. It does not know how the model was
+//! brought: it is handed a scenario.
 //!
 //! 1. `subject` cuts the model out of its scenario, and `uses` reads what its SQL does with each column.
 //! 2. `space` turns that into sources with `roles`, a way to `fill` each column, and a calendar of runs.

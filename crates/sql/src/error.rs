@@ -90,6 +90,12 @@ impl Place {
         }
     }
 
+    /// Its first byte in the `text` of its file.
+    pub fn offset_in(&self, text: &str) -> usize {
+        let line: usize = text.split_inclusive('\n').take(self.line.saturating_sub(1)).map(str::len).sum();
+        line + text[line..].chars().take(self.column.saturating_sub(1)).map(char::len_utf8).sum::<usize>()
+    }
+
     /// A file as a whole.
     pub fn whole(file: &str) -> Self {
         Self { file: file.to_owned(), line: 0, column: 0, length: 0, excerpt: String::new() }

@@ -3,8 +3,10 @@
 //! A script is blocks between blank lines: comments, some SQL, `----`, and what it gives. A block without `----` must
 //! succeed. A file whose name starts with an adapter's runs in that dialect. `UPDATE_SCRIPTS=1` rewrites the results.
 
+use libtest_mimic::{Arguments, Failed, Trial};
 use lookback_sql::{Database, Dialect, time};
 use std::fs;
+use std::path::Path;
 
 fn result_of(database: &mut Database, sql: &str) -> String {
     match database.execute(sql) {
@@ -36,19 +38,23 @@ fn play(name: &str, script: &str) -> String {
     blocks.collect::<Vec<_>>().join("\n\n") + "\n"
 }
 
-#[test]
-fn scripts_give_their_recorded_results() {
-    let mut differences = Vec::new();
-    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/scripts")).unwrap() {
-        let path = entry.unwrap().path();
-        let (name, script) = (path.file_name().unwrap().to_string_lossy(), fs::read_to_string(&path).unwrap());
-        let played = play(&name, &script);
-        if std::env::var_os("UPDATE_SCRIPTS").is_some() {
-            fs::write(&path, &played).unwrap();
-            continue;
-        }
-        let changed = script.split("\n\n").zip(played.split("\n\n")).filter(|(recorded, got)| recorded != got);
-        differences.extend(changed.map(|(recorded, got)| format!("{name}, recorded:\n{recorded}\n\ngot:\n{got}\n")));
+fn gives_its_recorded_results(name: &str, path: &Path) -> Result<(), Failed> {
+    let script = fs::read_to_string(path)?;
+    let played = play(name, &script);
+    if std::env::var_os("UPDATE_SCRIPTS").is_some() {
+        return Ok(fs::write(path, &played)?);
     }
-    assert!(differences.is_empty(), "{}", differences.join("\n"));
+    let changed = script.split("\n\n").zip(played.split("\n\n")).filter(|(recorded, got)| recorded != got);
+    let differences: String =
+        changed.map(|(recorded, got)| format!("recorded:\n{recorded}\n\ngot:\n{got}\n\n")).collect();
+    if differences.is_empty() { Ok(()) } else { Err(differences.into()) }
+}
+
+fn main() {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/scripts")).unwrap().map(Result::unwrap);
+    let trials = files.map(|file| {
+        let name = file.file_name().into_string().unwrap();
+        Trial::test(name.clone(), move || gives_its_recorded_results(&name, &file.path()))
+    });
+    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit();
 }

@@ -1,9 +1,9 @@
 //! The side of the boundary for a model that someone brings.
 
-use crate::convert::from_js;
+use crate::convert::{from_js, to_js};
 use crate::lab::{answer, contents};
 use js_sys::Object;
-use lookback_lab::adopt::{adopt, restate};
+use lookback_lab::adopt::{adopt, restate, storable};
 use wasm_bindgen::prelude::*;
 
 /// The files that were brought: a dbt project, or only a model.
@@ -15,6 +15,10 @@ impl Adopter {
     #[wasm_bindgen(constructor)]
     pub fn new(files: &Object) -> Self {
         Self(contents(files).collect())
+    }
+
+    pub fn storable(&self) -> JsValue {
+        to_js(&storable(self.0.iter().map(|(path, bytes)| (path, bytes))))
     }
 
     pub fn adopt(&self, answers: JsValue) -> Result<JsValue, JsValue> {

@@ -1,8 +1,8 @@
 //! The side of the boundary for a scenario's folder.
 
 use crate::convert::{from_js, to_js};
-use crate::lab::{answer, contents};
-use js_sys::Object;
+use crate::lab::{answer, contents, with_settings};
+use js_sys::{Object, Reflect};
 use lookback_lab::folder;
 use wasm_bindgen::prelude::*;
 
@@ -26,4 +26,38 @@ pub fn refuse_secrets(files: &Object) -> Result<JsValue, JsValue> {
 pub fn first_ignored(folder: &str, paths: JsValue, gitignores: &Object, excludes: &Object) -> Result<JsValue, JsValue> {
     let [gitignores, excludes] = [gitignores, excludes].map(|files| contents(files).collect::<Vec<_>>());
     Ok(to_js(&folder::first_ignored(folder, &from_js::<Vec<String>>(paths)?, &gitignores, &excludes)))
+}
+
+#[wasm_bindgen(js_name = unusedVars)]
+pub fn unused_vars(files: &Object, vars: &str) -> Result<JsValue, JsValue> {
+    answer(lookback_lab::unused_vars(contents(files), vars))
+}
+
+/// A scenario's files, to be exported for real dbt.
+#[wasm_bindgen]
+pub struct Exporter(Object);
+
+#[wasm_bindgen]
+impl Exporter {
+    #[wasm_bindgen(constructor)]
+    pub fn new(files: Object) -> Self {
+        Self(files)
+    }
+
+    /// The project's files. `vars` is a YAML map.
+    #[wasm_bindgen(js_name = withVars)]
+    pub fn with_vars(&self, vars: &str) -> Result<Object, JsValue> {
+        let export = folder::export(contents(&self.0), vars).map_err(|problem| to_js(&problem))?;
+        let project = Object::new();
+        for path in export.kept.iter().map(JsValue::from) {
+            Reflect::set(&project, &path, &Reflect::get(&self.0, &path)?)?;
+        }
+        Ok(Object::assign(&project, &to_js(&export.written).into()))
+    }
+
+    /// The same, with the values of a page's controls for vars.
+    #[wasm_bindgen(js_name = withSettings)]
+    pub fn with_settings(&self, settings: &Object) -> Result<Object, JsValue> {
+        self.with_vars(&with_settings(settings, &folder::vars_of))
+    }
 }

@@ -48,7 +48,7 @@ impl Lab {
 
 type Settings<'a> = [(&'a str, &'a str)];
 
-fn with_settings<T>(settings: &Object, call: &dyn Fn(&Settings) -> T) -> T {
+pub(crate) fn with_settings<T>(settings: &Object, call: &dyn Fn(&Settings) -> T) -> T {
     let settings: Vec<_> = entries(settings).map(|(var, value)| (var, value.as_string().unwrap_or_default())).collect();
     call(&settings.iter().map(|(var, value)| (var.as_str(), value.as_str())).collect::<Vec<_>>())
 }

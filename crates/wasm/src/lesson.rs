@@ -11,9 +11,9 @@ impl Lab {
         answer(self.0.lesson())
     }
 
-    #[wasm_bindgen(js_name = proveLesson)]
-    pub fn prove_lesson(&self) -> Result<JsValue, JsValue> {
-        answer(self.0.prove_lesson())
+    #[wasm_bindgen(js_name = checkLesson)]
+    pub fn check_lesson(&self, vars: Option<String>) -> Result<JsValue, JsValue> {
+        answer(self.0.check_lesson(vars.as_deref()))
     }
 
     pub fn exercise(&self) -> Result<JsValue, JsValue> {

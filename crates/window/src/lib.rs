@@ -1,4 +1,4 @@
-//! Finds, from a table's own history, how wide a lookback window must be.
+//! Finds, from a table's own history, how wide a lookback window must be. It knows nothing of dbt or of scenarios.
 //!
 //! Each row becomes visible at its arrival time, and a model that runs on a schedule reads the visible rows with
 //! `filter >= anchor - window`. An [`Advisor`] reads a file into `rows`, asks a `model` what each window would have

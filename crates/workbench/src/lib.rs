@@ -1,4 +1,4 @@
-//! What a reader's editor, grid of rows and prompt ask of a scenario.
+//! What a reader's editor, grid of rows and prompt ask of a scenario. It knows nothing of the page that shows them.
 //!
 //! Every call is handed the reader's edits, and an edit of rows gives new edits back. Nothing is kept that could not
 //! be worked out again, so a page that loses its worker loses nothing else.

@@ -6,4 +6,4 @@ mod write;
 
 pub use expect::{each, one_of, position_among, scalar};
 pub use read::{Kind, Node, parse};
-pub use write::{Tree, block_value, quoted};
+pub use write::{Tree, block_value, is_number, quoted};

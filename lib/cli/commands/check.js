@@ -34,9 +34,9 @@ export default {
     }
     const scenario = given === undefined ? locateLesson(DEFAULT_LESSON) : locate(given);
     const files = await readScenario(scenario);
-    const own = await check(files, { vars: values.vars });
-    const report = switches.has("lesson") ? await checkLesson(scenario, own) : own;
-    await warnOfUnusedVars(values.vars, files);
+    const { vars } = values;
+    const report = await (switches.has("lesson") ? checkLesson(scenario, vars) : check(files, { vars }));
+    await warnOfUnusedVars(vars, files);
     if (report.checks.length === 0) note(["This scenario has no checks. Add them to a step, under `checks`."]);
     if (values.output) {
       const lesson = switches.has("lesson") ? await readLessonMaterial(scenario) : {};

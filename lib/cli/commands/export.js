@@ -1,10 +1,8 @@
 import { join } from "node:path";
-import { withLab } from "../../node/engine.js";
+import { exportProject, withLab } from "../../node/engine.js";
 import { inputsOf, locate } from "../../node/locate.js";
 import { readScenarioToPublish } from "../../node/publish.js";
-import { readReplay } from "../../node/replay-files.js";
 import { EngineError } from "../../shared/errors.js";
-import { exportProject } from "../../shared/export/project.js";
 import { count } from "../../shared/sentences/numbers.en.js";
 import { EXIT, SCENARIO, VARS } from "../command.js";
 import { note, print } from "../output.js";
@@ -33,7 +31,7 @@ export default {
     const files = await readScenarioToPublish(located);
     const care = { force: switches.has("force"), inputs: inputsOf(located, Object.keys(files)) };
     checkFolder(out, care);
-    const project = exportProject(files, readReplay(), vars);
+    const project = await exportProject(files, vars);
     await tryOut(files, vars);
     writeFolder(out, project, care);
 

@@ -1,5 +1,22 @@
-// Generated from crates/lab/src/adopt/report.rs. Do not edit.
+// Generated from crates/report/src/declarations.rs. Do not edit.
 import type { Problem } from "./player.js";
+
+/**
+ * The files of a project that may be saved.
+ */
+export type Storable = { 
+/**
+ * The project's own name.
+ */
+name: string, 
+/**
+ * The paths of its settings, models, macros and properties.
+ */
+code: Array<string>, 
+/**
+ * The paths of its seeds, which are data.
+ */
+seeds: Array<string>, };
 
 /**
  * What the user has said so far. Whatever is absent is guessed.

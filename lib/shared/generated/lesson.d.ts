@@ -1,4 +1,4 @@
-// Generated from crates/lab/src/lesson/report.rs. Do not edit.
+// Generated from crates/report/src/declarations.rs. Do not edit.
 import type { Cause } from "./player.js";
 
 /**
@@ -55,27 +55,6 @@ unit: { [key in string]?: string }, };
  * What a quoted value looks like.
  */
 export type QuoteKind = "number" | "date" | "timestamp" | "text";
-
-/**
- * One thing that a lesson claims, put to the engine.
- */
-export type Proof = { 
-/**
- * The claim, in English.
- */
-name: string, 
-/**
- * Whether it holds.
- */
-passed: boolean, 
-/**
- * What the lesson says.
- */
-expected: string, 
-/**
- * What the engine says.
- */
-actual: string, };
 
 /**
  * What a learner is told of an exercise.

@@ -1,4 +1,4 @@
-// Generated from crates/lab/src/pictures/report.rs. Do not edit.
+// Generated from crates/report/src/declarations.rs. Do not edit.
 import type { Cause, Cutoff, MarkedRows, Standing, Turn } from "./player.js";
 
 /**

@@ -1,4 +1,4 @@
-// Generated from crates/lab/src/report/mod.rs. Do not edit.
+// Generated from crates/report/src/declarations.rs. Do not edit.
 import type { Picture } from "./pictures.js";
 
 /**
@@ -373,9 +373,9 @@ export type NodeOutcome = {
  */
 name: string, 
 /**
- * dbt's status, or `unsupported`.
+ * How it ended.
  */
-status: string, 
+status: NodeStatus, 
 /**
  * What a data test counted.
  */
@@ -384,6 +384,11 @@ failures?: number,
  * What went wrong, in English, with the place in the file where there is one.
  */
 message?: string, };
+
+/**
+ * How a node ended: dbt's status, or `unsupported`.
+ */
+export type NodeStatus = "success" | "error" | "skipped" | "pass" | "fail" | "warn" | "partial success" | "no-op" | "unsupported";
 
 /**
  * A table as text.
@@ -447,7 +452,7 @@ format: number,
 /**
  * `passed` or `failed`.
  */
-status: string, 
+status: "passed" | "failed", 
 /**
  * The value of each control's var for this report.
  */
@@ -1443,6 +1448,14 @@ mismatch: Mismatch | null,
  */
 drift: Drift, 
 /**
+ * The rows of `drift` that are wrong in the table. Those that the source has expired are right.
+ */
+wrong_rows: RowCounts, 
+/**
+ * A window with which one more run would read every wrong row, if a replay has shown one for each.
+ */
+catch_up_window: Window | null, 
+/**
  * When the table is wrong: other choices of one control that would have made it right at this step.
  */
 alternatives: Array<Setting>, 
@@ -1462,6 +1475,27 @@ batch: MarkedRows | null,
  * The table after the write, then the rows that it lacks.
  */
 table: MarkedRows, };
+
+/**
+ * How many rows are wrong in each way.
+ */
+export type RowCounts = { 
+/**
+ * The table lacks them.
+ */
+missing: number, 
+/**
+ * It has them with other values.
+ */
+stale: number, 
+/**
+ * It should not have them.
+ */
+extra: number, 
+/**
+ * All three.
+ */
+total: number, };
 
 /**
  * The rows of a table that a page has room for. Rows with a story come first in the choice.

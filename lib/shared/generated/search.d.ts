@@ -1,4 +1,4 @@
-// Generated from crates/lab/src/stress/report.rs. Do not edit.
+// Generated from crates/report/src/declarations.rs. Do not edit.
 import type { Change, ColumnHeader, Drift, RepairKind } from "./player.js";
 
 /**

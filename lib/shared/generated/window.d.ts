@@ -1,4 +1,4 @@
-// Generated from crates/window. Do not edit.
+// Generated from crates/window/src/lib.rs. Do not edit.
 
 /**
  * The question. Durations are written `0`, `90s`, `15m`, `6h`, `2d` or `1w`.
@@ -320,6 +320,10 @@ export type Point = {
  * The window.
  */
 window_seconds: number, 
+/**
+ * Whether it is enough.
+ */
+verdict: Verdict, 
 /**
  * The rows that no run reads; with a key, the keys that do not end on their last version.
  */

@@ -1,4 +1,4 @@
-// Generated from crates/lab/src/workbench/report.rs. Do not edit.
+// Generated from crates/report/src/declarations.rs. Do not edit.
 import type { ColumnHeader, Fix, Rows, Tried } from "./player.js";
 
 /**

@@ -23,10 +23,19 @@ export interface Texts {
   free(): void;
 }
 
-/** The functions of the full build that choose among a folder's files: see crates/lab/src/folder. */
+/** Makes a project for real dbt. Its constructor takes a scenario's files, each text as a string. In the full build. */
+export interface Exporter {
+  /** `vars` is a YAML map. */
+  withVars(vars: string): Files;
+  withSettings(settings: Record<string, string>): Files;
+  free(): void;
+}
+
+/** The functions of the full build that look at a folder's files. */
 export interface FolderCalls {
   wantedPaths(listing: string[], files: Files): string[];
   contributingPaths(files: Files): string[];
+  unusedVars(files: Files, vars: string): [name: string, meant: string | null][];
   refuseSecrets(files: Files): void;
   firstIgnored(
     folder: string,

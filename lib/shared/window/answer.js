@@ -32,8 +32,7 @@ export class Answer {
    * @returns {{ verdict: Verdict, headline: string, detail: string }}
    */
   judge(point) {
-    const clear = this.#report.doubts.length > 0 ? "cannot_tell" : "no_loss_seen";
-    const verdict = point.missed_rows > 0 || point.wrong_runs ? "misses_rows" : clear;
+    const { verdict } = point;
     const proviso = verdict === "no_loss_seen" ? this.#proviso() : "";
     return {
       verdict,
@@ -96,7 +95,7 @@ export class Answer {
     const isFrozen = this.#report.doubts.includes("frozen_watermark");
     const aim =
       goal.kind === "no_loss"
-        ? this.#say[(point.missed_rows > 0 || point.wrong_runs) && !isFrozen ? "noLossButNulls" : "no_loss"]()
+        ? this.#say[point.verdict === "misses_rows" && !isFrozen ? "noLossButNulls" : "no_loss"]()
         : goal.kind === "share"
           ? this.#say.share(this.#figures.percent(goal.percent))
           : this.#say.amount(this.#figures.amount(goal.amount, this.#report));

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
-import type { Control, Focus, LeftOut, View, Window } from "../../../lib/shared/generated/player.js";
+import type { Control, Focus, LeftOut, View } from "../../../lib/shared/generated/player.js";
 import type { Phrase } from "../messages/en.js";
 import { accepts, windowControl } from "../options.js";
 import { focusControl, optionName } from "./controls.js";
-import { faults, phrase, type Scene, wrongRows } from "./scene.js";
+import { faults, phrase, type Scene } from "./scene.js";
 
 /** What would have helped, of what replays have proved. Each remedy that a control can apply is a button. */
 export function remedies(scene: Scene): Phrase {
@@ -58,7 +58,7 @@ function remedy(words: Phrase, control: Control, value: string, scene: Scene): T
 /** What a reader could wrongly conclude from the controls. */
 export function caveats({ advised, stepIndex, opening, unwidened, say: { advice: say } }: Scene): string[] {
   const catchingUp = (focus: Focus | null | undefined) => {
-    const window = windowAfterwards(focus);
+    const window = focus?.catch_up_window;
     return focus && window ? say.afterwards(window, focus.drift.refresh_mends) : "";
   };
   const refresh = (view: View | undefined) => {
@@ -75,16 +75,4 @@ export function caveats({ advised, stepIndex, opening, unwidened, say: { advice:
 
 function firstMiss(view: View | undefined): Focus | null | undefined {
   return view?.steps.find((step) => step.focus?.matches === false)?.focus;
-}
-
-/** The window with which one more run would read every wrong row, if a window can do that. */
-function windowAfterwards(focus: Focus | null | undefined): Window | undefined {
-  if (!focus || focus.drift.rows.length < wrongRows(focus.drift)) return undefined;
-  let widest: Window | undefined;
-  for (const { cause } of focus.drift.rows) {
-    const window = "smallest_window" in cause ? cause.smallest_window_afterwards : null;
-    if (!window) return undefined;
-    if (!widest || window.amount > widest.amount) widest = window;
-  }
-  return widest;
 }

@@ -7,7 +7,7 @@ import { because, expiredHistory, tableFaults } from "./causes.js";
 import { failedCommands } from "./commands.js";
 import { names } from "./headline.js";
 import { notice } from "./notice.js";
-import { code, faults, hasFailed, rowState, type Scene, wrongRows } from "./scene.js";
+import { code, faults, hasFailed, rowState, type Scene } from "./scene.js";
 
 /** How many wrong rows are named after the one that is explained. */
 const mostOthers = 2;
@@ -104,7 +104,7 @@ function others(focus: Focus, scene: Scene): string {
   const named = faults(focus)
     .slice(1, 1 + mostOthers)
     .map((row) => say.midSentence(rowState(row, scene)));
-  const rest = wrongRows(focus.drift) - 1 - named.length;
+  const rest = focus.wrong_rows.total - 1 - named.length;
   const all = rest > 0 ? [...named, say.more(rest)] : named;
   return all.length > 0 ? say.others(scene.format.list(all)) : "";
 }

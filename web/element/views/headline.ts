@@ -5,7 +5,7 @@ import { join } from "lit/directives/join.js";
 import type { Claim, Focus, Reservation, Standing, Tone } from "../../../lib/shared/generated/player.js";
 import type { Icon } from "../../ui/icons.js";
 import type { Phrase } from "../messages/en.js";
-import { code, faultCounts, faults, inUnitOf, rowName, rowState, type Scene, wrongRows } from "./scene.js";
+import { code, faults, inUnitOf, rowName, rowState, type Scene } from "./scene.js";
 
 export const toneIcons: Record<Tone, Icon> = { right: "right", wrong: "wrong", warning: "warning", neutral: "dash" };
 
@@ -24,7 +24,7 @@ export function wording(claim: Claim, scene: Scene): [headline: Phrase, detail?:
     case "lacks-columns":
       return [say.columnsMissing(claim.columns.length), say.lacks(code(claim.table), names(claim.columns))];
     case "rows-wrong": {
-      const rows = step.focus ? wrongRows(step.focus.drift) : 0;
+      const rows = step.focus?.wrong_rows.total ?? 0;
       const agree = step.figures.some((figure) => figure.gap !== null && figure.value !== null);
       return [rows > 0 ? say.rowsWrong(rows) : say.wrong, agree ? say.hidden : culprit(step.focus, scene)];
     }
@@ -108,9 +108,8 @@ function reservation(but: Reservation, scene: Scene): Phrase {
 function culprit(focus: Focus | null, scene: Scene): string | undefined {
   const row = focus && focus.standing !== "refresh-wrong" && faults(focus)[0];
   if (!focus || !row) return undefined;
-  const { drift } = focus;
-  if (wrongRows(drift) > 1) {
-    const counts = faultCounts(drift);
+  const counts = focus.wrong_rows;
+  if (counts.total > 1) {
     const kinds = (["missing", "stale", "extra"] as const).filter((kind) => counts[kind] > 0);
     return `${kinds.map((kind) => scene.say.figures.kinds[kind](counts[kind])).join(", ")}.`;
   }

@@ -2,7 +2,6 @@ import { html, type TemplateResult } from "lit";
 import type { Formatter } from "../../../lib/shared/format.js";
 import type {
   CommandOutcome,
-  Drift,
   DriftedRow,
   Figure,
   Focus,
@@ -71,20 +70,6 @@ export function rowName(row: Pick<DriftedRow, "key" | "label">, { say, text, for
 export function rowState(row: DriftedRow, scene: Scene): string {
   const state = row.kind === "extra" && row.cause.code === "written-twice" ? "repeated" : row.kind;
   return scene.say.explanation.state[state](rowName(row, scene));
-}
-
-/** How many rows of each kind are wrong. Those that the source has expired are right, though a full refresh lacks them. */
-export function faultCounts({ missing, stale, extra, expired, rows }: Drift): Record<DriftedRow["kind"], number> {
-  const atRisk = expired?.at_risk ?? 0;
-  // Most are extra. An aggregate of which only a part has expired is stale instead.
-  const listedStale = rows.filter(({ kind, cause }) => kind === "stale" && cause.code === "expired-at-source").length;
-  const fromExtra = Math.min(extra, atRisk - listedStale);
-  return { missing, stale: Math.max(0, stale - (atRisk - fromExtra)), extra: extra - fromExtra };
-}
-
-export function wrongRows(drift: Drift): number {
-  const { missing, stale, extra } = faultCounts(drift);
-  return missing + stale + extra;
 }
 
 /** The listed rows that are wrong in the table, rather than in a full refresh. */

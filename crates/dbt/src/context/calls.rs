@@ -61,7 +61,9 @@ impl Context<'_> {
                     }
                 }
             }
-            "run_query" if !execute => Value::undefined("'None' has no attribute 'table'"),
+            "run_query" if !execute => {
+                Value::Undefined { why: Rc::new(Undefined::MemberOfNone("'table'".to_owned())), forgiving: false }
+            }
             "run_query" => self.run(&args.need(0, "sql")?.to_string())?,
             "lookback.statement" => {
                 if args.flag(3, "auto_begin") {

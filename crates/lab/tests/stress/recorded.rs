@@ -18,47 +18,45 @@ fn case(name: &str) -> Files {
     files
 }
 
-#[test]
-fn gives_the_verdict_on_each_reported_fault() {
-    use Fault::*;
-    let verdicts = [
-        ("late-beyond-window", "events_faulty", "late", Late, "events_repaired"),
-        ("empty-first-run", "alarms_faulty alarms_still_faulty", "empty-start", EmptyStart, "alarms_repaired"),
-        ("future-timestamp", "pings_faulty", "future", Future, "pings_repaired"),
-        ("null-in-key", "totals_faulty totals_still_faulty", "null-value:campaign", NullValue, "totals_repaired"),
-        ("config-inside-if", "takings_faulty", "none", Ordinary, "takings_repaired"),
-        ("refresh-adds-duplicates", "tickets_faulty", "update", Update, "tickets_repaired"),
-        ("split-session", "sessions_faulty", "none", Ordinary, "sessions_repaired"),
-        ("window-sees-one-batch", "gate_faulty", "none", Ordinary, "gate_repaired"),
-        ("stale-join", "invoices_faulty", "update", Update, "invoices_repaired"),
-        ("microbatch-outage", "rides_microbatch", "outage", Outage, "rides_watermark"),
-        ("value-returns", "plan_history_faulty", "update", Update, "plan_history_repaired"),
-        ("label-carried-over", "repair_days_faulty", "none", Ordinary, "repair_days_repaired"),
-        ("predicate-hides-row", "parcels_faulty", "none", Ordinary, "parcels_repaired"),
-        ("partial-partition", "readings_faulty", "none", Ordinary, "readings_repaired"),
-        ("older-overwrites-newer", "bikes_faulty", "backdated", Backdated, "bikes_repaired"),
-        ("child-deleted", "basket_items_faulty", "update", Update, "basket_items_repaired"),
-        ("watermark-column-absent", "journal_faulty", "none", Ordinary, "journal_repaired"),
-        ("whole-seconds", "pings_faulty", "none", Ordinary, "pings_repaired"),
-        ("microbatch-time-zone", "calls_faulty", "none", Ordinary, "calls_repaired"),
-        ("snapshot-of-duplicates", "lockers_faulty", "retry", Retry, "lockers_repaired"),
-    ];
-    for (name, faulty, faults, blamed, sound) in verdicts {
-        let files = case(&format!("report-{name}"));
-        for (model, seed) in faulty.split(' ').flat_map(|model| [1, 2, 6].map(|seed| (model, seed))) {
-            let report =
-                search(&files, &StressOptions { seed: Some(seed), histories: Some(300), ..options(model, faults) });
-            let history = report.verdicts.iter().find_map(|it| it.history.as_ref()).expect(model);
-            // A run that fails can leave the table right.
-            if history.symptom != Symptom::RunFails {
-                smallest(&report);
-            }
-            assert_eq!(report.smallest, Some(blamed), "{model}, seed {seed}");
-            assert!(history.rows <= 3 && history.runs <= 2, "{}", history.files["scenario.yml"]);
+crate::recorded_cases! { gets_its_verdicts:
+    report_late_beyond_window ("events_faulty", "late", Fault::Late, "events_repaired");
+    report_empty_first_run ("alarms_faulty alarms_still_faulty", "empty-start", Fault::EmptyStart, "alarms_repaired");
+    report_future_timestamp ("pings_faulty", "future", Fault::Future, "pings_repaired");
+    report_null_in_key ("totals_faulty totals_still_faulty", "null-value:campaign", Fault::NullValue, "totals_repaired");
+    report_config_inside_if ("takings_faulty", "none", Fault::Ordinary, "takings_repaired");
+    report_refresh_adds_duplicates ("tickets_faulty", "update", Fault::Update, "tickets_repaired");
+    report_split_session ("sessions_faulty", "none", Fault::Ordinary, "sessions_repaired");
+    report_window_sees_one_batch ("gate_faulty", "none", Fault::Ordinary, "gate_repaired");
+    report_stale_join ("invoices_faulty", "update", Fault::Update, "invoices_repaired");
+    report_microbatch_outage ("rides_microbatch", "outage", Fault::Outage, "rides_watermark");
+    report_value_returns ("plan_history_faulty", "update", Fault::Update, "plan_history_repaired");
+    report_label_carried_over ("repair_days_faulty", "none", Fault::Ordinary, "repair_days_repaired");
+    report_predicate_hides_row ("parcels_faulty", "none", Fault::Ordinary, "parcels_repaired");
+    report_partial_partition ("readings_faulty", "none", Fault::Ordinary, "readings_repaired");
+    report_older_overwrites_newer ("bikes_faulty", "backdated", Fault::Backdated, "bikes_repaired");
+    report_child_deleted ("basket_items_faulty", "update", Fault::Update, "basket_items_repaired");
+    report_watermark_column_absent ("journal_faulty", "none", Fault::Ordinary, "journal_repaired");
+    report_whole_seconds ("pings_faulty", "none", Fault::Ordinary, "pings_repaired");
+    report_microbatch_time_zone ("calls_faulty", "none", Fault::Ordinary, "calls_repaired");
+    report_snapshot_of_duplicates ("lockers_faulty", "retry", Fault::Retry, "lockers_repaired");
+}
+
+/// The faulty models break under `faults`, for which `blamed` is blamed, and the sound one survives them.
+fn gets_its_verdicts(name: &str, (faulty, faults, blamed, sound): (&str, &str, Fault, &str)) {
+    let files = case(name);
+    for (model, seed) in faulty.split(' ').flat_map(|model| [1, 2, 6].map(|seed| (model, seed))) {
+        let report =
+            search(&files, &StressOptions { seed: Some(seed), histories: Some(300), ..options(model, faults) });
+        let history = report.verdicts.iter().find_map(|it| it.history.as_ref()).expect(model);
+        // A run that fails can leave the table right.
+        if history.symptom != Symptom::RunFails {
+            smallest(&report);
         }
-        for seed in 1..=2 {
-            assert_survives(&search(&files, &StressOptions { seed: Some(seed), ..options(sound, faults) }));
-        }
+        assert_eq!(report.smallest, Some(blamed), "{model}, seed {seed}");
+        assert!(history.rows <= 3 && history.runs <= 2, "{}", history.files["scenario.yml"]);
+    }
+    for seed in 1..=2 {
+        assert_survives(&search(&files, &StressOptions { seed: Some(seed), ..options(sound, faults) }));
     }
 }
 

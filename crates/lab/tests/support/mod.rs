@@ -51,3 +51,14 @@ impl Random {
         ((mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB) >> 32) % limit
     }
 }
+
+/// A test for each recorded case, which calls `check` with the name of its folder and with what follows the name.
+#[macro_export]
+macro_rules! recorded_cases {
+    ($check:ident: $($case:ident $expected:expr;)*) => {$(
+        #[test]
+        fn $case() {
+            $check(&stringify!($case).replace('_', "-"), $expected);
+        }
+    )*};
+}

@@ -23,7 +23,7 @@ pub use filter::{Filter, Reading};
 pub use refresh::unwritten_rows;
 #[cfg(feature = "full")]
 pub use snapshot::{has_clashing_versions, snapshot_drifts};
-pub use versions::{drift_as_shown, rows_as_shown};
+pub use versions::{count_wrong_rows, drift_as_shown, rows_as_shown};
 pub use window::{Position, time_window, unit_size};
 
 use crate::replay::{Failure, Playthrough, Scenario};

@@ -2,7 +2,7 @@
 
 use super::difference::Wrong;
 use super::{Audit, drift_report};
-use lookback_report::{Drift, DriftKind};
+use lookback_report::{Drift, DriftKind, RowCounts};
 use lookback_sql::Result;
 
 pub fn drift_as_shown(audit: &Result<Audit>) -> Drift {
@@ -12,6 +12,22 @@ pub fn drift_as_shown(audit: &Result<Audit>) -> Drift {
 pub fn rows_as_shown(audit: &Audit) -> Vec<Wrong> {
     let changed = changed(audit);
     audit.difference.rows.iter().filter_map(|&row| merged(row, &changed)).collect()
+}
+
+/// Those rows, less the ones that the source has expired: there it is the full refresh that loses.
+pub fn count_wrong_rows(audit: &Audit) -> RowCounts {
+    let mut rows = rows_as_shown(audit);
+    if let Some(unexpired) = rows.first().and_then(|_| audit.unexpired()) {
+        let excuses = unexpired.excuses(&audit.difference);
+        rows.retain(|&row| !excuses(row));
+    }
+    let count = |kind| rows.iter().filter(|row| row.kind() == kind).count();
+    RowCounts {
+        missing: count(DriftKind::Missing),
+        stale: count(DriftKind::Stale),
+        extra: count(DriftKind::Extra),
+        total: rows.len(),
+    }
 }
 
 /// A missing row takes in its other version, which is then no row of its own.

@@ -4,7 +4,7 @@ use super::standing::matches;
 use super::vars_of;
 use crate::advice::{Past, Truth, Variant, advise_by_slider};
 use crate::replay::Scenario;
-use lookback_report::{ControlInput, Setting, View};
+use lookback_report::{ControlInput, Drift, Setting, View, Window};
 use lookback_sql::Result;
 
 /// The most other positions of the controls that are tried.
@@ -44,5 +44,21 @@ pub(super) fn add_advice(scenario: &Scenario, model: &str, settings: &[(&str, &s
     }
     let mut drifts: Vec<_> = by_step.into_iter().map(|focus| Some(&mut focus?.drift)).collect();
     advise_by_slider(&past, model, &mut drifts);
+    for focus in view.steps.iter_mut().filter_map(|step| step.focus.as_mut()) {
+        focus.catch_up_window = catch_up_window(&mut focus.drift, focus.wrong_rows.total);
+    }
     Ok(())
+}
+
+/// The widest that a row needs, provided that all of the `wrong` rows are listed, and each has one.
+fn catch_up_window(drift: &mut Drift, wrong: usize) -> Option<Window> {
+    if drift.rows.len() < wrong {
+        return None;
+    }
+    let mut widest: Option<Window> = None;
+    for row in &mut drift.rows {
+        let window = row.cause.left_out()?.smallest_window_afterwards?;
+        widest = widest.filter(|widest| widest.amount >= window.amount).or(Some(window));
+    }
+    widest
 }

@@ -2,7 +2,7 @@
 
 use super::standing::{Assessment, assess};
 use super::{choose_rows, timeline};
-use crate::audit::{Audit, Evidence, drift_as_shown, key_of, rows_as_shown};
+use crate::audit::{Audit, Evidence, count_wrong_rows, drift_as_shown, key_of, rows_as_shown};
 use crate::replay::{Playthrough, Scenario};
 use crate::tables::{cells, headers};
 use lookback_dbt::{Model, ModelRun};
@@ -42,6 +42,8 @@ pub(super) fn focus(scenario: &Scenario, state: &Playthrough, name: &str) -> Res
         matches,
         mismatch,
         drift: drift_as_shown(&audit),
+        wrong_rows: audit.as_ref().map(count_wrong_rows).unwrap_or_default(),
+        catch_up_window: None,
         alternatives: Vec::new(),
         source: source.map(|source| marked(&source.name.to_string(), &source.table, &source.fates)),
         batch: run.map(|run| marked(name, &run.batch, &written_fates(model, run, &run.batch))),

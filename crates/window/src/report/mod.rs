@@ -94,6 +94,8 @@ wire! {
     pub struct Point {
         /// The window.
         pub window_seconds: i64,
+        /// Whether it is enough.
+        pub verdict: Verdict,
         /// The rows that no run reads; with a key, the keys that do not end on their last version.
         pub missed_rows: u64,
         /// The batches of all runs but the first, added up.

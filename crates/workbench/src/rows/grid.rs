@@ -4,7 +4,7 @@ use lookback_dbt::Files;
 use lookback_intake::{Format, Kind, Reader, read_csv};
 use lookback_report::workbench::Holds;
 use lookback_sql::{ErrorKind, Place, Result, Value, time};
-use lookback_yaml::quoted;
+use lookback_yaml::{is_number, quoted};
 
 #[derive(Clone)]
 pub struct Grid {
@@ -158,7 +158,7 @@ impl Grid {
             "" => Kind::Null,
             _ if was_text && !self.rows.iter().any(|row| row.0[column].kind == Some(Kind::Number)) => Kind::Text,
             "true" | "false" => Kind::Boolean,
-            _ if is_json_number(text) => Kind::Number,
+            _ if is_number(text) => Kind::Number,
             _ => Kind::Text,
         };
         self.rows[row].0[column] = Cell { text: text.to_owned(), kind: Some(kind) };
@@ -223,13 +223,6 @@ impl Grid {
         let fits = |holds: &Holds| cells().next().is_some() && cells().all(|cell| holds.fits(cell));
         narrow.into_iter().find(fits).unwrap_or(Holds::Text)
     }
-}
-
-fn is_json_number(text: &str) -> bool {
-    let digits = text.strip_prefix('-').unwrap_or(text);
-    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, "0"));
-    let are_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-    are_digits(whole) && are_digits(fraction) && (whole == "0" || !whole.starts_with('0'))
 }
 
 pub fn csv_line(cells: &[String], delimiter: char) -> String {
