@@ -65,7 +65,7 @@ export class LookbackModel extends LitElement {
       thrown ? failure(thrown, elementCatalogue[language], retry) : nothing;
     return html`<div class="page ${this.#hovering ? "dropping" : ""}" aria-busy=${session.reading}>
       ${start(view)}
-      ${failed(session.failure, () => session.read())}
+      ${failed(session.failure, () => session.retry())}
       ${adoption ? needs(adoption, view) : nothing}
       ${adoption?.inputs.length ? inputs(adoption, view) : nothing}
       ${plan && adoption?.files ? faults(plan, view) : nothing}

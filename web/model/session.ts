@@ -23,6 +23,8 @@ export class ModelSession {
   /** Whether `adoption` is older than the last change. */
   reading = false;
   failure?: unknown;
+  /** Does again what failed. */
+  retry: () => unknown = () => this.read();
   /** Why the last file that was offered was not taken. */
   refusal?: BringError["fault"];
   /** By input: the sample that it had before, which can be put back. */
@@ -147,6 +149,11 @@ export class ModelSession {
       if ("text" in brought) this.paste(brought.text, brought.name);
       else await this.#openProject(brought.name, brought.files);
     } catch (error) {
+      // The files may be fine: it is the engine that could not be had.
+      if (error instanceof EngineError && error.code !== "scenario") {
+        [this.failure, this.retry] = [error, () => this.open(found)];
+        return this.#redraw();
+      }
       this.#refuse(error);
     }
   }
@@ -250,7 +257,7 @@ export class ModelSession {
       await this.search.prepare(adoption);
     } catch (error) {
       if (error instanceof EngineError && error.code === "cancelled") return;
-      [this.adoption, this.failure] = [undefined, error];
+      [this.adoption, this.failure, this.retry] = [undefined, error, () => this.read()];
     }
     if (!signal.aborted) this.reading = false;
     this.#redraw();
