@@ -8,7 +8,7 @@ import { ROOT } from "../../lib/node/paths.js";
 import { Failure } from "../support/run.js";
 
 /** All that is downloaded before the first answer is on screen, gzipped. */
-export const FIRST_SCREEN_LIMIT_BYTES = 1_150_000;
+export const FIRST_SCREEN_LIMIT_BYTES = 1_110_000;
 
 /** @param {string} path */
 export function gzippedSize(path) {

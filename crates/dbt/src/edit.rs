@@ -187,11 +187,6 @@ impl ModelText {
         partition.text("field").zip(partition.text("granularity").map_or(Some(Unit::Day), |name| Unit::parse(&name)))
     }
 
-    /// Whether `--full-refresh` rebuilds the model, which `full_refresh=false` prevents.
-    pub fn can_be_refreshed(&self) -> bool {
-        self.node().config.get("full_refresh").is_none_or(|allowed| allowed.is_true())
-    }
-
     fn config_call(&self) -> (Spot, Option<(usize, Vec<Argument>)>) {
         let call = self.node().template.as_ref().and_then(|template| template.call_of("config"));
         (Spot::of((self.node().file.clone(), 0..0)), call.map(|(_, end, arguments)| (end, arguments)))

@@ -124,3 +124,20 @@ fn a_setting_that_no_control_offers_never_reaches_the_model() {
         assert!(scenario.view(&[setting]).unwrap_err().message.contains(setting.0), "{setting:?}");
     }
 }
+
+#[test]
+fn the_view_counts_the_wrong_rows_and_gives_the_window_that_catches_up() {
+    let view = view("source_updated_at", "2", ">=");
+    let focus = |step: usize| view.steps[step].focus.as_ref().unwrap();
+    let (before, wrong) = (focus(0), focus(view.opening_step));
+    assert_eq!((before.wrong_rows.total, before.catch_up_window), (0, None));
+    assert_eq!((wrong.wrong_rows.missing, wrong.wrong_rows.total), (1, 1));
+    let Cause::BeforeCutoff(left_out) = &wrong.drift.rows[0].cause else { panic!("{:?}", wrong.drift) };
+    assert!(wrong.catch_up_window.is_some() && wrong.catch_up_window == left_out.smallest_window_afterwards);
+}
+
+#[test]
+fn a_var_that_no_file_mentions_is_named_with_the_one_that_was_meant() {
+    let unused = lookback_lab::unused_vars(lesson(), "{operator: 'a, b: c', lookback_day: 3, zzz: {yyy: 1}}").unwrap();
+    assert_eq!(unused, [("lookback_day".to_owned(), Some("lookback_days".to_owned())), ("zzz".to_owned(), None)]);
+}

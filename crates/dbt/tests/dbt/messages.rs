@@ -1,4 +1,5 @@
 use crate::{Shop, assert_says};
+use lookback_sql::Missing;
 
 fn failure(model: &str) -> String {
     let files = [
@@ -141,4 +142,29 @@ fn a_misspelt_test_skips_what_is_below_it_and_an_unsupported_one_does_not() {
     shop.write("models/s.yml", &properties("dbt_utils.sequential_values, dbt_utils.at_least_one"));
     assert_says(&shop.fail("build"), &["--exclude dbt_utils_sequential_values_a_id"]);
     assert_eq!(shop.rows("select id from b"), "1");
+}
+
+#[test]
+fn an_error_says_what_is_missing_as_a_value() {
+    let name = str::to_owned;
+    let lacks = [
+        ("select {{ var('days') }}", Missing::Var(name("days"))),
+        ("select {{ env_var('HOME') }}", Missing::EnvVar(name("HOME"))),
+        ("select {{ cents('x') }}", Missing::Macro(name("cents"))),
+        ("select {{ dbt_utils.deduplicate_all() }}", Missing::Macro(name("dbt_utils.deduplicate_all"))),
+        ("select * from {{ ref('orders') }}", Missing::Ref(name("orders"))),
+        ("select * from {{ source('raw', 'orders') }}", Missing::Source(name("raw"), name("orders"))),
+        ("select * from orders", Missing::Table(name("orders"))),
+        ("select * from prod.raw.orders", Missing::Database(name("prod"))),
+        ("select day", Missing::Column(name("day"))),
+        ("select t.day from (select 1 as id) t", Missing::QualifiedColumn(name("day"))),
+        ("select t.day", Missing::Qualifier(name("t"))),
+        ("select to_cents(1)", Missing::Function(name("to_cents"))),
+        ("select 1::money", Missing::Type(name("money"))),
+    ];
+    for (model, missing) in lacks {
+        let invocation = Shop::new(&[("dbt_project.yml", "name: shop"), ("models/m.sql", model)]).invoke("run");
+        let error = invocation.error.or_else(|| invocation.nodes[0].error.clone()).unwrap();
+        assert_eq!(error.missing(), Some(&missing), "{error}");
+    }
 }

@@ -104,3 +104,18 @@ fn bad_options_are_named() {
     let failure = ask(HEADER.to_owned() + &steady(0..30), &Options { every: text("1s"), ..options() }).unwrap_err();
     assert!(matches!(failure.reason, Reason::TooManyRuns { .. }));
 }
+
+#[test]
+fn a_duration_has_a_unit_and_one_length() {
+    let window = |given: &str| {
+        let file = format!("{}{}", crate::HEADER, crate::steady(0..3));
+        let report = crate::ask(file, &Options { current: crate::text(given), ..crate::options() });
+        report.ok().map(|report| report.current.unwrap().window_seconds)
+    };
+    for (given, seconds) in [("0", 0), ("90s", 90), ("3 Days", 259_200), ("1w", 604_800), ("1h 30m", 5_400)] {
+        assert_eq!(window(given), Some(seconds), "{given}");
+    }
+    for given in ["5", "-1d", "1 month", "500ms", "d", "", "99999999999d"] {
+        assert_eq!(window(given), None, "{given}");
+    }
+}
