@@ -43,7 +43,7 @@ impl<'a> Draft<'a> {
     }
 
     fn reach(&mut self, reference: Reference, below: &mut Vec<&'a str>) {
-        let model = self.index.model(&reference.name).filter(|_| reference.source.is_none());
+        let model = if reference.source.is_none() { self.index.model(&reference.name) } else { None };
         match model.filter(|model| !self.answers.as_inputs.contains(&model.name) && below.len() < MAX_DEPTH) {
             // A cycle is left for the project to report.
             Some(model)
@@ -95,6 +95,8 @@ impl<'a> Draft<'a> {
 /// Adds an item unless the list has it, and says whether it did.
 pub fn add_new<T: PartialEq>(list: &mut Vec<T>, item: T) -> bool {
     let is_new = !list.contains(&item);
-    list.extend(is_new.then_some(item));
+    if is_new {
+        list.push(item);
+    }
     is_new
 }

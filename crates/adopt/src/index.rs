@@ -146,7 +146,7 @@ impl FileIndex {
 
     /// The words of a config, wherever it is set. An expression that is not written out gives none.
     pub fn setting(&self, reference: &Reference, key: &str) -> Option<Vec<String>> {
-        let model = self.model(&reference.name).filter(|_| reference.source.is_none());
+        let model = if reference.source.is_none() { self.model(&reference.name) } else { None };
         let own = model.and_then(|model| Some(&model.text[text::setting(&model.text, key)?]));
         if let Some(expression) = own {
             return Some(literals(expression).into_iter().map(str::to_owned).collect());

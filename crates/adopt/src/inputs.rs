@@ -113,7 +113,7 @@ impl Study<'_, '_> {
     fn sample(&self, table: usize) -> Option<(String, Result<Table>)> {
         let (name, index) = (&self.usage.tables[table], self.draft.index);
         let given = self.draft.answers.samples.get(&name.to_string()).map(String::as_str);
-        let path = given.or_else(|| index.seed(&name.table).filter(|_| name.schema == "main"))?;
+        let path = given.or_else(|| if name.schema == "main" { index.seed(&name.table) } else { None })?;
         Some((path.to_owned(), lookback_intake::read_table(path, index.files.get(path)?)))
     }
 
@@ -230,7 +230,9 @@ impl Study<'_, '_> {
             {
                 columns.insert(0, filler("id"));
             }
-            columns.extend(usage.find(table, "other_column").is_none().then(|| filler("other_column")));
+            if usage.find(table, "other_column").is_none() {
+                columns.push(filler("other_column"));
+            }
         }
         for (name, answer) in self.answered(table) {
             let Some(at) = columns.iter().position(|(column, _)| column.name.eq_ignore_ascii_case(&name)) else {

@@ -34,7 +34,9 @@ impl Draft<'_> {
         let id = format!("{prefix}:{name}");
         let (value, state) = self.answers.needs.get(&id).map_or((value, state), |given| (given, NeedState::Supplied));
         let is_new = self.needs.iter().all(|need| need.id != id);
-        self.needs.extend(is_new.then(|| Need { id, kind, name: name.to_owned(), value: value.to_owned(), state }));
+        if is_new {
+            self.needs.push(Need { id, kind, name: name.to_owned(), value: value.to_owned(), state });
+        }
         is_new
     }
 
@@ -150,11 +152,10 @@ impl Draft<'_> {
         };
         let parameters: Vec<_> = call.args.iter().enumerate().map(parameter).collect();
         let body = parameters.first().map(|first| format!("{{{{ {first} }}}}")).unwrap_or_default();
-        let body = match text.contains(&format!("**{path}")) {
-            true => {
-                format!("{{{{ return({{{}}}) }}}}", listed(parameters.iter().map(|name| format!("'{name}': {name}"))))
-            }
-            false => body,
+        let body = if text.contains(&format!("**{path}")) {
+            format!("{{{{ return({{{}}}) }}}}", listed(parameters.iter().map(|name| format!("'{name}': {name}"))))
+        } else {
+            body
         };
         let blank = format!("{{% macro {name}({}) %}}\n    {body}\n{{% endmacro %}}", parameters.join(", "));
         if name != path {

@@ -32,7 +32,9 @@ pub fn flattened(text: &str, fields: &[String]) -> (String, Vec<String>) {
         let Some((root, path)) = call.args.split_first() else { continue };
         let root = root.split("::").next().unwrap_or(root);
         let steps = path.iter().map(|step| literal(step)).collect::<Option<Vec<_>>>();
-        if let Some(steps) = steps.filter(|_| root.chars().all(|c| is_word(c) || c == '.')) {
+        if let Some(steps) = steps
+            && root.chars().all(|c| is_word(c) || c == '.')
+        {
             edits.push((call.range, column(root, &steps)));
         }
     }
@@ -67,7 +69,7 @@ fn step(text: &str, is_first: bool) -> Option<(&str, &str)> {
         let position = between(key, "(", ")").or((!is_first).then_some(key)).filter(|it| it.parse::<u32>().is_ok());
         return Some((literal(key).or(position)?, after));
     }
-    let name = text.strip_prefix(':').or(text.strip_prefix('.').filter(|_| !is_first))?;
+    let name = text.strip_prefix(if is_first { &[':'][..] } else { &[':', '.'] })?;
     match name.strip_prefix('"') {
         Some(quoted) => quoted.split_once('"'),
         None if name.starts_with(|c: char| c.is_alphabetic() || c == '_') => {

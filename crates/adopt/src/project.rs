@@ -95,7 +95,9 @@ fn settings(draft: &mut Draft) -> String {
             lookback_yaml::parse("", &need.value).map_or_else(|_| quoted(&need.value), |it| Tree::of(&it).flow()),
         );
     }
-    lines.extend((!vars.is_empty()).then(|| "vars:".to_owned()));
+    if !vars.is_empty() {
+        lines.push("vars:".to_owned());
+    }
     lines.extend(vars.iter().map(|(name, value)| format!("  {}: {value}", quoted(name))));
     if let Some(models) = own.and_then(|project| project.get("models")) {
         lines.push(format!("models: {}", configs(draft, models)));
@@ -129,12 +131,14 @@ fn properties(draft: &mut Draft, inputs: Option<&Inputs>) -> String {
         let own = index.entry(&model.reference()).and_then(|entry| entry.get("config")).map(|it| configs(draft, it));
         let mut entries: Vec<_> =
             own.iter().map(|map| map[1..map.len() - 1].to_owned()).filter(|it| !it.is_empty()).collect();
-        for need in draft.needs_of(NeedKind::Config).filter(|_| model.name == draft.model.name) {
-            entries.extend(match &draft.config(&need.name)[..] {
-                [] => None,
-                [one] => Some(format!("{}: {}", need.name, quoted(one))),
-                many => Some(format!("{}: [{}]", need.name, listed(many.iter().map(|it| quoted(it))))),
-            });
+        if model.name == draft.model.name {
+            for need in draft.needs_of(NeedKind::Config) {
+                match &draft.config(&need.name)[..] {
+                    [] => {}
+                    [one] => entries.push(format!("{}: {}", need.name, quoted(one))),
+                    many => entries.push(format!("{}: [{}]", need.name, listed(many.iter().map(|it| quoted(it))))),
+                }
+            }
         }
         if model.name != draft.model.name
             && index.setting(&model.reference(), "materialized").is_none()
@@ -151,7 +155,9 @@ fn properties(draft: &mut Draft, inputs: Option<&Inputs>) -> String {
         .for_each(|it| sources.entry(it.source.as_deref()).or_default().push(input(draft, it, inputs)));
     for (at, (source, tables)) in sources.iter().enumerate() {
         let is_first_source = at == usize::from(sources.contains_key(&None));
-        lines.extend(is_first_source.then(|| "sources:".to_owned()));
+        if is_first_source {
+            lines.push("sources:".to_owned());
+        }
         lines.push(source.map_or("seeds:".to_owned(), |name| format!("  - name: {}\n    tables:", quoted(name))));
         lines.extend(tables.iter().map(|table| format!("      - {table}")));
     }

@@ -63,7 +63,8 @@ impl InputTable {
         let line = |row: &Vec<Cell>| {
             row.iter().map(|it| field(it.as_deref().unwrap_or_default())).collect::<Vec<_>>().join(",") + "\n"
         };
-        [&header].into_iter().chain(self.rows.iter().filter(|_| self.teaches())).map(line).collect()
+        let rows = if self.teaches() { &self.rows[..] } else { &[] };
+        [&header].into_iter().chain(rows).map(line).collect()
     }
 }
 
@@ -107,8 +108,8 @@ fn made_up(column: &InputColumn, peers: &[&Use], row: usize, dialect: Dialect, c
     let is_key = names::is_key(&column.name) || peers.iter().any(|peer| names::is_key(&peer.name));
     let is_shunned = |value: &str| peers.iter().any(|peer| peer.shunned.iter().any(|it| it == value));
     let sought: Vec<_> = peers.iter().flat_map(|peer| &peer.sought).filter(fits).filter(|it| !is_shunned(it)).collect();
-    if let Some(value) = sought.get(row % sought.len().max(1)).filter(|_| !is_key || row == 0) {
-        return (*value).clone();
+    if !sought.is_empty() && (!is_key || row == 0) {
+        return sought[row % sought.len()].clone();
     }
     match column.ty {
         ColumnType::Boolean => (!is_shunned("true") && !column.name.to_lowercase().contains("delet")).to_string(),

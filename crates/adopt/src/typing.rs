@@ -35,10 +35,12 @@ pub fn settle(column: &Use, peers: &[&Use]) -> (ColumnType, Basis) {
     let Some(&(basis, kind)) =
         clues.iter().find(|(_, kind)| !counted || matches!(kind.class(), Kind::Number | Kind::Time))
     else {
-        return match () {
-            () if counted => (ColumnType::Integer, Basis::Function),
-            () if peers.iter().any(|peer| peer.ordered) => (ColumnType::Timestamp, Basis::Default),
-            () => (ColumnType::Text, Basis::Default),
+        return if counted {
+            (ColumnType::Integer, Basis::Function)
+        } else if peers.iter().any(|peer| peer.ordered) {
+            (ColumnType::Timestamp, Basis::Default)
+        } else {
+            (ColumnType::Text, Basis::Default)
         };
     };
     let named = by_name(&column.name).filter(|named| named.class() == kind.class());

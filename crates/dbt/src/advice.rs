@@ -13,9 +13,10 @@ pub fn advise(job: Job, error: Error) -> Error {
     let is_missing = |name: &Name| matches!(error.missing(), Some(Missing::Table(table)) if *table == name.to_string());
     if node.kind == Kind::Model && is_missing(&node.relation) {
         let lacks_call = node.file.text.contains("is_incremental") && !node.calls_is_incremental;
-        return error.help(match lacks_call {
-            true => "write `is_incremental()` with its parentheses: without them it is always true",
-            false => "`{{ this }}` does not exist on the first run: put it inside `{% if is_incremental() %}`",
+        return error.help(if lacks_call {
+            "write `is_incremental()` with its parentheses: without them it is always true"
+        } else {
+            "`{{ this }}` does not exist on the first run: put it inside `{% if is_incremental() %}`"
         });
     }
     let mut parents = job.project.nodes.iter().filter(|other| other.is_buildable() || other.kind == Kind::Source);

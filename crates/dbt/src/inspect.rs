@@ -165,7 +165,7 @@ impl Runner {
 }
 
 fn batch_size(node: &Node) -> Option<Unit> {
-    node.config.text("batch_size").filter(|_| node.is_microbatch()).and_then(|size| Unit::parse(&size))
+    if node.is_microbatch() { Unit::parse(&node.config.text("batch_size")?) } else { None }
 }
 
 /// A microbatch model is compiled for the batch that the clock is in.

@@ -30,7 +30,9 @@ pub fn run(
     for (node, selected) in project.nodes.iter().zip(&mut selected) {
         *selected &= is_runnable(node, command);
     }
-    if let Some(warning) = project.warning.as_ref().filter(|_| command.flags.warn_error) {
+    if command.flags.warn_error
+        && let Some(warning) = &project.warning
+    {
         return Err(warning.clone());
     }
     if !selected.contains(&true) {
@@ -116,7 +118,9 @@ impl Schedule<'_> {
         for (node, _) in self.job.project.nodes.iter().zip(selected).filter(|(_, selected)| **selected) {
             let job = Job { node, ..self.job };
             Job { incremental: job.finds_target(self.database), ..job }.compile(self.database)?;
-            self.results.extend((!node.is_ephemeral()).then(|| NodeResult::new(&node.name, NodeStatus::Success)));
+            if !node.is_ephemeral() {
+                self.results.push(NodeResult::new(&node.name, NodeStatus::Success));
+            }
         }
         Ok(self.results)
     }
@@ -190,7 +194,12 @@ impl Schedule<'_> {
         } else {
             job.connected(self.database, run_node)
         };
-        job.unseen.filter(|_| result.is_ok() && !skip).inspect(|unseen| unseen.reveal(&node.relation));
+        if result.is_ok()
+            && !skip
+            && let Some(unseen) = job.unseen
+        {
+            unseen.reveal(&node.relation);
+        }
         let mut result = result.unwrap_or_else(|error| NodeResult::failed(&node.name, error));
         result.error = result.error.map(|error| node.blame(advise(job, error)));
         // A test that Lookback cannot run has found no fault, so the models below it are still built.

@@ -175,7 +175,7 @@ impl Selector<'_> {
             self.combine(all(&members)?, if entry.get("union").is_some() { |a, b| a || b } else { |a, b| a && b })
         } else {
             let (method, value) = (entry.get("method").zip(entry.get("value")))
-                .or_else(|| entry.entries().pop().filter(|_| entry.len() == 1))
+                .or_else(|| if entry.len() == 1 { entry.entries().pop() } else { None })
                 .ok_or_else(|| invalid("a selector's definition needs a `method` and a `value`".to_owned()))?;
             let depth = |side: &str| match entry.get(&format!("{side}_depth")).and_then(|depth| depth.int().ok()) {
                 _ if !is_set(entry, side) => 0,
@@ -245,7 +245,7 @@ fn fqn_matches(fqn: &[String], selector: &str) -> bool {
 fn glob(pattern: &str, text: &str) -> bool {
     let (mut pattern, mut text, mut retry) = (pattern.as_bytes(), text.as_bytes(), None);
     loop {
-        let class_end = pattern.iter().position(|byte| *byte == b']').filter(|_| pattern[0] == b'[');
+        let class_end = if pattern.starts_with(b"[") { pattern.iter().position(|byte| *byte == b']') } else { None };
         let used = match (pattern.first(), text.first(), class_end) {
             (None, None, _) => return true,
             (Some(b'*'), ..) => {

@@ -106,13 +106,15 @@ impl<'a> Export<'a> {
         for (at, part) in self.parts.iter().enumerate() {
             let (mut later, mut order) = (None, None);
             if at > 0 {
-                let mut reader = part
-                    .open(self.first.sheets().first().map(String::as_str).filter(|_| self.first.sheets().len() > 1))?;
+                let sheets = self.first.sheets();
+                let mut reader = part.open(if sheets.len() > 1 { Some(sheets[0].as_str()) } else { None })?;
                 if reader.written_names().is_empty() {
                     continue;
                 }
                 order = align(&self.first, &mut reader)?;
-                if let Some(wanted) = self.wanted.as_ref().filter(|_| order.is_none()) {
+                if order.is_none()
+                    && let Some(wanted) = &self.wanted
+                {
                     reader.narrow(wanted);
                 }
                 later = Some(reader);
@@ -255,7 +257,9 @@ impl Record {
         (self.line, self.role) = (row.line, row.role);
         self.text.clone_from(&row.text);
         self.cells.clone_from(&row.cells);
-        if let Some(order) = order.filter(|_| row.role == Role::Data) {
+        if row.role == Role::Data
+            && let Some(order) = order
+        {
             self.cells.clear();
             self.cells.extend(order.iter().map(|&at| row.cells.get(at).copied().unwrap_or_default()));
         }

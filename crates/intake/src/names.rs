@@ -43,7 +43,9 @@ pub fn plain(name: &str) -> String {
 pub fn words(name: &str) -> Vec<String> {
     let (mut spaced, mut previous) = (String::new(), ' ');
     for c in name.chars() {
-        spaced.extend((c.is_uppercase() && previous.is_lowercase()).then_some(' '));
+        if c.is_uppercase() && previous.is_lowercase() {
+            spaced.push(' ');
+        }
         spaced.extend(if c.is_alphanumeric() { c } else { ' ' }.to_lowercase());
         previous = c;
     }

@@ -167,7 +167,7 @@ impl Stamp {
             (year, 2) => year + 1900,
             _ => return None,
         };
-        date_from_parts(year as i32, month.0, day.0).filter(|_| month.1 <= 2 && day.1 <= 2)
+        if month.1 <= 2 && day.1 <= 2 { date_from_parts(year as i32, month.0, day.0) } else { None }
     }
 
     /// Microseconds since 1970, in UTC if a zone was written.

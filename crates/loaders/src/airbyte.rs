@@ -50,11 +50,15 @@ pub(crate) fn load(
         return Ok(Err(Refusal::new(LoadStatus::Skipped, LoadReasonCode::NewTable, None)));
     }
 
-    let vital_before = known.iter().filter(|_| !is_attended).flat_map(|known| &known.vital);
+    let vital_before = match &known {
+        Some(known) if !is_attended => known.vital.iter(),
+        _ => [].iter(),
+    };
     let gone = vital_before.chain(&source.vital).find(|name| !batch.rows.is_empty() && batch.position(name).is_none());
     let pause = match gone {
         Some(name) => Some((LoadReasonCode::RemovedKey, Some(name.as_str()))),
-        None => first_change(known.as_ref(), &source).filter(|_| setting == Setting::StopSyncs),
+        None if setting == Setting::StopSyncs => first_change(known.as_ref(), &source),
+        None => None,
     };
     connection.is_paused = pause.is_some();
     if let Some((code, column)) = pause {
@@ -120,7 +124,7 @@ fn accepted(known: Stream, source: Stream, propagates: bool) -> Stream {
 fn sync(job: &mut Job, stream: &Stream, cursor: Option<&str>, batch: &mut Batch) -> Result<Verdict> {
     let typed: Vec<Field> = stream.columns.iter().filter(|column| column.ty != Type::Null).cloned().collect();
     let (mode, key) = (job.rules.mode, &job.rules.key);
-    let kept = job.stored().filter(|_| mode != Mode::Replace).cloned();
+    let kept = if mode == Mode::Replace { None } else { job.stored().cloned() };
     if batch.rows.is_empty() && (typed.is_empty() || kept.is_some()) {
         return Ok(Ok(0));
     }

@@ -144,9 +144,12 @@ fn value(file: &str, record: &Record, column: usize) -> Result<Value> {
         let place = Place { line: record.line, column: 1, ..Place::whole(file) };
         ErrorKind::Unsupported.error(format!("{what} in a load with a contract")).placed(place).help("write it as text")
     };
-    let number = || match text.contains(['.', 'e', 'E']) {
-        true => text.parse().ok().filter(|x: &f64| x.is_finite()).map(Value::Double),
-        false => text.parse::<i64>().ok().map(|n| Value::Integer(n.into())),
+    let number = || {
+        if text.contains(['.', 'e', 'E']) {
+            text.parse().ok().filter(|x: &f64| x.is_finite()).map(Value::Double)
+        } else {
+            text.parse::<i64>().ok().map(|n| Value::Integer(n.into()))
+        }
     };
     Ok(match record.kind(column) {
         Kind::Null => Value::Null,

@@ -27,25 +27,31 @@ impl IsoTime {
         let lenient = spelling == Spelling::Lenient;
         let separators: &[char] = if lenient { &['T', ' '] } else { &['T', ' ', 't', '_'] };
         let (date, rest) = text.split_once(separators).map_or((text, None), |(date, rest)| (date, Some(rest)));
-        let [year, month, day] = numbers(date, &["YYYY-MM-DD"], 1)
-            .or_else(|| numbers(date, &["YYYY/MM/DD", "YYYYMMDD"], 1).filter(|_| lenient))
-            .or_else(|| numbers(date, &["YYYY-MM", "YYYY"], 1).filter(|_| lenient && rest.is_none()))?;
-        let midnight = time::date_from_parts(year as i32, month as u32, day as u32).filter(|_| year > 0)? * DAY;
+        let [year, month, day] = match rest {
+            _ if !lenient => numbers(date, &["YYYY-MM-DD"], 1)?,
+            Some(_) => numbers(date, &["YYYY-MM-DD", "YYYY/MM/DD", "YYYYMMDD"], 1)?,
+            None => numbers(date, &["YYYY-MM-DD", "YYYY/MM/DD", "YYYYMMDD", "YYYY-MM", "YYYY"], 1)?,
+        };
+        if year <= 0 {
+            return None;
+        }
+        let midnight = time::date_from_parts(year as i32, month as u32, day as u32)? * DAY;
         let Some(rest) = rest else { return Some(Self { local: midnight, offset: 0, has_time: false }) };
 
         let (clock, zone) = rest.split_at(rest.find(['Z', 'z', '+', '-']).unwrap_or(rest.len()));
         let (clock, fraction) = clock.split_once(['.', ',']).unwrap_or((clock, "0"));
         let clock = numbers(clock, &["hh:mm:ss", "hh:mm"], 0)
-            .or_else(|| numbers(clock, &["hhmmss", "hhmm", "hh"], 0).filter(|_| lenient))?;
-        (!fraction.is_empty() && fraction.bytes().all(|byte| byte.is_ascii_digit())).then_some(())?;
+            .or_else(|| if lenient { numbers(clock, &["hhmmss", "hhmm", "hh"], 0) } else { None })?;
+        if fraction.is_empty() || !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
         let micros: i64 = format!("{fraction:0<6}")[..6].parse().ok()?;
         let offset = match zone.split_at_checked(1) {
             None | Some(("Z", "")) => 0,
             Some(("z", "")) if !lenient => 0,
             Some((sign @ ("+" | "-"), length)) => {
-                let parts =
-                    numbers(length, &["hh:mm", "hhmm"], 0).or_else(|| numbers(length, &["hh"], 0).filter(|_| lenient));
-                duration(parts?)? * if sign == "-" { -1 } else { 1 }
+                let shapes: &[&str] = if lenient { &["hh:mm", "hhmm", "hh"] } else { &["hh:mm", "hhmm"] };
+                duration(numbers(length, shapes, 0)?)? * if sign == "-" { -1 } else { 1 }
             }
             Some(_) => return None,
         };
@@ -75,7 +81,8 @@ fn numbers(text: &str, patterns: &[&str], absent: i64) -> Option<[i64; 3]> {
         for (wanted, found) in pattern.chars().zip(text.chars()) {
             match "YMD".find(wanted).or("hms".find(wanted)) {
                 Some(at) => numbers[at] = Some(numbers[at].unwrap_or(0) * 10 + i64::from(found.to_digit(10)?)),
-                None => (wanted == found).then_some(())?,
+                None if wanted == found => {}
+                None => return None,
             }
         }
         Some(numbers.map(|number| number.unwrap_or(absent)))

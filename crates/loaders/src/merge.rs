@@ -50,10 +50,11 @@ impl Merged {
                 winners[key as usize] = Some(row);
             }
         }
-        let fate = |(row, &key): (usize, &u32)| match winners[key as usize] == Some(stored.len() + row) {
-            true if was_stored[key as usize] => RowFate::Replaced,
-            true => RowFate::Inserted,
-            false => RowFate::Duplicate,
+        let fate = |(row, &key): (usize, &u32)| {
+            if winners[key as usize] != Some(stored.len() + row) {
+                return RowFate::Duplicate;
+            }
+            if was_stored[key as usize] { RowFate::Replaced } else { RowFate::Inserted }
         };
         let fates: Vec<_> = new_keys.iter().enumerate().map(fate).collect();
         let is_replaced = |&row: &u32| winners[old_keys[row as usize] as usize] >= Some(stored.len());

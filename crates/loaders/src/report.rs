@@ -84,8 +84,8 @@ fn row(row: &Row, width: usize, is_refused: bool) -> LoadRow {
         };
         values[cell.column] = LoadValue {
             sent: if let Value::Text(text) = &cell.sent { Some(format!("\"{text}\"")) } else { cell.sent.to_cell() },
-            stored: cell.value.to_cell().filter(|_| is_loaded),
-            variant: cell.variant.as_deref().filter(|_| fate == ValueFate::Variant).map(str::to_owned),
+            stored: if is_loaded { cell.value.to_cell() } else { None },
+            variant: if fate == ValueFate::Variant { cell.variant.as_deref().map(str::to_owned) } else { None },
             fate,
         };
     }

@@ -93,12 +93,16 @@ fn shown<'a>(scenario: &'a Scenario, history: &'a [Playthrough]) -> impl Iterato
 /// A model may come or go with a step, but some step must have it.
 fn check_models(spec: &Spec, history: &[Playthrough]) -> Result<()> {
     let projects: Vec<_> = history.iter().filter_map(|state| state.project().ok()).collect();
+    if projects.is_empty() {
+        return Ok(());
+    }
     let mut known = Vec::new();
     for name in projects.iter().flat_map(|project| project.models()).map(|model| model.name.as_str()) {
-        known.extend((!known.contains(&name)).then_some(name));
+        if !known.contains(&name) {
+            known.push(name);
+        }
     }
-    let mut named = spec.models().iter().filter(|_| !projects.is_empty());
-    named.try_for_each(|name| position_among(name, &known, "model").map(drop))
+    spec.models().iter().try_for_each(|name| position_among(name, &known, "model").map(drop))
 }
 
 /// The error for a query whose columns are not those that its picture needs.

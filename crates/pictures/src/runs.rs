@@ -19,7 +19,7 @@ pub(crate) fn draw(scenario: &Scenario, state: &Playthrough, focus: Option<&str>
         let (inserted, deleted) = (written.inserted.len(), written.deleted.len());
         let grown = if run.incremental { inserted.saturating_sub(deleted) } else { 0 };
         RunWrite {
-            cutoff: audit.as_ref().filter(|_| run.incremental).and_then(|audit| audit.cutoff_of(run)),
+            cutoff: if run.incremental { audit.as_ref().and_then(|audit| audit.cutoff_of(run)) } else { None },
             rebuilt: !run.incremental,
             selected: run.batch.len(),
             inserted,

@@ -57,7 +57,9 @@ pub(crate) fn check_columns(spec: &read::SideBySide, history: &[Playthrough]) ->
     for Playthrough { database, writes, .. } in history {
         let tables = database.names().filter_map(|name| database.table(name).ok());
         for field in tables.chain(writes.iter().map(|write| &write.batch)).flat_map(Table::fields) {
-            known.extend((!known.contains(&field.name.as_str())).then_some(field.name.as_str()));
+            if !known.contains(&field.name.as_str()) {
+                known.push(field.name.as_str());
+            }
         }
     }
     spec.columns.iter().try_for_each(|name| position_among(name, &known, "column").map(drop))

@@ -20,7 +20,7 @@ pub(crate) fn draw(scenario: &Scenario, state: &Playthrough, spec: &read::Validi
     let query = |sql: &Node| observe(scenario, state, sql.key()).map_err(|error| in_statement(error, sql));
     let table = query(&spec.sql)?;
     let fits = table.fields().len() == 4 || matches!(table.fields(), [_, _, _, _, wrong] if wrong.ty == Type::Boolean);
-    let Some((starts, ends)) = instants(&table, 2).zip(instants(&table, 3)).filter(|_| fits) else {
+    let (true, Some(starts), Some(ends)) = (fits, instants(&table, 2), instants(&table, 3)) else {
         let needed = "a key, a label, a start and an end, then perhaps a boolean for a wrong version";
         return Err(misshapen(&table, needed).placed(spec.sql.place()));
     };
@@ -65,11 +65,11 @@ pub(crate) fn draw(scenario: &Scenario, state: &Playthrough, spec: &read::Validi
 /// A column of dates, times or bare nulls, as timestamps.
 fn instants(table: &Table, position: usize) -> Option<Column> {
     let ty = table.fields().get(position)?.ty;
-    table.column(position).ok().filter(|_| ty.is_temporal() || ty == Type::Null)?.cast(Type::Timestamp).ok()
+    if ty.is_temporal() || ty == Type::Null { table.column(position).ok()?.cast(Type::Timestamp).ok() } else { None }
 }
 
 fn marks(table: &Table, sql: &Node) -> Result<Vec<Mark>> {
-    let Some(times) = instants(table, 0).filter(|_| table.fields().len() <= 2) else {
+    let (1 | 2, Some(times)) = (table.fields().len(), instants(table, 0)) else {
         return Err(misshapen(table, "a date or a time, then perhaps a key").placed(sql.place()));
     };
     let mark = |row| {

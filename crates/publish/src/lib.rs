@@ -116,7 +116,9 @@ impl Reach {
             for (target, source) in &step.files {
                 reach.name(files, if source.is_null() { target } else { source });
                 let [target, source] = [target, source].map(|path| normalised(path).unwrap_or_default());
-                if let Some(bytes) = changed.get(&source).cloned().filter(|_| !target.contains('/')) {
+                if !target.contains('/')
+                    && let Some(bytes) = changed.get(&source).cloned()
+                {
                     changed.insert(&target, bytes);
                 }
                 reach.targets.push(target);

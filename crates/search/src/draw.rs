@@ -111,7 +111,7 @@ impl<'a> Draw<'a> {
         let (ago, mut choices) = (self.ago(gap), self.choices(source, action, is_early));
         // Unless it is late or a change, a new part comes with a new whole.
         let comes_alone = action != Action::New || matches!(fault, Fault::Late | Fault::Update);
-        if let Some((column, whole)) = table.whole.filter(|_| !comes_alone) {
+        if !comes_alone && let Some((column, whole)) = table.whole {
             let new = self.counts[whole].checked_sub(self.earlier[whole]).filter(|new| *new > 0)?;
             choices.retain(|(at, _)| *at != column);
             choices.push((column, self.earlier[whole] + self.random.below(new)));

@@ -28,8 +28,11 @@ pub(crate) fn describe(trials: &TrialRunner, found: &Counterexample) -> Result<B
             changes: step.changes.iter().map(change).collect(),
         })
         .collect();
-    let rerun = steps.last().filter(|_| failure.is_rerun);
-    steps.extend(rerun.map(|last| HistoryStep { at: last.at.clone(), changes: Vec::new() }));
+    if failure.is_rerun
+        && let Some(last) = steps.last()
+    {
+        steps.push(HistoryStep { at: last.at.clone(), changes: Vec::new() });
+    }
     let mut files = files(trials, timeline, Some(failure))?;
     // This is the folder that gets attached to a bug report.
     let needed = lookback_publish::contributing(&files);
@@ -92,10 +95,16 @@ fn script(trials: &TrialRunner, timeline: &Timeline, failure: Option<&Failure>) 
         "title: {}",
         both(&format!("A history that breaks {model}"), &format!("Un historique qui fausse {model}"))
     ));
-    lines.extend((dialect != Dialect::default()).then(|| format!("adapter: {}", dialect.name())));
+    if dialect != Dialect::default() {
+        lines.push(format!("adapter: {}", dialect.name()));
+    }
     let is_model = !trials.subject.is_snapshot();
-    lines.extend(is_model.then(|| format!("focus: {{model: {}}}", quoted(model))));
-    lines.extend(trials.subject.keeps_history.then(|| format!("keeps_history: {}", quoted(model))));
+    if is_model {
+        lines.push(format!("focus: {{model: {}}}", quoted(model)));
+    }
+    if trials.subject.keeps_history {
+        lines.push(format!("keeps_history: {}", quoted(model)));
+    }
     lines.extend(
         failure
             .filter(|failure| is_model && matches!(failure.symptom, Symptom::Differs | Symptom::RerunChanges))
@@ -113,9 +122,12 @@ fn script(trials: &TrialRunner, timeline: &Timeline, failure: Option<&Failure>) 
         sql.extend(step.changes.iter().map(|change| statement(&trials.space.sources[change.source], change, dialect)));
         lines.push(format!("  - name: {}", both(&format!("Run {number}"), &format!("Exécution {number}"))));
         lines.push(format!("    at: {}", Value::Timestamp(step.at)));
-        lines.extend((!sql.is_empty()).then(|| "    sql:".to_owned()));
+        if !sql.is_empty() {
+            lines.push("    sql:".to_owned());
+        }
         lines.extend(sql.iter().map(|statement| format!("      - {}", block_value(statement))));
-        let seeds: Vec<_> = lookup_seeds(trials).iter().filter(|_| index == 0).map(|seed| seed.name.as_str()).collect();
+        let seeds = if index == 0 { lookup_seeds(trials) } else { Default::default() };
+        let seeds: Vec<_> = seeds.iter().map(|seed| seed.name.as_str()).collect();
         lines.push(match seeds.as_slice() {
             [] => format!("    dbt: {run}"),
             _ => format!(

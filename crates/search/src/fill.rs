@@ -102,7 +102,9 @@ pub(crate) fn fills(inputs: &[Input], roles: &[Roles], uses: &Uses) -> (Vec<Vec<
             (roles[source].key != [at], !names::identifies(column, &input.name.table), !is_models, !is_carried)
         };
         let giver = joined.iter().filter(|slot| is_serial(slot)).min_by_key(claim);
-        if let Some(&(parent, key)) = giver.filter(|_| !joined.iter().any(is_given)) {
+        if let Some(&(parent, key)) = giver
+            && !joined.iter().any(is_given)
+        {
             let prefix =
                 if is_numeric { String::new() } else { format!("{}-", names::stem(inputs[parent].column(key))) };
             return if parent == source && own.is_unique(at) {
@@ -255,12 +257,14 @@ fn around(value: &Value) -> Vec<Value> {
 /// For a text whose length is taken, texts as long as the numbers that it is compared with, and as their neighbours.
 fn of_tested_lengths(input: &Input, at: usize) -> Vec<Value> {
     let used = &input.uses[at];
-    let is_measured = used.calls.iter().any(|(name, _)| name.split(' ').any(|name| name == "length"));
+    if !used.calls.iter().any(|(name, _)| name.split(' ').any(|name| name == "length")) {
+        return Vec::new();
+    }
     let text = |length| match length {
         Value::Integer(length @ 0..=10_000) => Some(Value::Text("a".repeat(length as usize))),
         _ => None,
     };
-    used.constants.iter().filter(|_| is_measured).flat_map(around).filter_map(text).collect()
+    used.constants.iter().flat_map(around).filter_map(text).collect()
 }
 
 /// Values that the model has no reason to single out.

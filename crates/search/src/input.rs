@@ -78,14 +78,14 @@ impl Input<'_> {
             "make_timestamp" => Some(Encoding::Epoch(1)),
             _ => None,
         });
-        let by_digits =
-            match example.filter(|_| names::is_time(name) || name.ends_with("date_key")).map_or(0, |it| it.len()) {
-                8 => Some(Encoding::DateNumber),
-                10 => Some(Encoding::Epoch(SECOND)),
-                13 => Some(Encoding::Epoch(1_000)),
-                16 => Some(Encoding::Epoch(1)),
-                _ => None,
-            };
-        by_digits.or(converted).filter(|_| ty.is_number())
+        let by_digits = match example.map_or(0, |it| it.len()) {
+            _ if !names::is_time(name) && !name.ends_with("date_key") => None,
+            8 => Some(Encoding::DateNumber),
+            10 => Some(Encoding::Epoch(SECOND)),
+            13 => Some(Encoding::Epoch(1_000)),
+            16 => Some(Encoding::Epoch(1)),
+            _ => None,
+        };
+        if ty.is_number() { by_digits.or(converted) } else { None }
     }
 }

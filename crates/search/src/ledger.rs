@@ -119,7 +119,9 @@ impl<'a> Ledger<'a> {
             (_, Some(old)) => self.alter(event, &old, now),
         }?;
         // A part has no time of its own, and leaves this one to its whole.
-        self.instants.extend(self.space.sources[event.source].whole.is_none().then_some(now));
+        if self.space.sources[event.source].whole.is_none() {
+            self.instants.insert(now);
+        }
         absent.into_iter().for_each(|id| _ = self.awaited.entry(id).or_insert(self.at));
         Some(change)
     }
@@ -224,7 +226,9 @@ impl<'a> Ledger<'a> {
             if now - since > self.space.max_late {
                 return None;
             }
-            faults.extend((fault != Some(Fault::Late)).then_some(Fault::Late));
+            if fault != Some(Fault::Late) {
+                faults.push(Fault::Late);
+            }
         }
         let cell = |at: usize| {
             if event.null == Some(at) {

@@ -103,7 +103,7 @@ impl Search {
                 }
             }
         }
-        let on_repair = self.repairs.as_ref().filter(|_| self.phase == Phase::Repairs).map(Repairs::histories);
+        let on_repair = if self.phase == Phase::Repairs { self.repairs.as_ref().map(Repairs::histories) } else { None };
         Ok(Progress {
             phase: self.phase,
             histories: on_repair.unwrap_or(self.series.histories()).min(self.series.total()),

@@ -261,7 +261,10 @@ impl TrialSeries {
         self.tracks[at].reached = reached;
         let (asks_reach, asks_order) =
             (!reached && histories < 100, self.order_dependent.is_none() && histories % 16 == 0);
-        let Some(last) = timeline.steps.last().filter(|_| asks_reach || asks_order) else { return };
+        if !asks_reach && !asks_order {
+            return;
+        }
+        let Some(last) = timeline.steps.last() else { return };
         let Ok(result) = self.trials.build(last, false) else { return };
         let unlike = |other: Result<_>| self.trials.unlike(&result, &other.ok()?).ok()?;
         if asks_reach {

@@ -150,8 +150,8 @@ fn simpler(history: &History, space: &HistorySpace) -> Vec<History> {
     if history.past + 2 < runs {
         add(&|it| it.start_later(1, space.period));
     }
-    for run in (0..runs).rev().filter(|_| runs > 1) {
-        add(&|it| drop(it.remove_run(run)));
+    if runs > 1 {
+        (0..runs).rev().for_each(|run| add(&|it| drop(it.remove_run(run))));
     }
     for run in 1..runs {
         // Two runs become one, and the events of the earlier either keep their age or are brought forward.
@@ -171,7 +171,9 @@ fn simpler(history: &History, space: &HistorySpace) -> Vec<History> {
         // A row that others refer to can go if they refer to another.
         let gone = &history.runs[run].events[at];
         let heir = history.events().find(|other| other.source == gone.source && other.label != gone.label);
-        if let Some(heir) = heir.filter(|_| space.is_parent(gone.source)) {
+        if let Some(heir) = heir
+            && space.is_parent(gone.source)
+        {
             add(&|it| {
                 it.runs[run].events.remove(at);
                 it.runs
@@ -229,19 +231,24 @@ fn plainer(event: &Event, space: &HistorySpace) -> Vec<Event> {
     };
     let mut found: Vec<_> = timings.into_iter().map(|timing| Event { timing, ..event.clone() }).collect();
     found.extend(event.null.map(|_| Event { null: None, ..event.clone() }));
-    found.extend(event.is_early.then(|| Event { is_early: false, ..event.clone() }));
+    if event.is_early {
+        found.push(Event { is_early: false, ..event.clone() });
+    }
     if let Action::Move(shift) = event.action {
         let moves = rounder(shift.abs(), space).map(|length| Action::Move(length * shift.signum()));
         found.extend(moves.map(|action| Event { action, ..event.clone() }));
     }
     // A change that changes a value is more telling than one that only moves a time.
     let is_bare_change = event.action == Action::Change && event.choices.len() == 1;
-    let is_new = event.action == Action::New;
-    found.extend((is_new && event.choices.len() > 2).then(|| Event { choices: Vec::new(), ..event.clone() }));
-    for at in (0..event.choices.len()).filter(|_| !is_bare_change) {
-        let mut fewer = event.clone();
-        fewer.choices.remove(at);
-        found.push(fewer);
+    if event.action == Action::New && event.choices.len() > 2 {
+        found.push(Event { choices: Vec::new(), ..event.clone() });
+    }
+    if !is_bare_change {
+        for at in 0..event.choices.len() {
+            let mut fewer = event.clone();
+            fewer.choices.remove(at);
+            found.push(fewer);
+        }
     }
     found.extend(rounder(event.ago, space).map(|ago| Event { ago, ..event.clone() }));
     found

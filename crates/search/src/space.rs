@@ -63,8 +63,11 @@ impl HistorySpace {
             .map(|((input, roles), fills)| Source::new(input, roles, fills, settings));
         let mut sources = sources.collect::<Result<Vec<_>>>()?;
         relate(&mut sources, &inputs, &uses);
-        for (source, input) in sources.iter_mut().zip(&inputs).filter(|_| subject.is_snapshot()) {
-            source.may_repeat = source.roles.guessed.iter().any(|role| role == "key") && input.tested_key().is_none();
+        if subject.is_snapshot() {
+            for (source, input) in sources.iter_mut().zip(&inputs) {
+                source.may_repeat =
+                    source.roles.guessed.iter().any(|role| role == "key") && input.tested_key().is_none();
+            }
         }
         let holds_fractions = |source: &Source| {
             let mut columns = source.fills.iter().zip(&source.fields);
@@ -91,7 +94,7 @@ impl HistorySpace {
                 Some(at) if period < DAY => at + period / 2,
                 at => on_day_of(at.unwrap_or(subject.samples.clock())),
             },
-            other_starts: around.filter(|_| batches.is_empty()).take(40).collect(),
+            other_starts: if batches.is_empty() { around.take(40).collect() } else { Default::default() },
             period,
             max_late: settings.max_late,
             spans: Vec::new(),
@@ -129,7 +132,7 @@ impl HistorySpace {
         let changing = self.sources.iter().enumerate().filter(|(_, source)| source.changes());
         // A row can also be late by coming after the rows that refer to it.
         let of = |(at, source): (usize, &Source)| {
-            source.needs(fault).filter(|_| !(fault == Fault::Late && self.is_parent(at)))
+            if fault == Fault::Late && self.is_parent(at) { None } else { source.needs(fault) }
         };
         changing.map(of).collect::<Option<Vec<_>>>()?.first().copied()
     }
@@ -170,7 +173,7 @@ fn find_source(inputs: &[Input], wanted: &str) -> Result<usize> {
             || input.declared.is_some_and(|it| it.name == last)
     };
     let close: Vec<_> = (0..inputs.len()).filter(is_called).collect();
-    exact.or(close.first().copied().filter(|_| close.len() == 1)).ok_or_else(|| {
+    exact.or(if let [only] = close[..] { Some(only) } else { None }).ok_or_else(|| {
         let names: Vec<_> = inputs.iter().map(|input| input.name.to_string()).collect();
         let error = ErrorKind::InvalidInput.error(match close.len() {
             0 => format!("the model does not rest on a source called `{wanted}`"),

@@ -47,7 +47,9 @@ impl Timeline {
                 steps.push(Step { at, changes: std::mem::take(&mut changes), tables: ledger.tables.clone() });
             }
         }
-        faults.extend(ledger.awaits_a_row().then_some(Fault::Late));
+        if ledger.awaits_a_row() {
+            faults.push(Fault::Late);
+        }
         let first = &steps[0].tables;
         let fills_later =
             |source: usize| first[source].is_empty() && steps.iter().any(|it| !it.tables[source].is_empty());

@@ -58,11 +58,14 @@ impl Uses {
             database.ensure_schema(&ancestor.relation.schema);
             if ancestor.kind == AncestorKind::Snapshot {
                 let taken = runner.invoke(&mut database, &format!("snapshot --select {}", ancestor.name));
-                let error = taken.nodes.into_iter().find_map(|node| node.error);
-                error.filter(|_| database.relation(&ancestor.relation).is_none()).map_or(Ok(()), Err)?;
+                if let Some(error) = taken.nodes.into_iter().find_map(|node| node.error)
+                    && database.relation(&ancestor.relation).is_none()
+                {
+                    return Err(error);
+                }
                 uses.snapshots.push(ancestor.relation.clone());
             }
-            let model = subject.project.model(&ancestor.name).filter(|_| ancestor.kind == AncestorKind::Model);
+            let model = if ancestor.kind == AncestorKind::Model { subject.project.model(&ancestor.name) } else { None };
             let Some(model) = model.filter(|model| model.materialization != Materialization::Ephemeral) else {
                 continue;
             };
@@ -79,7 +82,9 @@ impl Uses {
             for sql in incremental.flatten().iter().chain([&full]) {
                 uses.all.extend(database.usage(sql).unwrap_or_default());
             }
-            if let Some(UniqueKey::Columns(key)) = model.unique_key.as_ref().filter(|_| model.name == subject.model) {
+            if model.name == subject.model
+                && let Some(UniqueKey::Columns(key)) = &model.unique_key
+            {
                 let columns = database.ingredients(&full).unwrap_or_default();
                 uses.selected = columns.iter().flat_map(|(_, parts)| parts.columns.clone()).collect();
                 uses.carried = database.carried_tables(&full).unwrap_or_default();

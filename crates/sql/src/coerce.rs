@@ -56,11 +56,8 @@ fn wider(a: Type, b: Type) -> Option<Type> {
         let scale = if both_decimal { scale.min(MAX_PRECISION - whole) } else { scale };
         return Some(Type::Decimal((whole + scale).min(MAX_PRECISION), scale));
     }
-    match () {
-        _ if widens(a, b) || (a == Type::Boolean && b.is_integer()) => Some(b),
-        _ if widens(b, a) || (b == Type::Boolean && a.is_integer()) => Some(a),
-        _ => None,
-    }
+    let gives_way = |from: Type, to: Type| widens(from, to) || (from == Type::Boolean && to.is_integer());
+    if gives_way(a, b) { Some(b) } else { gives_way(b, a).then_some(a) }
 }
 
 /// The type that all the expressions can take, or two types that do not mix.

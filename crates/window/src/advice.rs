@@ -147,7 +147,7 @@ impl History {
             missed_rows: outcome.loss.rows,
             rows_read: outcome.rows_read,
             missed_amount: has_amount.then(|| amount_text(outcome.loss.amount)),
-            net_error: outcome.net_error.filter(|_| has_amount).map(amount_text),
+            net_error: if has_amount { outcome.net_error.map(amount_text) } else { None },
             wrong_runs: outcome.loss.wrong_runs,
         }
     }
@@ -163,7 +163,9 @@ impl History {
             }),
             self.smallest(share, grid, clear, &|loss| loss.rows <= allowed),
         ];
-        if let Some(most) = question.max_amount.filter(|_| self.reading.has_amount).map(i128::from) {
+        if self.reading.has_amount
+            && let Some(most) = question.max_amount.map(i128::from)
+        {
             advice.push(
                 self.smallest(Goal::Amount { amount: amount_text(most) }, grid, clear, &|loss| loss.gross <= most),
             );
@@ -174,7 +176,8 @@ impl History {
     fn smallest(&mut self, goal: Goal, grid: &[i64], clear: Verdict, is_met: &dyn Fn(Loss) -> bool) -> Advice {
         let failing = grid.iter().rposition(|&window| !is_met(self.outcome(window).loss));
         // Behind a frozen watermark a vast window catches the rows so far, and is no answer.
-        let Some(&enough) = grid.get(failing.map_or(0, |at| at + 1)).filter(|_| !self.is_frozen) else {
+        let enough = if self.is_frozen { None } else { grid.get(failing.map_or(0, |at| at + 1)) };
+        let Some(&enough) = enough else {
             return Advice {
                 goal,
                 smallest_seconds: None,

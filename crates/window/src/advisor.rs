@@ -60,7 +60,9 @@ impl Advisor {
             Some(history) => (None, history),
             None => self.history(options, &mut |done| progress(done * reading)).map(|(rows, it)| (Some(rows), it))?,
         };
-        if let Some(amount) = options.max_amount.as_ref().filter(|_| !history.reading.has_amount) {
+        if !history.reading.has_amount
+            && let Some(amount) = &options.max_amount
+        {
             return Err(Failure::option("max_amount", amount, "a goal that can be judged without an amount column"));
         }
         let mut warnings = history.warnings.clone();
@@ -121,7 +123,7 @@ fn study(rows: &Rows, rule: Rule, options: &Options) -> Result<History> {
     let grain = options.stated_grain()?;
     let model: Box<dyn Model> = match (&rows.groups, &rows.keys) {
         (Some(groups), keys) => {
-            let period = grain.and_then(Grain::period).filter(|_| rows.columns.period_of.is_none());
+            let period = if rows.columns.period_of.is_none() { grain.and_then(Grain::period) } else { None };
             let model =
                 Groups::new(Versions::new(rows, schedule), groups, keys.is_some(), period.map(|(unit, _)| unit));
             for &row in &model.moved_rows {

@@ -85,7 +85,9 @@ fn compile(branches: &mut Vec<Branch>, project: &Project, state: &Playthrough, p
     without_table.remove(&node.relation);
 
     let first = runner.check(project, position, &without_table, false);
-    if let Some(fields) = first.fields.as_ref().filter(|_| with_table.relation(&node.relation).is_none()) {
+    if let Some(fields) = &first.fields
+        && with_table.relation(&node.relation).is_none()
+    {
         with_table.ensure_schema(&node.relation.schema);
         // Without this table the incremental branch is only parsed, which is all that is lost.
         with_table.put_table(&node.relation, &Table::empty(fields)).ok();

@@ -58,7 +58,9 @@ impl Fork {
     fn run(&mut self, line: &str) -> Reply {
         let reply = run(&mut self.state, line);
         self.lines.push(line.to_owned());
-        self.failed.extend((!reply.ok).then(|| line.to_owned()));
+        if !reply.ok {
+            self.failed.push(line.to_owned());
+        }
         reply
     }
 }

@@ -22,7 +22,9 @@ impl Usage {
             let is_unit = letter == b'u' && matches!(arg, Expr::Identifier(_) | Expr::Function(_));
             let term = if is_unit { Term::default() } else { self.expr(arg) };
             kind(letter).into_iter().for_each(|kind| self.clue(&term, Basis::Function, kind));
-            same.extend((letter == b'=').then(|| term.clone()));
+            if letter == b'=' {
+                same.push(term.clone());
+            }
             terms.push(term);
         }
         let at = |letter| terms.get(letters.find(letter)?);

@@ -201,14 +201,15 @@ impl Usage {
             left.columns.iter().for_each(|column| self.columns[*column].counted = true);
             return Term { literal: None, ..left };
         }
-        match minus {
-            false if is_time(&left) => self.clue(&right, Basis::Function, Kind::Integer),
-            false => [&left, &right].into_iter().for_each(|term| self.clue(term, Basis::Name, Kind::Number)),
-            true => {
-                let both = self.unite(&[left.clone(), right]);
-                self.clue(&both, Basis::Default, Kind::Number);
-                return Term::default();
-            }
+        if minus {
+            let both = self.unite(&[left.clone(), right]);
+            self.clue(&both, Basis::Default, Kind::Number);
+            return Term::default();
+        }
+        if is_time(&left) {
+            self.clue(&right, Basis::Function, Kind::Integer);
+        } else {
+            [&left, &right].into_iter().for_each(|term| self.clue(term, Basis::Name, Kind::Number));
         }
         Term { kind: left.kind, ..Term::default() }
     }
@@ -225,7 +226,10 @@ impl Usage {
         if let Ok(number) = bound.parse::<i32>() {
             let passing = i64::from(number) + if below { -1 } else { 1 };
             self.remember(left, &Term { literal: Some(passing.to_string()), ..Term::default() }, true);
-        } else if let Some(limit) = time::parse_instant(bound).filter(|_| below && left.literal.is_none()) {
+        } else if below
+            && left.literal.is_none()
+            && let Some(limit) = time::parse_instant(bound)
+        {
             self.deadline = Some(self.deadline.map_or(limit, |earlier| earlier.min(limit)));
         }
     }

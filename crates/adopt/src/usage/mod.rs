@@ -136,8 +136,10 @@ impl Usage {
         for &column in &term.columns {
             self.columns[column].clues.push((basis, kind));
         }
-        for &column in term.texts.iter().filter(|_| kind != Kind::Text) {
-            self.columns[column].holds.get_or_insert(kind);
+        if kind != Kind::Text {
+            for &column in &term.texts {
+                self.columns[column].holds.get_or_insert(kind);
+            }
         }
     }
 

@@ -44,10 +44,12 @@ impl Draft {
         let is_taken = above.flat_map(|it| &it.outputs).any(|it| it.term.name.eq_ignore_ascii_case(&column.name));
         let name = if is_taken { format!("{}_{}", stored.0.table, column.name) } else { column.name.clone() };
         let (value, name) = (self.spell(select, table, column), self.dialect().spell(&name));
-        let item = match () {
-            () if select.groups.is_some() => format!("max({value}) as {name}"),
-            () if is_taken => format!("{value} as {name}"),
-            () => value,
+        let item = if select.groups.is_some() {
+            format!("max({value}) as {name}")
+        } else if is_taken {
+            format!("{value} as {name}")
+        } else {
+            value
         };
         let spot = self.full.text.spot_after(select.last_item.end)?;
         let last = self.full.spot(&select.last_item);

@@ -69,8 +69,9 @@ impl Draft {
         let siblings: Vec<_> = unwanted.select.conditions.iter().filter(|it| it.clause == condition.clause).collect();
         let whole = reading.spot(&(condition.keyword.start..condition.whole.end))?;
         let removed = (with_its_space(&whole), String::new());
-        let Some(next) = siblings.get(1).filter(|_| siblings[0].whole == condition.whole) else {
-            return Some(vec![removed]);
+        let next = match siblings[..] {
+            [first, next, ..] if first.whole == condition.whole => next,
+            _ => return Some(vec![removed]),
         };
         // The next condition becomes the first, and takes over the keyword.
         if reading.text.is_copied(condition.whole.end - 1..next.whole.start)
@@ -88,11 +89,10 @@ fn with_its_space(spot: &Spot) -> Spot {
     let (before, rest) = (before.trim_end(), after.trim_start());
     let is_called = |tag: &str, name: &str| tag.trim_start_matches(['{', '%', '-', ' ']).starts_with(name);
     let opening = before.rfind("{%").filter(|&at| before.ends_with("%}") && is_called(&before[at..], "if "));
-    let closing = rest.find("%}").filter(|_| rest.starts_with("{%") && is_called(rest, "endif"));
-    match opening.zip(closing) {
-        Some((start, end)) => {
+    match opening.zip(rest.find("%}")) {
+        Some((start, end)) if rest.starts_with("{%") && is_called(rest, "endif") => {
             spot.moved(before[..start].trim_end().len()..spot.range.end + (after.len() - rest.len()) + end + 2)
         }
-        None => spot.moved(before.len()..spot.range.end),
+        _ => spot.moved(before.len()..spot.range.end),
     }
 }

@@ -106,7 +106,8 @@ impl Draft {
             match (place, &bound.watermark) {
                 (NullPlace::Key, _) => break,
                 (NullPlace::Watermark, Some(watermark)) if !watermark.has_fallback => {
-                    let call = reading.spot(&watermark.call).filter(|_| reading.text.is_copied(watermark.call.clone()));
+                    let is_copied = reading.text.is_copied(watermark.call.clone());
+                    let call = if is_copied { reading.spot(&watermark.call) } else { None };
                     let spot = call.or_else(|| reading.spot(bound.bound_at.as_ref()?))?;
                     let covered = format!("coalesce({}, {})", spot.text(), least(bound.value.ty));
                     edits.push((spot, covered));

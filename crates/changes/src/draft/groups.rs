@@ -118,11 +118,10 @@ impl Draft {
         let root = reading.outline.selects.last().filter(|root| root.is_on_the_way)?;
         let on_time = || root.outputs.iter().filter(|it| it.term.reads == bound.value.reads && !it.term.is_windowed);
         let output = on_time().find(|it| it.term.grain == bound.value.grain).or(on_time().next())?;
-        let clause = match () {
-            () if !root.windows.is_empty() => Clause::Qualify,
-            () if root.groups.is_none() => Clause::Where,
-            () => return None,
-        };
+        if root.windows.is_empty() && root.groups.is_some() {
+            return None;
+        }
+        let clause = if root.windows.is_empty() { Clause::Where } else { Clause::Qualify };
         let spot = reading.text.spot_after(root.end)?;
         let value = match &output.expr {
             Some(expr) => reading.written(expr, &spot)?,

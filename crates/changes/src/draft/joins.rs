@@ -15,9 +15,10 @@ impl Draft {
         let draft = carried.as_ref().unwrap_or(self);
         let (filter, bound) = *draft.bounds().first()?;
         let spot = draft.incremental.spot(&filter.condition.whole)?;
-        let cutoff = match draft.serves_both(bound, time) {
-            true => draft.incremental.written(bound.bound_at.as_ref()?, &spot)?,
-            false => draft.fresh_watermark(draft.output_of(time)?),
+        let cutoff = if draft.serves_both(bound, time) {
+            draft.incremental.written(bound.bound_at.as_ref()?, &spot)?
+        } else {
+            draft.fresh_watermark(draft.output_of(time)?)
         };
         let test = format!("{} {cutoff}", if bound.is_strict { ">" } else { ">=" });
         let changed = match draft.spell_stored(filter.select, time) {

@@ -107,11 +107,10 @@ impl Draft {
                 Vec::from_iter(is_useful.then(|| Change::Operator { operator: other.to_owned() }))
             }
             Part::Window => clues.windows.iter().map(|&window| Change::Window { window }).collect(),
+            Part::EmptyTable if !clues.may_be_empty => Vec::new(),
             Part::EmptyTable => {
                 let bare = bounds.iter().filter_map(|(_, bound)| bound.watermark.as_ref()).find(|it| !it.has_fallback);
-                Vec::from_iter(
-                    bare.filter(|_| clues.may_be_empty).map(|it| coalesce(&it.column.1, NullPlace::Watermark)),
-                )
+                Vec::from_iter(bare.map(|it| coalesce(&it.column.1, NullPlace::Watermark)))
             }
             Part::NullTime => nulls_in(bounds.iter().map(|(_, bound)| &bound.value).collect(), NullPlace::Filter),
             Part::Group => self.whole_groups(),
@@ -143,12 +142,12 @@ impl Draft {
         };
         let known = clues.times.iter().find(|(_, time)| bound.value.is(time)).map(|(clock, _)| *clock);
         let no_worse = clues.times.iter().filter(|(clock, _)| *clock <= known.unwrap_or(Clock::Unknown));
-        let own = bound.value.stored().filter(|_| known.is_none());
+        let own = if known.is_none() { bound.value.stored() } else { None };
         let times: Vec<_> = no_worse.map(|(_, time)| time).filter(is_in_sight).chain(own).collect();
         let is_bare = bound.anchor == Anchor::Greatest && !bound.is_shifted && bound.rounding.is_none();
         let kept = times.iter().map(|(_, column)| Change::Column { column: column.clone() });
-        let afresh = times.iter().filter(|_| !is_bare).map(|(_, column)| Change::Watermark { column: column.clone() });
-        kept.chain(afresh).collect()
+        let afresh = times.iter().map(|(_, column)| Change::Watermark { column: column.clone() });
+        if is_bare { kept.collect() } else { kept.chain(afresh).collect() }
     }
 
     fn whole_groups(&self) -> Vec<Change> {
@@ -214,7 +213,8 @@ impl Draft {
         let unique = unique.filter(|key| !key.is_empty() && self.is_unique(key)).map(|key| (key, false));
         // A key that rows share replaces them all at once: the lines of an order, or the groups of a day.
         let periods = grains.iter().flatten().chain(outputs).filter(|it| it.grain.is_some());
-        let shared = own.iter().filter(|_| own.len() > 1).chain(periods).map(|part| (vec![part.clone()], true));
+        let parts = if own.len() > 1 { &own[..] } else { &[] };
+        let shared = parts.iter().chain(periods).map(|part| (vec![part.clone()], true));
         let usual = Adapter::speaking(self.dialect()).default_strategy();
         let keys = unique.take(2).chain(shared).filter_map(|(key, is_shared)| {
             let strategy = match strategy {

@@ -74,7 +74,11 @@ fn windows(past: &Past, suspicions: &[(usize, Vec<Suspicion>)]) -> Vec<Window> {
         for suspicion in all {
             let guess = suspicion.windows()[0].or_else(|| age(&suspicion.cause, past.history[*step].database.clock()));
             ever.extend(guess);
-            at_first.extend(guess.filter(|_| seen.insert(&suspicion.key)));
+            if let Some(guess) = guess
+                && seen.insert(&suspicion.key)
+            {
+                at_first.push(guess);
+            }
         }
         at_once.get_or_insert_with(|| ever.clone());
     }

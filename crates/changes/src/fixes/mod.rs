@@ -78,7 +78,9 @@ fn advise_on(past: &Past, model: &str, drifts: &mut [Option<&mut Drift>], depth:
     // A full refresh hides any fault for a while. It comes first only if an edit is the fault.
     let is_from_edit = causes().next().is_none() || causes().any(Cause::follows_an_edit);
     let mut helps = refresh.clone().filter(|it| is_from_edit && fixer.consider(it.clone()) == Some(false));
-    if let Some(editor) = editor.as_ref().filter(|_| fixer.whole.is_empty()) {
+    if let Some(editor) = &editor
+        && fixer.whole.is_empty()
+    {
         is_complete &= fixer.try_changes(editor, &suspicions, None);
         if fixer.whole.is_empty() && !is_from_edit {
             helps = refresh.filter(|it| fixer.consider(it.clone()) == Some(false));
@@ -149,8 +151,9 @@ fn refresh_after_edits(past: &Past, model: &str, suspicions: &[(usize, Vec<Suspi
                 || then.latest_run(model).is_some_and(|it| it.vars != run.vars)
         };
         if was_run && built.is_none_or(is_edited) {
-            let is_needed = built.is_some() && suspicions.iter().any(|(wrong, _)| *wrong == step);
-            steps.extend(is_needed.then_some(step));
+            if built.is_some() && suspicions.iter().any(|(wrong, _)| *wrong == step) {
+                steps.push(step);
+            }
             built = Some(state);
         }
     }

@@ -22,7 +22,9 @@ thread_local! {
 /// The macro called `name` or `package.name`.
 pub fn find(project: &Project, adapter: Adapter, path: &str) -> Option<Value> {
     let (package, name) = path.split_once('.').unwrap_or(("", path));
-    if let Some(own) = project.find_macro(name).filter(|_| package.is_empty() || package == project.name) {
+    if (package.is_empty() || package == project.name)
+        && let Some(own) = project.find_macro(name)
+    {
         return Some(Value::Macro(own.clone()));
     }
     let package = if package.is_empty() { "dbt" } else { package };
@@ -32,7 +34,7 @@ pub fn find(project: &Project, adapter: Adapter, path: &str) -> Option<Value> {
         macros.iter().find(|known| known.name() == wanted).cloned()
     })?;
     // dbt's own macros dispatch, so a project can replace how they are done.
-    let replaced = dispatch(project, adapter, name).filter(|_| package == "dbt");
+    let replaced = if package == "dbt" { dispatch(project, adapter, name) } else { None };
     replaced.or(Some(Value::Macro(shipped)))
 }
 

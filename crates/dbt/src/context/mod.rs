@@ -150,8 +150,8 @@ impl<'a> Context<'a> {
 
     /// Whether `path` is the macro of the generic test that is running.
     fn is_own_test(&self, path: &str) -> bool {
-        let own = self.job.node.generic.as_ref().filter(|_| self.job.execute);
-        own.is_some_and(|test| path.strip_prefix("test_") == Some(&test.name))
+        let own = self.job.node.generic.as_ref();
+        self.job.execute && own.is_some_and(|test| path.strip_prefix("test_") == Some(&test.name))
     }
 
     /// A generic test's arguments, rendered, with `model` added.

@@ -184,7 +184,10 @@ pub fn statement_result(table: Value, fetched: bool) -> Value {
 
 /// The methods of agate's tables, rows and columns.
 pub fn method(object: &Object, name: &str, args: &Args) -> Result<Option<Value>> {
-    let Some(items) = object.items.as_ref().filter(|_| object.class.starts_with("agate.")) else { return Ok(None) };
+    let items = match &object.items {
+        Some(items) if object.class.starts_with("agate.") => items,
+        _ => return Ok(None),
+    };
     let pair = |(key, value)| Value::tuple(vec![key, value]);
     Ok(Some(match name {
         "values" => Value::tuple(items.to_vec()),

@@ -76,7 +76,7 @@ impl Relation {
 
     fn render(&self) -> String {
         let part = |at: usize| {
-            let part = self.parts[at].as_ref().filter(|_| self.included[at])?;
+            let part = if self.included[at] { self.parts[at].as_ref()? } else { return None };
             Some(if self.quoted[at] { self.adapter.dialect().quote(part) } else { part.clone() })
         };
         (0..PARTS.len()).filter_map(part).collect::<Vec<_>>().join(".")

@@ -82,7 +82,9 @@ pub fn create_table(node: &Node, rows: &Table, database: &mut Database) -> Resul
         for name in names.iter().filter(|name| column_name(name).is_some()) {
             rows.require(name, &node.relation.table).map_err(|error| node.blame_word(error, "indexes"))?;
         }
-        constraints.extend(index.is_on("unique").then_some(Constraint::Unique(names)));
+        if index.is_on("unique") {
+            constraints.push(Constraint::Unique(names));
+        }
     }
     database.put_constrained(&node.relation, &rows, constraints)
 }

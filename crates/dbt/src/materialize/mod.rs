@@ -50,9 +50,9 @@ fn transaction(
     let job = Job { is_new: database.relation(&job.node.relation).is_none(), ..job };
     let mut changes = Vec::new();
     let mut run_hooks = |database: &mut Database, after: bool, in_transaction: bool| {
-        let is_due = |hook: &&Hook| (hook.after, hook.in_transaction) == (after, in_transaction);
-        let mut due = job.node.hooks.iter().filter(is_due).filter(|_| if after { hooks.after } else { hooks.before });
-        due.try_for_each(|hook| -> Result<()> {
+        let is_wanted = if after { hooks.after } else { hooks.before };
+        let is_due = |hook: &&Hook| is_wanted && (hook.after, hook.in_transaction) == (after, in_transaction);
+        job.node.hooks.iter().filter(is_due).try_for_each(|hook| -> Result<()> {
             let before = database.find_table(name).cloned();
             let sql = render(&hook.template, &mut job.context(database))?;
             if in_transaction && !sql.text.trim().is_empty() {

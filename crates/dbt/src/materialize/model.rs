@@ -51,7 +51,7 @@ pub(super) fn table(job: Job, database: &mut Database, incremental: bool, hooks:
     let (relation, mut run) = (&job.node.relation, None);
     let sql = strategy::with_max_partition(job, compile(job, database)?, Adapter::of(database));
     let overlap = job.unseen.map(|unseen| (unseen, database.clone()));
-    let committed = database.find_table(relation).filter(|_| incremental).cloned();
+    let committed = if incremental { database.find_table(relation).cloned() } else { None };
     let hooks = transaction(job, database, hooks, &mut |draft| {
         let found = draft.find_table(relation).cloned();
         let before = match &overlap {

@@ -97,7 +97,7 @@ impl Seed<'_> {
     fn sniffed(&self, at: usize, ty: Type) -> Option<Column> {
         let table = read_table(self.path, self.text.as_bytes()).ok().filter(|it| it.len() == self.csv.rows.len())?;
         let fits = ty.is_temporal() && table.fields().get(at)?.ty.is_temporal();
-        table.column(at).ok().filter(|_| fits)?.cast(ty).ok()
+        if fits { table.column(at).ok()?.cast(ty).ok() } else { None }
     }
 
     fn at(&self, row: &CsvRow, error: Error) -> Error {

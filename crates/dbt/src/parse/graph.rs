@@ -55,12 +55,12 @@ fn check_distinct(nodes: &[Node]) -> Result<()> {
                 }
                 _ => reference.names(other),
             };
-            let clash = match same_name {
-                true => format!("two resources with the name \"{}\"", node.name),
-                false if built && node.relation == other.relation && is_built(other) => {
-                    format!("two resources that build {}", node.relation)
-                }
-                false => continue,
+            let clash = if same_name {
+                format!("two resources with the name \"{}\"", node.name)
+            } else if built && node.relation == other.relation && is_built(other) {
+                format!("two resources that build {}", node.relation)
+            } else {
+                continue;
             };
             let error = ErrorKind::Compilation.error(format!("dbt found {clash}; the other is in {}", other.file.path));
             return Err(node.blame(error.help("rename or remove one of them")));

@@ -76,9 +76,9 @@ impl Loader<'_> {
 
     fn name_relation(&mut self, node: &mut Node) -> Result<()> {
         let custom_schema = node.config.text("schema").map(|schema| format!("main_{}", schema.trim()));
-        let schema = match node.config.text("target_schema").filter(|_| node.kind == Kind::Snapshot) {
-            Some(schema) => schema,
-            None => self.generated(node, "schema")?.or(custom_schema).unwrap_or_else(|| "main".to_owned()),
+        let schema = match node.config.text("target_schema") {
+            Some(schema) if node.kind == Kind::Snapshot => schema,
+            _ => self.generated(node, "schema")?.or(custom_schema).unwrap_or_else(|| "main".to_owned()),
         };
         let alias = self.generated(node, "alias")?.or_else(|| node.config.text("alias"));
         node.relation = Name::new(&schema, alias.as_deref().unwrap_or(&node.name).trim());

@@ -173,7 +173,8 @@ impl Node {
     /// Points an error at the first mention of `word` in this node's file, or else at the node.
     pub fn blame_word(&self, error: Error, word: &str) -> Error {
         // One file may hold several snapshots.
-        let from = self.file.text.find(&format!("snapshot {} ", self.name)).filter(|_| self.kind == Kind::Snapshot);
+        let is_snapshot = self.kind == Kind::Snapshot;
+        let from = if is_snapshot { self.file.text.find(&format!("snapshot {} ", self.name)) } else { None };
         if self.place.is_some() {
             self.blame(error)
         } else {

@@ -14,7 +14,9 @@ pub fn merge(write: &Write) -> Result<Change> {
         return Err(error.help("write several columns as a list, ['a', 'b'], and compute an expression in the select"));
     }
     let mut conditions: Vec<_> = key.iter().map(|part| format!("{SOURCE}.{part} = {DEST}.{part}")).collect();
-    conditions.extend(key.is_empty().then(|| "false".to_owned()));
+    if key.is_empty() {
+        conditions.push("false".to_owned());
+    }
     conditions.extend(write.predicates());
     let on = format!("({}\n)", conditions.join("\n) and ("));
     let (mut targets, mut sources) = write.pairs(DEST, &on)?;

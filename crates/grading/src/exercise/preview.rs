@@ -27,7 +27,9 @@ impl Preview {
                 Ok(()) => judge(exercise, &rubric, at, truth, &answer, false)?.into_iter().map(|(_, it)| it).collect(),
                 Err(error) => vec![stopped(&error)],
             };
-            shown.extend((!steps[at].hidden).then_some(faults));
+            if !steps[at].hidden {
+                shown.push(faults);
+            }
         }
         Ok((answered, Self(shown)))
     }

@@ -86,7 +86,9 @@ impl Comparison<'_> {
         let mut repeats = BTreeMap::<u32, Vec<usize>>::new();
         for (row, &key) in ours.iter().enumerate().filter(|(_, key)| held[**key as usize] > 1) {
             let rows = repeats.entry(key).or_default();
-            rows.extend((rows.len() < LISTED_COPIES).then_some(row));
+            if rows.len() < LISTED_COPIES {
+                rows.push(row);
+            }
         }
         let wrong = |key: u32, found, expected, is_surplus_copy| {
             let repeats = repeats.get(&key).cloned().unwrap_or_default();

@@ -74,8 +74,8 @@ fn inflate(codec: Compression, page: &Bytes, plain: usize) -> Result<Bytes> {
         }
         Compression::LZ4_RAW | Compression::LZ4 => {
             // Under the older name, Hadoop writes blocks with their sizes, and others have written one bare block.
-            let blocks = hadoop_blocks(packed).filter(|_| codec == Compression::LZ4).unwrap_or_else(|| vec![packed]);
-            for block in blocks {
+            let blocks = if codec == Compression::LZ4 { hadoop_blocks(packed) } else { None };
+            for block in blocks.unwrap_or_else(|| vec![packed]) {
                 push_lz4(block, &mut bytes)?;
             }
             return Ok(bytes.into());

@@ -56,7 +56,7 @@ impl ParquetFile {
         for (leaf, column) in schema.columns().iter().enumerate() {
             let root = schema.get_column_root(leaf);
             if root.is_primitive() || fields.last().is_none_or(|field| field.name != root.name()) {
-                let ty = type_of(column).filter(|_| root.is_primitive() && column.max_rep_level() == 0);
+                let ty = if root.is_primitive() && column.max_rep_level() == 0 { type_of(column) } else { None };
                 fields.push(ParquetField { name: root.name().to_owned(), ty, is_wanted: true, leaf });
             }
         }

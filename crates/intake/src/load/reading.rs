@@ -139,5 +139,5 @@ fn integer(text: &str) -> Option<i64> {
 
 fn double(text: &str) -> Option<f64> {
     let text = text.trim_ascii_start();
-    text.parse().ok().filter(|_| !is_code(text))
+    if is_code(text) { None } else { text.parse().ok() }
 }

@@ -61,7 +61,7 @@ impl Conventions {
 
 /// `20260403`, `2026040310`, `202604031015`, `20260403101500` or `20260403T101500Z`.
 fn compact(text: &str) -> Option<Stamp> {
-    let (date, time) = text.split_at_checked(8).filter(|_| text.is_ascii())?;
+    let (date, time) = if text.is_ascii() { text.split_at_checked(8)? } else { return None };
     if !(date.starts_with("19") || date.starts_with("20")) || !date.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
@@ -70,7 +70,7 @@ fn compact(text: &str) -> Option<Stamp> {
     match time.strip_prefix('T').or(digits)? {
         "" => Stamp::scan(&date),
         // Ten digits from 19 are seconds since 1970 soon enough, and those from 20 only after 2033.
-        hour if hour.len() == 2 => Stamp::scan(&format!("{date} {hour}:00")).filter(|_| date.starts_with("20")),
+        hour if hour.len() == 2 && date.starts_with("20") => Stamp::scan(&format!("{date} {hour}:00")),
         time if time.len() == 4 => Stamp::scan(&format!("{date} {}:{}", &time[..2], &time[2..])),
         time => Stamp::scan(&format!(
             "{date} {}:{}:{}",

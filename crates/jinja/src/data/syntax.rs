@@ -83,7 +83,9 @@ pub fn parse(text: &str) -> Result<Vec<Stmt>> {
     let source = Rewritten::new(text);
     check_chains(&source)?;
     let tree = machinery::parse(&source.text, "", Default::default()).map_err(|error| {
-        if let Some(tag) = unclosed(text).filter(|_| error.detail().is_some_and(|it| it.contains("end of input"))) {
+        if error.detail().is_some_and(|it| it.contains("end of input"))
+            && let Some(tag) = unclosed(text)
+        {
             return fault(format!("this {{% {0} %}} has no {{% end{0} %}}", tag.name)).at(tag.range);
         }
         let range = error.range().unwrap_or_default();

@@ -15,9 +15,9 @@ pub struct Source {
 impl Source {
     /// The place of the first `word` after the position `from`, or else the file as a whole.
     pub fn place_of(&self, word: &str, from: usize) -> Place {
-        match self.text[from..].find(word).filter(|_| !word.is_empty()).map(|at| from + at) {
-            Some(at) => Place::new(&self.path, &self.text, at..at + word.len()),
-            None => Place::whole(&self.path),
+        match self.text[from..].find(word).map(|at| from + at) {
+            Some(at) if !word.is_empty() => Place::new(&self.path, &self.text, at..at + word.len()),
+            _ => Place::whole(&self.path),
         }
     }
 }

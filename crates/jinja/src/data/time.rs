@@ -64,9 +64,9 @@ impl Datetime {
     pub(crate) fn with_parts(self, parts: [i64; 7]) -> Result<Self> {
         let limits = [1..10_000, 1..13, 1..32, 0..24, 0..60, 0..60, 0..SECOND];
         let [year, month, day, hour, minute, second, micros] = parts;
-        let days = time::date_from_parts(year as i32, month as u32, day as u32)
-            .filter(|_| limits.iter().zip(&parts).all(|(limit, part)| limit.contains(part)))
-            .ok_or_else(|| fault("there is no such date or time"))?;
+        let is_in_range = limits.iter().zip(&parts).all(|(limit, part)| limit.contains(part));
+        let days = if is_in_range { time::date_from_parts(year as i32, month as u32, day as u32) } else { None };
+        let days = days.ok_or_else(|| fault("there is no such date or time"))?;
         Ok(self.at(days * DAY + hour * HOUR + minute * MINUTE + second * SECOND + micros))
     }
 

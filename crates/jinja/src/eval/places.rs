@@ -78,7 +78,9 @@ impl Rendered {
 
     /// What these bytes were made from. `templates` are those that may have been rendered.
     pub fn ingredients(&self, bytes: Range<usize>, templates: &[&Template], macros: &[Rc<Macro>]) -> Vec<Ingredient> {
-        if let Some(place) = self.place(bytes.clone()).filter(|_| self.is_copied(bytes.clone())) {
+        if let Some(place) = self.place(bytes.clone())
+            && self.is_copied(bytes.clone())
+        {
             return vec![Ingredient::Written(place)];
         }
         let mut search = Search { macros, found: Vec::new(), followed: Vec::new() };

@@ -141,7 +141,9 @@ impl Evaluator<'_> {
                     let value = self.eval(expr, scope)?;
                     let text = value.to_string();
                     out.write(&text, &self.origin, &expr.span, false).map_err(|e| self.origin.blame(e, &expr.span))?;
-                    if let Some(piece) = out.pieces.last_mut().filter(|_| !text.is_empty()) {
+                    if !text.is_empty()
+                        && let Some(piece) = out.pieces.last_mut()
+                    {
                         piece.call = self.last_call.take().filter(|call| call.text == text).map(Rc::new);
                         out.last_value = value;
                     }

@@ -148,7 +148,7 @@ fn edit_list(list: &Items, name: &str, args: &Args) -> Result<Option<Value>> {
     };
     budget::spend_items(with.len() + (len - replaced.end) / 256)?;
     let mut removed: Vec<_> = list.edit(|items| items.splice(replaced, with).collect());
-    Ok(Some(removed.pop().filter(|_| name == "pop").unwrap_or_default()))
+    Ok(Some(if name == "pop" { removed.pop().unwrap_or_default() } else { Value::default() }))
 }
 
 fn dict_method(dict: &Dict, name: &str, args: &Args) -> Result<Option<Value>> {

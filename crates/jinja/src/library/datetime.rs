@@ -15,7 +15,8 @@ pub fn parse_iso(text: &str) -> Option<Datetime> {
     let shaped =
         date.bytes().enumerate().all(|(at, b)| if at == 4 || at == 7 { b == b'-' } else { b.is_ascii_digit() });
     let zoned = clock.contains(['Z', '+', '-']);
-    match time::parse_instant(text).filter(|_| shaped)? {
+    match time::parse_instant(text)? {
+        _ if !shaped => None,
         micros if clock.is_empty() => Some(Datetime::Date(micros)),
         micros => Some(Datetime::Naive(micros).zoned(zoned)),
     }
@@ -210,7 +211,10 @@ pub fn strptime(text: &str, format: &str) -> Result<Datetime> {
             _ => return Err(ErrorKind::Unsupported.error(format!("`%{code}` in Python's strptime"))),
         };
         let digits = rest.bytes().take(*widths.end()).take_while(u8::is_ascii_digit).count();
-        let n: i64 = rest[..digits].parse().ok().filter(|_| widths.contains(&digits)).ok_or_else(mismatch)?;
+        let n: i64 = match rest[..digits].parse() {
+            Ok(n) if widths.contains(&digits) => n,
+            _ => return Err(mismatch()),
+        };
         parts[at] = match code {
             'y' => n + if n < 69 { 2000 } else { 1900 },
             'f' => n * 10i64.pow(6 - digits as u32),

@@ -118,7 +118,8 @@ fn on_list(name: &str, value: &Value, args: &Args) -> Result<Value> {
             items.chunk_by(|a, b| folded(attribute(a, &by)) == folded(attribute(b, &by))).map(group).collect()
         }
         "map" if args.positional.is_empty() => {
-            let or_default = |item: Value| args.named.get("default").filter(|_| item.is_undefined()).unwrap_or(item);
+            let or_default =
+                |item: Value| if item.is_undefined() { args.named.get("default").unwrap_or(item) } else { item };
             picked(0).into_iter().map(or_default).collect()
         }
         "map" => {
@@ -135,7 +136,9 @@ fn on_list(name: &str, value: &Value, args: &Args) -> Result<Value> {
                     Some(test) => predicates::holds(&test.to_string(), &on(subject, &args))?,
                     None => subject.is_true(),
                 };
-                kept.extend((holds == name.starts_with("select")).then_some(item));
+                if holds == name.starts_with("select") {
+                    kept.push(item);
+                }
             }
             kept
         }
@@ -174,7 +177,10 @@ fn truncate(text: &str, args: &Args) -> Result<Value> {
         return Ok(text.into());
     }
     let kept: String = text.chars().take(length.saturating_sub(end.chars().count())).collect();
-    let words = kept.rsplit_once(' ').filter(|_| !args.flag(1, "killwords")).map_or(&*kept, |(words, _)| words);
+    let words = match kept.rsplit_once(' ') {
+        Some((words, _)) if !args.flag(1, "killwords") => words,
+        _ => &kept,
+    };
     Ok(format!("{words}{end}").into())
 }
 

@@ -53,7 +53,7 @@ fn with_spec(value: &Value, spec: &str) -> Result<String> {
         text.insert(0, '+');
     }
     let zeros = width.starts_with('0');
-    let fill = spec.chars().next().filter(|_| aligned.is_some_and(|(at, _)| at > 0));
+    let fill = if aligned.is_some_and(|(at, _)| at > 0) { spec.chars().next() } else { None };
     let align = match (aligned, value.as_f64()) {
         (Some((_, align)), _) => align,
         (None, Some(_)) if zeros => '=',
@@ -112,8 +112,10 @@ pub fn braces(pattern: &str, args: &Args) -> Result<String> {
             continue;
         }
         let field;
-        (field, rest) =
-            after.split_once('}').filter(|_| brace == "{").ok_or_else(|| fault("a lone brace in a format"))?;
+        (field, rest) = match after.split_once('}') {
+            Some(parts) if brace == "{" => parts,
+            _ => return Err(fault("a lone brace in a format")),
+        };
         let (field, spec) = field.split_once(':').unwrap_or((field, ""));
         let mut path = field.trim_end_matches("!r").trim_end_matches("!s").split('.');
         let name = path.next().unwrap_or_default();

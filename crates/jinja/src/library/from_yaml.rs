@@ -39,6 +39,7 @@ fn yaml_scalar(text: &str) -> Option<Value> {
     let signed_exponent = plain.split_once(['e', 'E']).is_none_or(|(_, exponent)| exponent.starts_with(['-', '+']));
     match plain.parse::<f64>() {
         Ok(x) if plain.contains('.') && signed_exponent => Some(Value::Float(x * sign as f64)),
-        _ => crate::parse_iso(text).filter(|_| text.len() == 10 || text.len() >= 19).map(Value::Datetime),
+        _ if text.len() == 10 || text.len() >= 19 => crate::parse_iso(text).map(Value::Datetime),
+        _ => None,
     }
 }

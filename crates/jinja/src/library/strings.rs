@@ -131,7 +131,10 @@ fn split(text: &str, from_right: bool, args: &Args) -> Result<Value> {
                 rest.rsplit_once(char::is_whitespace)
             }
         };
-        let Some((left, right)) = cut.filter(|_| splits != 0) else { break };
+        let (left, right) = match cut {
+            Some(sides) if splits != 0 => sides,
+            _ => break,
+        };
         parts.push(if from_right { right } else { left });
         (rest, splits) = (if from_right { left } else { right }, splits.saturating_sub(1));
     }

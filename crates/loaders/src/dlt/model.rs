@@ -60,7 +60,9 @@ impl Model {
         let mut columns = Vec::new();
         for field in &self.fields {
             columns.push(batch.position(&field.name).unwrap_or(batch.names.len()));
-            batch.names.extend(batch.position(&field.name).is_none().then(|| field.name.clone()));
+            if batch.position(&field.name).is_none() {
+                batch.names.push(field.name.clone());
+            }
         }
         let discards_rows = [contract.columns, contract.data_type].contains(&Policy::DiscardRow);
         for row in &mut batch.rows {

@@ -42,7 +42,9 @@ pub(super) fn normalize(contract: &Contract, schema: &mut Schema, batch: &mut Ba
                     return Err(Refusal::rejected(code, name));
                 }
                 Policy::DiscardRow | Policy::DiscardValue => {
-                    refused.extend(cell.variant.is_none().then_some((name, policy)));
+                    if cell.variant.is_none() {
+                        refused.insert(name, policy);
+                    }
                     discard(row, at, policy);
                 }
             }

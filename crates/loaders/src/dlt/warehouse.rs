@@ -92,14 +92,17 @@ impl Tables {
 fn migrate(table: &mut Option<Shape>, schema: &Schema) -> Result<Shape, Refusal> {
     let mut shape = table.clone().unwrap_or_default();
     for column in &schema.columns {
-        let Some(ty) = column.ty.filter(|_| shape.fields.iter().all(|field| field.name != column.name)) else {
+        let Some(ty) = column.ty else { continue };
+        if shape.fields.iter().any(|field| field.name == column.name) {
             continue;
-        };
+        }
         if column.is_required && table.is_some() {
             return Err(Refusal::rejected(LoadReasonCode::MissingValue, &column.name));
         }
         shape.fields.push(Field::new(&column.name, ty));
-        shape.required.extend(column.is_required.then(|| column.name.clone()));
+        if column.is_required {
+            shape.required.push(column.name.clone());
+        }
     }
     Ok(table.insert(shape).clone())
 }

@@ -139,9 +139,10 @@ impl<'a> Past<'a> {
             return now.is_empty().then_some(now);
         };
         // Between runs a table may lag behind its sources, which only its own audit can tell from a fault.
-        let now = match truth == Truth::Original && state.run_in_this_step(model).is_some() {
-            true => before.measure(&state.database.read(&before.model.relation).ok()?).ok()?,
-            false => self.audit(state, model)?.wrong,
+        let now = if truth == Truth::Original && state.run_in_this_step(model).is_some() {
+            before.measure(&state.database.read(&before.model.relation).ok()?).ok()?
+        } else {
+            self.audit(state, model)?.wrong
         };
         (!now.exceed(&before.wrong)).then_some(now)
     }

@@ -33,7 +33,10 @@ pub fn prove(past: &Past, model: &str, drifts: &mut [Option<&mut Drift>], widen:
             let Some(&(_, window)) = replayed.as_ref().filter(|(replay, _)| !replay.wrong[*step].has(&row.key)) else {
                 continue;
             };
-            let afterwards = later.filter(|_| !past.is_spent()).and_then(|later| {
+            let afterwards = later.and_then(|later| {
+                if past.is_spent() {
+                    return None;
+                }
                 let rerun =
                     remembered(&mut reruns, (*step, later), || rerun(past, model, *step, widen(Some(*step), later)?));
                 rerun.as_ref().filter(|(wrong, _)| !wrong.has(&row.key)).map(|(_, window)| *window)

@@ -79,7 +79,7 @@ impl Record {
         let (mut batches, mut replaced) = (Vec::new(), None);
         if !write.incremental {
             (self.runs, self.superseded) = Default::default();
-            replaced = write.before.find_table(&write.relation).filter(|_| sources_shrank).cloned();
+            replaced = if sources_shrank { write.before.find_table(&write.relation).cloned() } else { None };
         } else if let Some(previous) = self.runs.last() {
             (batches, replaced) = (previous.batches.clone(), previous.replaced.clone());
             if previous.vars != *vars || !runner.files().edited_since(previous.runner.files()).is_empty() {

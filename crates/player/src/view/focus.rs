@@ -86,11 +86,9 @@ fn source(evidence: &Evidence, run: &ModelRun) -> Option<Source> {
 /// For rows that the run wrote: whether each took the place of a row with its key.
 fn written_fates(model: &Model, run: &ModelRun, rows: &Table) -> Vec<Fate> {
     let replaced = || {
-        let before = run.found.as_ref().filter(|_| run.incremental)?;
-        let displaced = match run.written.updated.is_empty() {
-            true => before.take(&run.written.deleted).ok()?,
-            false => before.clone(),
-        };
+        let before = if run.incremental { run.found.as_ref()? } else { return None };
+        let displaced =
+            if run.written.updated.is_empty() { before.take(&run.written.deleted).ok()? } else { before.clone() };
         let (ours, theirs) =
             Sides::new(&key_of(model, &run.before, rows)?, &key_of(model, &run.before, &displaced)?).ok()?.identities();
         let held = counts(&theirs, ours.len() + theirs.len());

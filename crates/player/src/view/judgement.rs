@@ -110,7 +110,9 @@ fn fault(focus: &Focus) -> Claim {
 }
 
 fn without_table(page: &Page, state: &Playthrough, name: Option<&str>, step: &StepView) -> Option<Claim> {
-    if let Some(name) = name.filter(|_| state.reference.is_some()) {
+    if let Some(name) = name
+        && state.reference.is_some()
+    {
         return Some(Claim::TablesWrong { tables: vec![name.to_owned()] });
     }
     let compares = step.figures.iter().any(|figure| figure.gap.is_some() && figure.value.is_some());

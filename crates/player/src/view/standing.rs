@@ -22,7 +22,7 @@ pub fn matches(scenario: &Scenario, state: &Playthrough, model: &str) -> Option<
 /// The reference speaks only of the model in focus.
 pub fn assess(state: &Playthrough, model: &str, audit: &Result<Audit>, in_focus: bool) -> Assessment {
     let audited = audit.as_ref().map_or(Standing::Unavailable, Audit::standing);
-    let Some(reference) = state.reference.as_ref().filter(|_| in_focus) else {
+    let (true, Some(reference)) = (in_focus, &state.reference) else {
         let matches = match audited {
             Standing::Right => Some(true),
             Standing::Wrong => Some(false),

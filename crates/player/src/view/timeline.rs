@@ -93,10 +93,12 @@ pub(super) fn timeline(
 fn identity(scenario: &Scenario, table: &Table) -> Option<Table> {
     let mut names = Vec::new();
     for name in scenario.script.focus.iter().flat_map(|focus| focus.row_columns()).map(str::to_owned) {
-        names.extend((!names.contains(&name)).then_some(name));
+        if !names.contains(&name) {
+            names.push(name);
+        }
     }
     let is_id = |name: &str| name == "id" || name.ends_with("_id");
     let id = || table.fields().iter().position(|field| is_id(&field.name.to_ascii_lowercase()));
-    let named = named_columns(table, &names, "").ok().filter(|_| !names.is_empty());
+    let named = if names.is_empty() { None } else { named_columns(table, &names, "").ok() };
     named.or_else(|| Some(table.select(&[id()?])))
 }

@@ -75,11 +75,10 @@ impl Baseline {
                 && in_force(control.var.key(), default).parse::<i32>().ok() > default.parse().ok()
         });
         let is_needed = |narrow: Vec<Playthrough>| goes_wrong(scenario, &narrow, model);
-        match windows.any(|(control, default)| replay(scenario, vars, control, default).is_some_and(is_needed)) {
-            true => Verdict::RepairedByWindow,
-            false if self.wrong => Verdict::Repaired,
-            false => Verdict::Correct,
+        if windows.any(|(control, default)| replay(scenario, vars, control, default).is_some_and(is_needed)) {
+            return Verdict::RepairedByWindow;
         }
+        if self.wrong { Verdict::Repaired } else { Verdict::Correct }
     }
 }
 
@@ -88,15 +87,21 @@ fn candidates(scenario: &Scenario, history: &[Playthrough]) -> Result<Vec<String
     let projects: Vec<_> = history.iter().filter_map(|state| Some((state, state.project().ok()?))).collect();
     let mut models = Vec::new();
     for name in projects.iter().flat_map(|(_, project)| project.models()).map(|model| model.name.as_str()) {
-        models.extend((!models.contains(&name)).then_some(name));
+        if !models.contains(&name) {
+            models.push(name);
+        }
     }
     let named = scenario.script.focus.iter().map(|focus| &focus.model);
-    for name in named.clone().chain(&scenario.script.keeps_history).filter(|_| !projects.is_empty()) {
-        position_among(name, &models, "model")?;
+    if !projects.is_empty() {
+        for name in named.clone().chain(&scenario.script.keeps_history) {
+            position_among(name, &models, "model")?;
+        }
     }
     let mut candidates: Vec<_> = named.map(|name| name.key().to_owned()).collect();
     for name in projects.iter().flat_map(|(state, project)| incremental_tables(project, state)) {
-        candidates.extend((scenario.script.focus.is_none() && !candidates.contains(&name)).then_some(name));
+        if scenario.script.focus.is_none() && !candidates.contains(&name) {
+            candidates.push(name);
+        }
     }
     Ok(candidates)
 }

@@ -55,9 +55,8 @@ impl TrialRunner {
             let held = std::collections::BTreeSet::from_iter(held);
             return Ok(wanted.iter().any(|row| !held.contains(row)).then_some(Symptom::MissesChange));
         }
-        let agrees = match self.subject.project.model(&self.subject.model).filter(|_| self.subject.keeps_history) {
-            None => same_rows(found, expected, &columns)?,
-            Some(model) => {
+        let agrees = match self.subject.project.model(&self.subject.model) {
+            Some(model) if self.subject.keeps_history => {
                 let rules = Rules {
                     key: &|table| key_of(model, database, table),
                     ignored_columns: &self.clock_columns,
@@ -65,6 +64,7 @@ impl TrialRunner {
                 };
                 Difference::new(found.clone(), expected.clone(), &rules)?.rows.is_empty()
             }
+            _ => same_rows(found, expected, &columns)?,
         };
         Ok((!agrees).then_some(Symptom::Differs))
     }

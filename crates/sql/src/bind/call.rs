@@ -146,7 +146,9 @@ impl<'a> Binder<'a> {
         }
         let calls = &mut self.level().aggregates;
         let position = calls.iter().position(|known| known.is_same_as(&bound)).unwrap_or(calls.len());
-        calls.extend((position == calls.len()).then_some(bound));
+        if position == calls.len() {
+            calls.push(bound);
+        }
         self.allowed_here(Expr::leaf(Kind::Aggregate(position), ty).at(span))
     }
 

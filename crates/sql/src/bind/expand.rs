@@ -54,8 +54,10 @@ impl<'a> Binder<'a> {
 
     /// `None` when no definition applies.
     pub(super) fn expand(&self, name: &str, args: &[Expr]) -> Result<Option<Expr>> {
-        let dialect =
-            self.expansion.as_ref().filter(|_| name.starts_with('_')).map_or(self.dialect, |inside| inside.dialect);
+        let dialect = match &self.expansion {
+            Some(inside) if name.starts_with('_') => inside.dialect,
+            _ => self.dialect,
+        };
         let Some(definition) = macros::find(dialect, name, args).or_else(|| macros::find(Dialect::DuckDb, name, args))
         else {
             return Ok(None);

@@ -110,11 +110,8 @@ impl<'a> Binder<'a> {
             TableFactor::Table { .. } => {
                 let (path, alias) = self.plain_table(factor)?;
                 let name = self.name(&path)?;
-                (
-                    self.cte(&name.table).filter(|_| path.len() == 1).unwrap_or_else(|| self.relation(&name))?,
-                    Some(name),
-                    alias,
-                )
+                let cte = if path.len() == 1 { self.cte(&name.table) } else { None };
+                (cte.unwrap_or_else(|| self.relation(&name))?, Some(name), alias)
             }
             TableFactor::Derived { lateral, subquery, alias, sample } => {
                 self.refuse(&[(*lateral, "a lateral join"), (sample.is_some(), "sampling")])?;

@@ -76,7 +76,9 @@ impl<'a> Binder<'a> {
             let bound = self.by_ordinal(key, bound, outputs).and_then(|bound| self.allowed_here(bound))?;
             let keys = &mut self.level().group_keys;
             let position = keys.iter().position(|known| *known == bound).unwrap_or(keys.len());
-            keys.extend((position == keys.len()).then_some(bound));
+            if position == keys.len() {
+                keys.push(bound);
+            }
             at_most(keys.len(), MAX_COLUMNS, "a `group by`", "keys", "group by fewer")?;
             Ok(position)
         };

@@ -74,17 +74,16 @@ fn number(digits: &str) -> Option<Expr> {
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
     let count = |part: &str| part.bytes().filter(u8::is_ascii_digit).count();
     let (precision, scale) = (count(whole) + count(fraction), count(fraction));
-    let exact = match () {
-        _ if digits.contains(['e', 'E']) => None,
-        _ if !digits.contains('.') => parse_exact(digits, 0).map(|n| Expr::literal(Value::Integer(n))),
-        _ if precision > MAX_PRECISION.into() => None,
-        _ => {
-            let (precision, scale) = (precision as u8, scale as u8);
-            Some(Expr::leaf(
-                Kind::Literal(Value::Decimal(parse_exact(digits, scale)?, scale)),
-                Type::Decimal(precision, scale),
-            ))
-        }
+    let exact = if digits.contains(['e', 'E']) {
+        None
+    } else if !digits.contains('.') {
+        parse_exact(digits, 0).map(|n| Expr::literal(Value::Integer(n)))
+    } else if precision > MAX_PRECISION.into() {
+        None
+    } else {
+        let (precision, scale) = (precision as u8, scale as u8);
+        let value = Value::Decimal(parse_exact(digits, scale)?, scale);
+        Some(Expr::leaf(Kind::Literal(value), Type::Decimal(precision, scale)))
     };
     exact.or_else(|| Some(Expr::literal(Value::Double(parse_float(digits)?))))
 }

@@ -144,7 +144,9 @@ impl Binder<'_> {
             for capture in &mut self.captures[outermost..] {
                 let position = capture.values.iter().position(|known| *known == value).unwrap_or(capture.values.len());
                 let inside = Expr::leaf(Kind::Outer(position), value.ty);
-                capture.values.extend((position == capture.values.len()).then(|| value.at(self.near.clone())));
+                if position == capture.values.len() {
+                    capture.values.push(value.at(self.near.clone()));
+                }
                 value = inside;
             }
             return Ok(Some(value));

@@ -57,7 +57,9 @@ impl<'a> Binder<'a> {
             let outputs = binder.select_list(projection, *flavor == ast::SelectFlavor::FromFirstNoSelect)?;
             let filtered = input.clone().filter(binder.conditions(selection.as_ref(), Clause::Plain("WHERE"))?)?;
             let mut sets = binder.group_by(group_by, &outputs)?;
-            sets.extend((sets.is_empty() && having.is_some()).then(KeySet::new));
+            if sets.is_empty() && having.is_some() {
+                sets.push(KeySet::new());
+            }
             let upper = Upper {
                 having: binder.conditions(having.as_ref(), Clause::Having)?,
                 qualify: binder.conditions(qualify.as_ref(), Clause::Output)?,

@@ -47,9 +47,10 @@ impl<'a> Binder<'a> {
     fn output_name(&mut self, written: &ast::Expr, bound: &Expr) -> String {
         let name = naming::default_name(written);
         let same = |column: &&super::scope::Visible| column.expr == *bound && column.name.eq_ignore_ascii_case(&name);
-        let column =
-            self.level().scope.0.iter().find(same).filter(|_| matches!(bound.kind, Kind::Column(_) | Kind::Coalesce));
-        column.map(|column| column.name.clone()).unwrap_or(name)
+        match self.level().scope.0.iter().find(same) {
+            Some(column) if matches!(bound.kind, Kind::Column(_) | Kind::Coalesce) => column.name.clone(),
+            _ => name,
+        }
     }
 
     fn star_columns(&mut self, qualifier: &[&str]) -> Result<Vec<(String, Expr)>> {

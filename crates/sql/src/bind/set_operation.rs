@@ -100,9 +100,12 @@ pub(super) fn shaped(input: Rc<Plan>, exprs: Vec<Expr>, fields: &[Field]) -> Res
 
 /// The inputs with the same columns and types, matched by position or by name.
 fn aligned(inputs: &[Rc<Plan>], by_name: bool) -> Result<(Vec<Rc<Plan>>, Vec<Field>)> {
-    let counterpart = |fields: &[Field], at: usize, name: &str| match by_name {
-        true => fields.iter().position(|field| field.name.eq_ignore_ascii_case(name)),
-        false => (at < fields.len()).then_some(at),
+    let counterpart = |fields: &[Field], at: usize, name: &str| {
+        if by_name {
+            fields.iter().position(|field| field.name.eq_ignore_ascii_case(name))
+        } else {
+            (at < fields.len()).then_some(at)
+        }
     };
     let mut fields = Vec::<Field>::new();
     for (at, field) in inputs.iter().flat_map(|input| input.fields.iter().enumerate()) {

@@ -47,9 +47,9 @@ impl Cast<'_> {
             _ if (from.is_number() || from == Boolean) && (to.is_number() || to == Boolean) => self.convert_number(),
             (Date, Timestamp | TimestampTz) => self.each_time(&|row| time::midnight(column.int(row)?).ok()),
             (Timestamp | TimestampTz, Date) => self.each_time(&|row| Some(column.int(row)?.div_euclid(DAY))),
-            (Timestamp, Time) => {
-                self.each(&|row| Some(column.int(row).filter(|_| column.infinite_sign(row).is_none())?.rem_euclid(DAY)))
-            }
+            (Timestamp, Time) => self.each(&|row| {
+                if column.infinite_sign(row).is_some() { None } else { Some(column.int(row)?.rem_euclid(DAY)) }
+            }),
             _ if self.lenient || (0..column.len()).all(|row| column.is_null(row)) => {
                 Ok(Column::nulls(to, column.len()))
             }
@@ -59,12 +59,14 @@ impl Cast<'_> {
 
     /// `convert` is called for the cells that are not null, and gives `None` for one that does not fit.
     fn each<T: Stored>(&self, convert: &dyn Fn(usize) -> Option<T>) -> Result<Column> {
-        Column::build(self.to, self.from.len(), |row| match self.from.is_null(row) {
-            true => Ok(None),
-            false => match convert(row) {
+        Column::build(self.to, self.from.len(), |row| {
+            if self.from.is_null(row) {
+                return Ok(None);
+            }
+            match convert(row) {
                 None if !self.lenient => Err(self.misfit(row)),
                 converted => Ok(converted),
-            },
+            }
         })
     }
 

@@ -44,7 +44,9 @@ pub(crate) fn parse_exact(text: &str, scale: u8) -> Option<i128> {
     };
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let digits = [whole.as_bytes(), fraction.as_bytes()].concat();
-    (!digits.is_empty() && digits.iter().all(u8::is_ascii_digit)).then_some(())?;
+    if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+        return None;
+    }
 
     let Ok(kept) = usize::try_from(whole.len() as i64 + i64::from(exponent.parse::<i16>().ok()?) + i64::from(scale))
     else {
@@ -62,7 +64,7 @@ pub(crate) fn parse_integer(text: &str) -> Option<i128> {
         Some(("0b" | "0B", digits)) => (2, digits),
         _ => return parse_exact(text, 0),
     };
-    i128::from_str_radix(digits, radix).ok().filter(|_| !digits.starts_with(['+', '-']))
+    if digits.starts_with(['+', '-']) { None } else { i128::from_str_radix(digits, radix).ok() }
 }
 
 pub(crate) fn parse_float(text: &str) -> Option<f64> {

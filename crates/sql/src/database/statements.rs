@@ -126,12 +126,10 @@ impl Database {
                 && self.stored(name).is_ok_and(|(_, own)| own.iter().any(is_it))
         };
         let (rows, constraints) = self.stored(table).map(|(rows, own)| (rows.clone(), [own, added].concat()))?;
-        let exists = self.names().any(has_it);
-        match exists {
-            true if if_missing => Ok(()),
-            true => bail!(Catalog, "Index with name \"{index}\" already exists!"),
-            false => self.put_constrained(table, &rows, constraints),
+        if !self.names().any(has_it) {
+            return self.put_constrained(table, &rows, constraints);
         }
+        if if_missing { Ok(()) } else { bail!(Catalog, "Index with name \"{index}\" already exists!") }
     }
 
     fn expect_kind(&self, name: &Name, view: bool) -> Result<()> {
@@ -204,7 +202,9 @@ impl Database {
             }
             Alteration::Constrain(constraint) | Alteration::Unconstrain(constraint) => {
                 constraints.retain(|own| !own.is_replaced_by(constraint));
-                constraints.extend(matches!(alteration, Alteration::Constrain(_)).then(|| constraint.clone()));
+                if matches!(alteration, Alteration::Constrain(_)) {
+                    constraints.push(constraint.clone());
+                }
             }
         }
         self.put_constrained(name, &rows, constraints)

@@ -69,7 +69,8 @@ fn run_node(plan: &Plan, bindings: Option<&Rc<Bindings>>) -> Result<Frame> {
         Node::Project { input, exprs } => Ok(project(rows_of(input)?, exprs)),
         Node::Join { left, right, kind, conditions } => {
             let needs_bindings = right.correlated || matches!(kind, JoinKind::Right | JoinKind::Full);
-            join::join(&rows_of(left)?, &run_bound(right, bindings.filter(|_| needs_bindings))?, *kind, conditions)
+            let bindings = if needs_bindings { bindings } else { None };
+            join::join(&rows_of(left)?, &run_bound(right, bindings)?, *kind, conditions)
         }
         Node::Aggregate { input, keys, calls } => aggregate::aggregate(&rows_of(input)?, keys, calls),
         Node::Window { input, calls } => window::add_windows(rows_of(input)?, calls),

@@ -55,10 +55,12 @@ fn membership(tested: &[Column], asking: &[u32], result: &Frame, answers: &[Vec<
     let with_null = |rows: &Vec<u32>| rows.iter().copied().filter(|&row| has_null(&set, row as usize)).collect();
     let answers_with_null: Vec<Vec<u32>> = answers.iter().map(with_null).collect();
     Column::build(Type::Boolean, asking.len(), |row| {
-        let candidates = match has_null(tested, row) {
-            false if found[row] != NO_ROW => return Ok(Some(true)),
-            false => &answers_with_null[asking[row] as usize],
-            true => &answers[asking[row] as usize],
+        let candidates = if has_null(tested, row) {
+            &answers[asking[row] as usize]
+        } else if found[row] == NO_ROW {
+            &answers_with_null[asking[row] as usize]
+        } else {
+            return Ok(Some(true));
         };
         Ok(candidates.is_empty().then_some(false))
     })

@@ -181,8 +181,10 @@ impl Reader {
         let (tested, constants, passes) = match (&condition.kind, condition.args.as_slice()) {
             (Kind::Call { name: "not", .. }, [inner]) => return self.requirement(inner, !wanted, scope),
             (Kind::And | Kind::Or, parts) => {
-                let needs_all = matches!(condition.kind, Kind::And) == wanted;
-                return parts.iter().filter(|_| needs_all).for_each(|part| self.requirement(part, wanted, scope));
+                if matches!(condition.kind, Kind::And) == wanted {
+                    parts.iter().for_each(|part| self.requirement(part, wanted, scope));
+                }
+                return;
             }
             (Kind::Compare(kind), [tested, other]) => {
                 let passes = [Ordering::Less, Ordering::Equal, Ordering::Greater].map(|order| kind.holds(order));
@@ -242,8 +244,10 @@ impl Reader {
             (Kind::Call { name, .. }, [first, rest @ ..]) => {
                 if let [column] = scope.columns(first).as_slice() {
                     let constants: Vec<_> = rest.iter().filter_map(constant).collect();
-                    for value in constants.iter().filter(|_| expr.ty == Type::Boolean) {
-                        self.found.push(Usage::Compared(column.clone(), matching(name, value)));
+                    if expr.ty == Type::Boolean {
+                        self.found.extend(
+                            constants.iter().map(|value| Usage::Compared(column.clone(), matching(name, value))),
+                        );
                     }
                     self.found.push(Usage::Passed(column.clone(), name, constants));
                 }
@@ -296,8 +300,9 @@ impl Reader {
             number => whole(number)
                 .map(|count| i128::from(count) * unit.map_or(time::SECOND.into(), |unit| unit.one().total_micros())),
         };
-        let length = length.filter(|_| temporal).and_then(|length| i64::try_from(length).ok());
-        self.found.extend(length.map(if clock { Usage::Age } else { Usage::Span }));
+        if temporal && let Some(Ok(length)) = length.map(i64::try_from) {
+            self.found.push(if clock { Usage::Age(length) } else { Usage::Span(length) });
+        }
     }
 
     fn join(&mut self, left: &[StoredColumn], right: &[StoredColumn]) {

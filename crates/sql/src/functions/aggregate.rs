@@ -90,7 +90,8 @@ fn sum_types(args: &[Expr]) -> Option<Typing> {
 }
 
 fn average_types(args: &[Expr]) -> Option<Typing> {
-    sum_types(args).filter(|_| args[0].ty != Boolean).map(|(params, _)| (params, Double))
+    let (params, _) = sum_types(args)?;
+    (args[0].ty != Boolean).then_some((params, Double))
 }
 
 fn count(sets: &Sets) -> Result<Column> {

@@ -74,7 +74,10 @@ const NARROW_PRECISION: u8 = 18;
 /// The common type of two numbers. A string literal takes the other's type, or is a double beside a decimal.
 pub(super) fn number_type(args: &[Expr]) -> Option<Type> {
     let numeric = |arg: &Expr| arg.ty.is_number() || arg.ty == Type::Null || is_text_literal(arg);
-    let ty = finest_type(&Vec::from_iter(args)).ok().filter(|_| args.len() == 2 && args.iter().all(numeric))?;
+    if args.len() != 2 || !args.iter().all(numeric) {
+        return None;
+    }
+    let ty = finest_type(&Vec::from_iter(args)).ok()?;
     match ty {
         Type::Null => Some(BigInt),
         Type::Decimal(..) if args.iter().any(is_text_literal) => Some(Double),
@@ -128,7 +131,7 @@ fn wide_remainder_types(args: &[Expr]) -> Option<Typing> {
     let overflows = |arg: &Expr| {
         arg.ty.as_decimal().is_some_and(|(precision, scale)| precision - scale + ty.scale() > MAX_PRECISION)
     };
-    all_as(Double).filter(|_| args.iter().any(overflows))
+    if args.iter().any(overflows) { all_as(Double) } else { None }
 }
 
 pub(super) fn one_number(args: &[Expr]) -> Option<Typing> {

@@ -54,7 +54,7 @@ fn in_list(args: &Args) -> Result<Column> {
 }
 
 fn all_alike(args: &[Expr]) -> Option<Typing> {
-    let ty = common_type(args).ok().filter(|_| !args.is_empty())?;
+    let ty = if args.is_empty() { return None } else { common_type(args).ok()? };
     Some((vec![ty; args.len()], ty))
 }
 

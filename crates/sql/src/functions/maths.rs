@@ -59,7 +59,10 @@ pub(super) const FUNCTIONS: &[Scalar] = &[
 
 pub(super) fn integers<const COUNT: usize>(args: &[Expr]) -> Option<Typing> {
     let fits = |arg: &Expr| arg.ty.is_integer() || arg.ty == Null || is_text_literal(arg);
-    let ty = common_type(args).ok().filter(|_| args.len() == COUNT && args.iter().all(fits))?;
+    if args.len() != COUNT || !args.iter().all(fits) {
+        return None;
+    }
+    let ty = common_type(args).ok()?;
     let ty = if ty == Null { BigInt } else { ty };
     ty.is_integer().then(|| (vec![ty; COUNT], ty))
 }

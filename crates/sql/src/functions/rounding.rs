@@ -47,13 +47,11 @@ fn round(args: &Args, float: fn(f64) -> f64, carry: fn(i128, i128) -> i128) -> R
     let from = args.columns[0].ty();
     args.map(&|row| {
         let (units, dropped) = (args.units(0, row), i32::from(from.scale()) - digits(row));
-        let step = power_of_ten(dropped.unsigned_abs());
-        let step =
-            step.filter(|_| !matches!(from, Decimal(precision, _) if digits(row) < 0 && dropped >= precision.into()));
-        let rounded = match step {
+        let drops_all = matches!(from, Decimal(precision, _) if digits(row) < 0 && dropped >= precision.into());
+        let rounded = match power_of_ten(dropped.unsigned_abs()) {
             _ if dropped <= 0 => Some(units),
-            Some(step) => shifted(units / step + carry(units % step, step), (-digits(row)).max(0)),
-            None => Some(0),
+            Some(step) if !drops_all => shifted(units / step + carry(units % step, step), (-digits(row)).max(0)),
+            _ => Some(0),
         };
         rounded.filter(|&units| args.ty.holds(units)).ok_or_else(|| ErrorKind::OutOfRange.error("Overflow in rounding"))
     })

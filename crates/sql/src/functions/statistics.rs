@@ -65,7 +65,7 @@ fn moments(sets: &Sets, finish: fn(&Moments) -> Option<f64>) -> Result<Column> {
         }
         Ok(())
     };
-    sets.fold(&step, &|moments| Ok(finish(moments).filter(|_| moments.count > 0.0)))
+    sets.fold(&step, &|moments| Ok(if moments.count > 0.0 { finish(moments) } else { None }))
 }
 
 fn spread(sets: &Sets, finish: fn(&Moments) -> Option<f64>) -> Result<Column> {

@@ -168,8 +168,12 @@ impl<'a> Source<'a> {
             .split_once(", Column: ")
             .and_then(|(line, column)| Some(Location::new(line.parse().ok()?, column.parse().ok()?)));
         let mut tokens = (0..).map(|at| parser.token_at(at));
-        let token = tokens.find(|token| token.token == Token::EOF || Some(token.span.start) == location);
-        let error = self.misplaced(token.filter(|_| location.is_some()).unwrap_or(parser.peek_token_ref()), parser);
+        let token = if location.is_some() {
+            tokens.find(|token| token.token == Token::EOF || Some(token.span.start) == location)
+        } else {
+            None
+        };
+        let error = self.misplaced(token.unwrap_or(parser.peek_token_ref()), parser);
         if error.kind() == ErrorKind::Unsupported || error.advice().is_some() {
             return error;
         }

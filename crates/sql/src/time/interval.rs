@@ -85,9 +85,10 @@ impl Interval {
             }
             let (negative, unsigned) = rest.strip_prefix('-').map_or((false, rest), |unsigned| (true, unsigned));
             let (number, after) = split_while(unsigned, |c| c.is_ascii_digit() || c == '.' || c == ':');
-            let (word, after) = match number.contains(':') {
-                true => ("", after),
-                false => split_while(after.trim_start(), |c| c.is_ascii_alphabetic()),
+            let (word, after) = if number.contains(':') {
+                ("", after)
+            } else {
+                split_while(after.trim_start(), |c| c.is_ascii_alphabetic())
             };
             let part = match word {
                 _ if number.contains(':') => Self { micros: super::text::parse_duration(number)?, ..Self::default() },

@@ -32,7 +32,9 @@ impl Reader<'_> {
         let month = self.number(1, 2)?;
         self.expect(separator)?;
         let day = self.number(1, 2)?;
-        self.0.first().is_none_or(|byte| !byte.is_ascii_digit()).then_some(())?;
+        if self.0.first().is_some_and(u8::is_ascii_digit) {
+            return None;
+        }
         date_from_parts(year as i32, month as u32, day as u32).filter(|&days| midnight(days).is_ok())
     }
 
@@ -84,7 +86,9 @@ fn parse_with_offset(text: &str) -> Option<(i64, i64)> {
     if reader.0.is_empty() {
         return Some((start, 0));
     }
-    (reader.eat(b'T') || reader.eat(b' ')).then_some(())?;
+    if !reader.eat(b'T') && !reader.eat(b' ') {
+        return None;
+    }
     while reader.eat(b' ') {}
     let time = reader.duration().filter(|&time| time <= DAY)?;
     Some((start + time, reader.offset()?))
@@ -115,7 +119,8 @@ pub fn parse_time(text: &str) -> Option<i64> {
 
 pub(super) fn parse_duration(text: &str) -> Option<i64> {
     let mut reader = Reader(text.as_bytes());
-    reader.duration().filter(|_| reader.0.is_empty())
+    let duration = reader.duration()?;
+    reader.0.is_empty().then_some(duration)
 }
 
 pub(crate) fn write_date(f: &mut fmt::Formatter<'_>, days: i64) -> fmt::Result {

@@ -65,7 +65,9 @@ impl Groups {
                     sizes[left as usize] -= 1;
                     stamps[left as usize] -= u64::from(versions.by_rank[replaced as usize].run);
                     changed.push(left);
-                    moved_rows.extend((left != group).then_some(version.row));
+                    if left != group {
+                        moved_rows.push(version.row);
+                    }
                 }
                 members.insert((group, rank));
                 sizes[group as usize] += 1;
@@ -119,7 +121,7 @@ impl Groups {
                         sizes.add(rank as usize, -i64::from(size));
                     }
                 }
-                if let Some(rank) = state.newest.filter(|_| can_be_read) {
+                if can_be_read && let Some(rank) = state.newest {
                     unbuilt.insert(rank as usize);
                     if Some(state.group) != self.null_group {
                         sizes.add(rank as usize, state.size.into());

@@ -21,7 +21,11 @@ impl Footer {
         let line = row.texts().collect::<String>().trim().to_lowercase().replace(',', "");
         let words: Vec<_> = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let count = words.array_windows().find_map(|[number, word]| {
-            number.parse().ok().filter(|_| ["row", "rows", "ligne", "lignes", "record", "records"].contains(word))
+            if ["row", "rows", "ligne", "lignes", "record", "records"].contains(word) {
+                number.parse().ok()
+            } else {
+                None
+            }
         });
         let is_partial = words.iter().any(|word| ["showing", "shown", "truncated", "more", "first"].contains(word));
         let starts = [

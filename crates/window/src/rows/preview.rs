@@ -77,7 +77,7 @@ fn guess(columns: &[Column]) -> (Roles, bool) {
     let (mut times, others): (Vec<_>, Vec<_>) = columns.iter().partition(|column| column.time.is_some());
     // Any later time could pass for the arrival, and would clear windows that lose rows.
     let stamps: Vec<_> = times.iter().copied().filter(|column| names::is_loader_stamp(column.name)).collect();
-    let latest = times.iter().copied().max_by_key(|column| column.time).filter(|_| times.len() > 1);
+    let latest = if times.len() > 1 { times.iter().copied().max_by_key(|column| column.time) } else { None };
     let arrival = stamps
         .iter()
         .copied()

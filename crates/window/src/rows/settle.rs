@@ -16,7 +16,10 @@ impl Votes {
     pub fn count(reader: &mut Export, columns: &Columns) -> Result<Self> {
         let (mut votes, times) = (Self::default(), columns.times());
         reader.scan(&mut |row| {
-            for &column in times.iter().filter(|_| row.role == Role::Data) {
+            if row.role != Role::Data {
+                return Ok(true);
+            }
+            for &column in &times {
                 match only_order(row.text(column)) {
                     Some(DayFirst) => votes.day_first += 1,
                     Some(MonthFirst) => votes.month_first += 1,

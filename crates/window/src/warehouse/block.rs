@@ -58,7 +58,9 @@ pub(super) fn incremental_block(dialect: Dialect, source: Option<&str>, options:
     if grain != Grain::Row && rule.anchor != Anchor::Clock {
         notes.push(format!("It must also select max({filter}) as {filter}."));
     }
-    if let Some(zone) = zone_name(options)?.filter(|_| rule.anchor != Anchor::Max || grain.period().is_some()) {
+    if let Some(zone) = zone_name(options)?
+        && (rule.anchor != Anchor::Max || grain.period().is_some())
+    {
         notes.push(format!("The session's time zone must be {zone}."));
     }
     let notes: String = notes.iter().map(|note| format!("-- {note}\n")).collect();

@@ -40,9 +40,12 @@ impl Spelled {
         let Statement { table, names_columns, grid, .. } = &self.statement;
         let fields = sources.describe(&format!("select * from {table}")).unwrap_or_default();
         let known = headers(&Table::empty(&fields));
-        let column = |(at, name): (usize, &String)| match names_columns {
-            true => known.iter().find(|it| it.name.eq_ignore_ascii_case(name.trim_matches('"'))).cloned(),
-            false => known.get(at).cloned(),
+        let column = |(at, name): (usize, &String)| {
+            if *names_columns {
+                known.iter().find(|it| it.name.eq_ignore_ascii_case(name.trim_matches('"'))).cloned()
+            } else {
+                known.get(at).cloned()
+            }
         };
         grid.names.iter().enumerate().map(column).collect()
     }

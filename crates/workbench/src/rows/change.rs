@@ -207,8 +207,10 @@ impl Change<'_> {
             return Err(error.help("add another row first"));
         }
         // With no record there is no batch.
-        for step in self.script.steps.iter_mut().filter(|_| text.is_empty()) {
-            step.retain("load", |load| load.get("from").is_none_or(|it| crate::tidy_path(it.text()) != feed.path));
+        if text.is_empty() {
+            for step in &mut self.script.steps {
+                step.retain("load", |load| load.get("from").is_none_or(|it| crate::tidy_path(it.text()) != feed.path));
+            }
         }
         self.write(&feed.path, text);
         Ok(())

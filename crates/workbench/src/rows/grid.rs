@@ -178,7 +178,9 @@ impl Grid {
         let prefix = key.trim_end_matches(|c: char| c.is_ascii_digit());
         let rows = others.flat_map(|grid| grid.rows);
         let highest = rows.filter_map(|row| row.text(0).strip_prefix(prefix)?.parse::<u64>().ok()).max();
-        if let Some(highest) = highest.filter(|_| !prefix.contains(|c: char| c.is_ascii_digit())) {
+        if let Some(highest) = highest
+            && !prefix.contains(|c: char| c.is_ascii_digit())
+        {
             draft.set(0, 0, &format!("{prefix}{:01$}", highest.saturating_add(1), key.len() - prefix.len()));
         }
         draft.rows.remove(0)
@@ -204,7 +206,7 @@ impl Grid {
         let pairs = self.names.iter().enumerate().filter_map(|(at, name)| Some((at, other.column(name)?)));
         let pairs: Vec<_> = pairs.collect();
         let is_same = |own: &Row| pairs.iter().all(|&(here, there)| own.text(here) == row.text(there));
-        self.rows.iter().position(is_same).filter(|_| !pairs.is_empty())
+        if pairs.is_empty() { None } else { self.rows.iter().position(is_same) }
     }
 
     /// The one row that starts with the same value as a row of another file: the first column is taken for the key.
@@ -212,7 +214,10 @@ impl Grid {
         let key = self.column(other.names.first()?)?;
         let mut versions = (0..self.rows.len()).filter(|&at| self.rows[at].text(key) == row.text(0));
         let is_key = other.rows.iter().filter(|it| it.text(0) == row.text(0)).count() <= 1;
-        versions.next().filter(|_| is_key && versions.next().is_none())
+        match (versions.next(), versions.next()) {
+            (only, None) if is_key => only,
+            _ => None,
+        }
     }
 
     /// The narrowest thing that every cell of a column is.

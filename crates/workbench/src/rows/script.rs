@@ -101,7 +101,10 @@ impl Script {
     pub fn feeds(&self, files: &Files) -> Vec<Feed> {
         let folders = seed_folders(files);
         let seed = |step: usize, target: &str, path: &str| {
-            let name = target.strip_suffix(".csv").filter(|_| folders.iter().any(|it| target.starts_with(it)))?;
+            if !folders.iter().any(|it| target.starts_with(it)) {
+                return None;
+            }
+            let name = target.strip_suffix(".csv")?;
             let (table, route) = (name.rsplit('/').next()?.to_owned(), Route::Seed(target.to_owned()));
             Some(Feed { step, path: path.to_owned(), table, whole: true, route })
         };
@@ -110,7 +113,9 @@ impl Script {
             for (target, source) in step.get("files").into_iter().flat_map(Tree::entries) {
                 let target = tidy_path(target);
                 feeds.retain(|feed| at > 0 || feed.path != target);
-                feeds.extend(seed(at, &target, &tidy_path(source.text())).filter(|_| !source.is_null()));
+                if !source.is_null() {
+                    feeds.extend(seed(at, &target, &tidy_path(source.text())));
+                }
             }
             for load in step.all("load") {
                 let text = |key| load.get(key).map_or("", Tree::text);

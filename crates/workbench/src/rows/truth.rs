@@ -69,7 +69,9 @@ fn recomputed(original: &Files, files: &Files, script: &Script, from: usize) -> 
     for (_, state) in authors.script.steps.iter().zip(&history).filter(|(step, _)| !step.hidden) {
         let Some(reference) = &state.reference else { continue };
         let refreshed = full_refresh(&authors, state, &model, reference)?;
-        Sides::new(&refreshed, reference).ok()?.leftovers().is_empty().then_some(())?;
+        if !Sides::new(&refreshed, reference).ok()?.leftovers().is_empty() {
+            return None;
+        }
         columns = Some(reference);
     }
     let columns = columns?;

@@ -113,7 +113,9 @@ fn take_apart(found: &mut LowerBound, bound: &Expr, plan: &Plan, layout: &mut La
             Part::Stored(table, column) => stored.push((table.clone(), column.to_owned())),
             Part::Window => {}
             Part::Expr(expr, _) => {
-                maxima.extend(std::mem::take(&mut is_in_max).then_some(expr.span.start));
+                if std::mem::take(&mut is_in_max) {
+                    maxima.push(expr.span.start);
+                }
                 found.rounding = found.rounding.take().or(rounding(expr).map(|unit| (unit, unit_at(expr))));
                 match expr.kind {
                     Kind::Literal(_) if !expr.span.is_empty() => found.literals.push(expr.span.clone()),

@@ -41,7 +41,9 @@ impl Term {
             match part {
                 Part::Stored(table, column) => {
                     let stored = (table.clone(), column.to_owned());
-                    term.reads.extend((!term.reads.contains(&stored)).then_some(stored));
+                    if !term.reads.contains(&stored) {
+                        term.reads.push(stored);
+                    }
                 }
                 Part::Aggregate { name, .. } => term.is_plain &= name == "max",
                 Part::Window => (term.is_plain, term.is_windowed) = (false, true),

@@ -20,7 +20,11 @@ pub(super) const FUNCTIONS: &[Scalar] = &[
         |args| all_text(args, 1),
         |args| Column::build(Text, args.len, |row| joined(args, 0, row, "").map(Some)),
     ),
-    ruled("concat_ws", |args| all_text(args, 2).filter(|_| matches!(args[0].ty, Text | Null)), concat_ws),
+    ruled(
+        "concat_ws",
+        |args| if matches!(args.first()?.ty, Text | Null) { all_text(args, 2) } else { None },
+        concat_ws,
+    ),
     fixed("lower lcase", &[Text], Text, |args| args.map(&|row| Ok(lower(args.text(0, row))))),
     fixed("upper ucase", &[Text], Text, |args| args.map(&|row| Ok(upper(args.text(0, row))))),
     fixed("length len char_length character_length", &[Text], BigInt, |args| {

@@ -101,7 +101,7 @@ fn fill(args: &Args, opener: char, read: fn(&mut &str) -> Option<Spec>) -> Resul
                 out.push_str(mark);
                 continue;
             }
-            let spec = read(&mut rest).filter(|_| mark != "}").ok_or_else(unsupported)?;
+            let spec = if mark == "}" { None } else { read(&mut rest) }.ok_or_else(unsupported)?;
             let argument = 1 + spec.argument.or_else(|| next.next()).unwrap_or_default();
             if argument >= args.columns.len() {
                 bail!(InvalidInput, "Argument index \"{}\" out of range", argument - 1);
@@ -140,12 +140,14 @@ fn render(spec: &Spec, value: Value) -> Option<String> {
         _ => return None,
     };
     let is_number = matches!(value, Value::Integer(_) | Value::Double(_));
-    let (sign, mut body) = match body.strip_prefix('-').filter(|_| is_number) {
-        Some(magnitude) => (Some('-'), magnitude.to_owned()),
-        None => (spec.plus, body),
+    let (sign, mut body) = match body.strip_prefix('-') {
+        Some(magnitude) if is_number => (Some('-'), magnitude.to_owned()),
+        _ => (spec.plus, body),
     };
     if let Some(separator) = spec.thousands {
-        spec.kind.is_none_or(|kind| "dfF".contains(kind)).then_some(())?;
+        if spec.kind.is_some_and(|kind| !"dfF".contains(kind)) {
+            return None;
+        }
         let whole = body.bytes().take_while(u8::is_ascii_digit).count();
         (1..whole).rev().skip(2).step_by(3).for_each(|at| body.insert(at, separator));
     }

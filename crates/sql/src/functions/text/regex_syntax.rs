@@ -71,8 +71,10 @@ impl Translator<'_> {
 
     fn literal(&mut self, c: char) {
         // `\<` and `\>` are word boundaries to regex-lite.
-        self.out
-            .extend((c.is_ascii_punctuation() && !matches!(c, '<' | '>' | '_')).then_some('\\').into_iter().chain([c]));
+        if c.is_ascii_punctuation() && !matches!(c, '<' | '>' | '_') {
+            self.out.push('\\');
+        }
+        self.out.push(c);
     }
 
     /// The length of `2,5}` after a brace; 0 when the brace is an ordinary character.
@@ -112,7 +114,7 @@ impl Translator<'_> {
         let (mut first, mut may_start_range, mut ends_range) = (true, false, false);
         loop {
             let Some(c) = self.next() else { return Err(self.invalid("missing ]")) };
-            let named = self.rest.find(":]").filter(|_| c == '[' && self.rest.starts_with(':'));
+            let named = if c == '[' && self.rest.starts_with(':') { self.rest.find(":]") } else { None };
             let single = named.is_none() && !(c == '\\' && self.rest.starts_with(['d', 'D', 's', 'S', 'w', 'W']));
             let dash = c == '-' && may_start_range && !self.rest.starts_with(']');
             match (c, named) {

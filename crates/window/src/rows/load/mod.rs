@@ -218,7 +218,9 @@ impl<'a> Loader<'a> {
     fn add_group(&mut self, row: &Record, time: i64) -> Result<()> {
         let Some(groups) = &mut self.rows.groups else { return Ok(()) };
         self.key.clear();
-        if let Some(start) = self.period.filter(|_| time != NULL).and_then(|unit| unit.truncate(time).ok()) {
+        if time != NULL
+            && let Some(start) = self.period.and_then(|unit| unit.truncate(time).ok())
+        {
             write!(self.key, "{start}{JOINT}").unwrap_or_default();
         }
         for &column in &self.columns.group_by {
