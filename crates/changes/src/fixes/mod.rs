@@ -94,6 +94,8 @@ fn advise_on(past: &Past, model: &str, drifts: &mut [Option<&mut Drift>], depth:
             is_complete &= fixer.try_changes(editor, &[suspicions.as_slice(), &hidden].concat(), None);
         }
     }
+    // No change is tried on a model that cannot be taken apart.
+    is_complete &= editor.is_some() || !fixer.whole.is_empty();
     earlier.extend(fixer.whole.iter().map(|(attempt, _)| attempt.clone()).filter(|attempt| attempt.model == model));
     fixer.report(drifts, if is_complete { Tried::All } else { Tried::Some });
 }

@@ -135,8 +135,12 @@ impl<'a> Past<'a> {
     /// The model's wrong rows in a state that stands for a step, unless some of them were right in the past.
     pub fn unspoiled(&self, model: &str, step: usize, state: &Playthrough, truth: Truth) -> Option<WrongRows> {
         let Some(before) = self.yardstick(model, step) else {
-            let now = self.audit(state, model).map(|it| it.wrong).unwrap_or_default();
-            return now.is_empty().then_some(now);
+            let Some(now) = self.audit(state, model) else {
+                // A table that only the variant builds, and that cannot be audited, is not known to be right.
+                let is_new = state.latest_run(model).is_some() && self.history[step].latest_run(model).is_none();
+                return if is_new { None } else { Some(WrongRows::default()) };
+            };
+            return now.wrong.is_empty().then_some(now.wrong);
         };
         // Between runs a table may lag behind its sources, which only its own audit can tell from a fault.
         let now = if truth == Truth::Original && state.run_in_this_step(model).is_some() {
