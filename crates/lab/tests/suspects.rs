@@ -455,3 +455,18 @@ fn a_row_before_the_cutoff_is_told_what_changed_under_it() {
     let renamed = drift(&model(KEY, by_name, SINCE), &days(&[&["update shops set name = 'Park'"]]));
     blames(renamed, json!({"code": "joined-row-changed", "table": "shops"}));
 }
+
+#[test]
+fn an_error_that_cuts_the_search_for_a_cause_short_is_reported() {
+    // The query can only run between its hooks, so it cannot be traced afterwards.
+    let hooks = "unique_key='id', pre_hook='create table staged as from orders', post_hook='drop table staged'";
+    let late = "insert into orders values (4, 2, '2026-03-02', 40, 'open', '2026-03-02 09:00')";
+    let staged = drift(&model(hooks, "select * from staged ?", SINCE), &days(&[&[late], &[]]));
+    assert!(staged["cut_short"].as_str().is_some_and(|error| error.contains("staged")), "{staged}");
+    blames(staged, json!({"code": "unknown"}));
+
+    // The same error is not mentioned where a cause is found without a trace.
+    let waiting = drift(&model(hooks, "select * from staged ?", SINCE), &(days(&[]) + &step(11, &[NEW], "")));
+    assert_eq!(waiting.get("cut_short"), None);
+    blames(waiting, json!({"code": "awaiting-run"}));
+}

@@ -7,6 +7,7 @@
 
 pub mod adopt;
 mod advice;
+mod cause;
 #[cfg(test)]
 mod declarations;
 mod drift;
@@ -21,6 +22,7 @@ mod wire;
 pub mod workbench;
 
 pub use advice::*;
+pub use cause::*;
 pub use drift::*;
 pub use judgement::*;
 pub use load::*;

@@ -145,10 +145,11 @@ function explain(row, drift) {
       ? [`${column} is ${found[index]}, and ${other} ${expected[index]}.`]
       : [],
   );
-  return Object.entries({ what: changes, why: describeCause(cause), fix: adviceOnRow(row, drift) }).flatMap(
-    ([label, sentences]) =>
-      sentences
-        .flatMap((sentence) => wrap(sentence, 12))
-        .map((line, index) => dim((index ? "" : label).padEnd(6)) + line),
+  const why = describeCause(cause);
+  if (cause.code === "unknown" && drift.cut_short) why.push(plain(say.cutShort(drift.cut_short)));
+  return Object.entries({ what: changes, why, fix: adviceOnRow(row, drift) }).flatMap(([label, sentences]) =>
+    sentences
+      .flatMap((sentence) => wrap(sentence, 12))
+      .map((line, index) => dim((index ? "" : label).padEnd(6)) + line),
   );
 }

@@ -582,6 +582,10 @@ snapshot: boolean,
  */
 expired?: ExpiredHistory, 
 /**
+ * Present when the cause of one of `rows` is unknown, and this error cut the search for it short.
+ */
+cut_short?: string, 
+/**
  * Why no comparison could be made. The counts are then zero and mean nothing.
  */
 unavailable: string | null, 

@@ -15,6 +15,8 @@ export const causes = {
   describe: describeCause,
   /** @type {(subject: Sentence, cause: Sentence) => Sentence} */
   because: (subject, cause) => sentence`${subject}: ${cause}`,
+  /** @param {string} error */
+  cutShort: (error) => sentence`The search for a cause was cut short by an error: ${error}`,
   /** @type {(expired: ExpiredHistory, show: Show) => Sentence} */
   atRisk: (expired, show) =>
     sentence`A full refresh would lose ${[count(expired.at_risk, "row")]} that the table has right: ${describeExpiry(expired, show)}.`,

@@ -15,6 +15,7 @@ const GIVEN_TWICE = ["\u00a0: la source a fourni cette clé plusieurs fois dans 
 export const causes = {
   describe: describeCause,
   because: (subject, cause) => sentence`${subject}\u00a0: ${cause}`,
+  cutShort: (error) => sentence`La recherche de la cause a été écourtée par une erreur\u00a0: ${error}`,
   atRisk: (expired, show) =>
     sentence`Une reconstruction complète perdrait ${[count(expired.at_risk, "ligne juste", "lignes justes")]}\u00a0: ${describeExpiry(expired, show)}.`,
   lost: (expired, show) =>

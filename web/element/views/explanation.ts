@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
-import type { DriftedRow, Focus } from "../../../lib/shared/generated/player.js";
+import type { Drift, DriftedRow, Focus } from "../../../lib/shared/generated/player.js";
 import type { Phrase } from "../messages/en.js";
 import { caveats, onceProved, remedies } from "./advice.js";
 import { because, expiredHistory, tableFaults } from "./causes.js";
 import { failedCommands } from "./commands.js";
 import { names } from "./headline.js";
 import { notice } from "./notice.js";
-import { code, faults, hasFailed, rowState, type Scene } from "./scene.js";
+import { code, faults, hasFailed, phrase, rowState, type Scene } from "./scene.js";
 
 /** How many wrong rows are named after the one that is explained. */
 const mostOthers = 2;
@@ -59,7 +59,7 @@ function account(focus: Focus, scene: Scene): Phrase[] {
   const advice = scene.preview ? "" : remedies(scene);
   if (row) {
     const rest = [advice, others(focus, scene), ...keys];
-    return [cause(row, scene), html`<span class="remedies">${sentences(rest)}</span>`];
+    return [cause(row, drift, scene), html`<span class="remedies">${sentences(rest)}</span>`];
   }
   if (focus.matches !== false) return [run(focus, scene), conclusion(focus, scene), ...keys];
   if (hasFailed(scene.step)) return [run(focus, scene), ...keys];
@@ -93,10 +93,11 @@ function run(focus: Focus, scene: Scene): string {
   return focus.batch ? say.batch(focus.batch.total) : "";
 }
 
-function cause(row: DriftedRow, scene: Scene): Phrase {
+function cause(row: DriftedRow, { cut_short: error }: Drift, scene: Scene): Phrase {
   const subject = html`<strong>${rowState(row, scene)}</strong>`;
   if (row.cause.code === "unknown" && hasFailed(scene.step)) return html`${subject}.`;
-  return because(subject, row.cause, scene.step.at, scene);
+  const why = because(subject, row.cause, scene.step.at, scene);
+  return row.cause.code === "unknown" && error ? html`${why} ${phrase(scene.say.causes.cutShort(error))}` : why;
 }
 
 function others(focus: Focus, scene: Scene): string {

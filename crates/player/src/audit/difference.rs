@@ -10,6 +10,8 @@ pub struct Difference {
     pub expected: Table,
     /// The names of the columns that were compared.
     pub columns: Vec<String>,
+    /// Those columns of `found`, and of `expected`.
+    pub compared: [Table; 2],
     /// The key of each row of `found` and of `expected`.
     pub keys: Option<[Table; 2]>,
     /// For each row of `found` and of `expected`, how many rows of its own side have its key.
@@ -53,7 +55,8 @@ impl Difference {
             expected.position(name).is_some()
                 && !rules.ignored_columns.iter().any(|ignored| ignored.eq_ignore_ascii_case(name))
         });
-        let sides = Sides::new(&named_columns(&found, &columns, "")?, &named_columns(&expected, &columns, "")?)?;
+        let compared = [named_columns(&found, &columns, "")?, named_columns(&expected, &columns, "")?];
+        let sides = Sides::new(&compared[0], &compared[1])?;
         let keys = (rules.key)(&found).zip((rules.key)(&expected)).map(<[Table; 2]>::from);
         // Without a key a row is known only by its values, so it can never be stale.
         let (found_keys, expected_keys) = match &keys {
@@ -82,7 +85,7 @@ impl Difference {
             .map(|(keys, counts)| keys.iter().map(|&key| counts[key as usize]).collect());
         let duplicate_keys =
             [held, wanted].map(|counts| counts.iter().filter(|&&count| count > 1 && keys.is_some()).count());
-        Ok(Self { found, expected, columns, keys, sharing_key, rows, duplicate_keys, kept })
+        Ok(Self { found, expected, columns, compared, keys, sharing_key, rows, duplicate_keys, kept })
     }
 
     pub fn count(&self, kind: DriftKind) -> usize {
@@ -108,16 +111,12 @@ impl Difference {
 
     /// `column=value` for each part of the row's key; for each compared column when there is no key.
     pub fn key_text(&self, row: Wrong) -> String {
-        let (table, at) = self.locate(row);
-        let key = match &self.keys {
-            Some(keys) => keys[usize::from(row.expected.is_some())].clone(),
-            None => named_columns(table, &self.columns, "").unwrap_or_else(|_| table.clone()),
-        };
-        key_text(&key, at)
+        let sides = self.keys.as_ref().unwrap_or(&self.compared);
+        key_text(&sides[usize::from(row.expected.is_some())], self.locate(row).1)
     }
 }
 
-/// As the comparison has it: across types, and floats to twelve digits.
+/// As the comparison has it: across types, and floats to twelve digits. Values that it cannot compare differ.
 fn are_equal(a: &Value, b: &Value) -> bool {
     let table = |value: &Value| -> Result<Table> {
         Ok(Table::new(vec![(String::new(), Column::from_values(value.natural_type(), std::slice::from_ref(value))?)]))

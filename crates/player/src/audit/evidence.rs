@@ -8,7 +8,8 @@ use super::difference::Wrong;
 use super::filter::Origins;
 use super::identity::Identity;
 use super::inheritance::Inheritance;
-use super::sightings::look_up;
+use super::setback::OrNote;
+
 use super::{Audit, Reading, key_of};
 use lookback_report::Cause;
 use lookback_sql::compare::{Sides, named_columns};
@@ -49,14 +50,15 @@ impl Evidence {
         let (state, model, mut evidence) = (audit.state, audit.model(), Self::default());
         // A microbatch run is many queries, each bounded by its own period and by no window.
         let (is_batched, is_right) = (audit.strategy() == "microbatch", audit.difference.rows.is_empty());
-        let full = if is_batched && is_right { None } else { Full::trace(audit).ok() };
-        if let Some(full) = full.as_ref().filter(|_| !is_batched) {
+        let full = if is_batched && is_right { None } else { Full::trace(audit).or_note(audit) };
+        if !is_batched && let Some(full) = &full {
             let in_full = full.traced.cutoffs();
             let next_sql = state.runner.compile(&state.database, &model.name, &audit.vars, true);
-            evidence.next = next_sql.and_then(|sql| Reading::new(audit, &state.database, &sql, &in_full)).ok();
+            evidence.next =
+                next_sql.and_then(|sql| Reading::new(audit, &state.database, &sql, &in_full)).or_note(audit);
             evidence.latest = state
                 .latest_run(&model.name)
-                .and_then(|run| Reading::new(audit, &run.write.before, &run.write.sql, &in_full).ok());
+                .and_then(|run| Reading::new(audit, &run.write.before, &run.write.sql, &in_full).or_note(audit));
         }
         if !is_right {
             evidence.findings = evidence.explain(audit, full.as_ref());
@@ -73,16 +75,14 @@ impl Evidence {
         let rows: Vec<Wrong> = faults.into_iter().chain(history).take(EXPLAINED_ROWS).collect();
 
         let sql = state.runner.compile(&state.database, &audit.model().name, &audit.vars, false);
-        let ingredients = sql.and_then(|sql| state.database.ingredients(&sql)).unwrap_or_default();
+        let ingredients = sql.and_then(|sql| state.database.ingredients(&sql)).or_note(audit).unwrap_or_default();
         let (inheritance, up_to_date) = (Inheritance::find(audit), self.is_up_to_date(audit));
-        let identity = Identity::new(audit, &ingredients).ok();
-        let pairs = identity.as_ref().map_or_else(|| rows.clone(), |identity| identity.paired(&rows, difference));
+        let identity = Identity::new(audit, &ingredients).or_note(audit);
+        let pairs = identity.as_ref().map_or_else(|| rows.clone(), |identity| identity.paired(audit, &rows));
         // A post-hook may have changed the row that the query gave, but hardly its key.
         let by_key = identity.as_ref().zip(full).map(|(identity, full)| {
-            look_up(
-                &identity.keys[1],
-                key_of(audit.model(), &state.database, &full.rows).as_ref().unwrap_or(&full.rows),
-            )
+            let keys = key_of(audit.model(), &state.database, &full.rows);
+            audit.look_up(&identity.keys[1], keys.as_ref().unwrap_or(&full.rows))
         });
         let origins = |pair: &Wrong| {
             let (full, expected) = (full?, pair.expected? as usize);
@@ -91,7 +91,7 @@ impl Evidence {
         };
         let inquiry = identity
             .as_ref()
-            .and_then(|identity| Inquiry::new(audit, self, up_to_date, &ingredients, identity, &pairs).ok());
+            .and_then(|identity| Inquiry::new(audit, self, up_to_date, &ingredients, identity, &pairs).or_note(audit));
 
         let mut findings = Vec::new();
         for (index, (&row, &paired)) in rows.iter().zip(&pairs).enumerate() {
@@ -101,8 +101,9 @@ impl Evidence {
                 Some(expiry) => Cause::ExpiredAtSource(expiry.clone()),
                 None => inquiry.as_ref().map_or(Cause::Unknown, |inquiry| inquiry.cause(index, &origins, parent)),
             };
-            let seen = origins.own.iter().filter(|_| up_to_date).map(|&(table, row)| (table.clone(), row));
-            findings.push(Finding { row, paired, cause, origins: seen.collect() });
+            let seen = if up_to_date { origins.own } else { Vec::new() };
+            let origins = seen.into_iter().map(|(table, row)| (table.clone(), row)).collect();
+            findings.push(Finding { row, paired, cause, origins });
         }
         findings
     }
@@ -111,7 +112,8 @@ impl Evidence {
     fn is_up_to_date(&self, audit: &Audit) -> bool {
         let Some(latest) = &self.latest else { return false };
         let unchanged = |(name, then): (&Name, &Table)| {
-            *name == audit.model().relation || audit.state.database.table(name).is_ok_and(|now| now.is_same_as(then))
+            *name == audit.model().relation
+                || audit.state.database.find_table(name).is_some_and(|now| now.is_same_as(then))
         };
         latest.batch.tables().into_iter().all(unchanged)
     }

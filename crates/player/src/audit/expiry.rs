@@ -3,6 +3,7 @@
 //! The proof is a second full refresh, on a fork whose sources have their expired rows back.
 
 use super::difference::Wrong;
+use super::setback::OrNote;
 use super::{Audit, Difference, compare, upstream};
 use crate::replay::Rewrite;
 use lookback_report::Expiry;
@@ -12,17 +13,19 @@ use std::collections::BTreeSet;
 
 impl Rewrite {
     /// The rows that went, if their age is why. A lone old row is not enough, since an erasure may well hit the oldest.
-    fn expired(&self) -> Option<(Expiry, Table)> {
+    fn expired(&self, audit: &Audit) -> Option<(Expiry, Table)> {
         let mut times = self.before.fields().iter().enumerate().filter(|(_, field)| field.ty.is_temporal());
         times.find_map(|(at, field)| {
-            let (old, left) =
-                (self.before.column(at).ok()?, self.after.column(self.after.position(&field.name)?).ok()?);
-            (left.ty() == old.ty()).then_some(())?;
+            let old = self.before.column(at).or_note(audit)?;
+            let left = self.after.column(self.after.position(&field.name)?).or_note(audit)?;
+            if left.ty() != old.ty() {
+                return None;
+            }
             let oldest = (0..left.len()).filter(|&row| !left.is_null(row)).min_by_key(|&row| left.int(row));
             let horizon = oldest.and_then(|row| left.int(row)).unwrap_or(i64::MAX);
             let older: Vec<_> =
                 (0..old.len() as u32).filter(|&row| old.int(row as usize).is_some_and(|time| time < horizon)).collect();
-            let rows = self.before.take(&older).ok().filter(|rows| !rows.is_empty())?;
+            let rows = self.before.take(&older).or_note(audit).filter(|rows| !rows.is_empty())?;
             let is_by_age = match &self.compared {
                 Some(compared) => {
                     let column = (self.table.clone(), field.name.clone());
@@ -30,7 +33,7 @@ impl Rewrite {
                         |it: &Compared| !it.is_equality && it.sides.iter().any(|side| side.contains(&column));
                     compared.iter().any(is_range) && rows.len() + self.after.len() == self.before.len()
                 }
-                None => rows.len() > 1 && oldest.is_some() && !self.were_updated(&rows),
+                None => rows.len() > 1 && oldest.is_some() && !self.were_updated(audit, &rows),
             };
             let kept_from = oldest.and_then(|row| left.value(row).to_cell());
             is_by_age.then(|| (Expiry { table: self.table.to_string(), column: field.name.clone(), kept_from }, rows))
@@ -38,10 +41,10 @@ impl Rewrite {
     }
 
     /// Whether some of these rows are still there with a later time, going by the first column that told rows apart.
-    fn were_updated(&self, rows: &Table) -> bool {
+    fn were_updated(&self, audit: &Audit, rows: &Table) -> bool {
         let identities = |table: &Table, at: usize| {
             let after = self.after.select(&[self.after.position(&table.fields()[at].name)?]);
-            Some(Sides::new(&table.select(&[at]), &after).ok()?.identities())
+            Some(Sides::new(&table.select(&[at]), &after).or_note(audit)?.identities())
         };
         let is_key = |&at: &usize| {
             let distinct = identities(&self.before, at).map(|(before, _)| BTreeSet::from_iter(before).len());
@@ -66,11 +69,13 @@ impl Unexpired {
         let (state, model) = (audit.state, audit.model());
         let chain = [upstream(&audit.project, model), vec![model]].concat();
         let (mut rebuilt, mut latest) = (state.database.clone(), None);
-        let compiled =
-            chain.iter().filter_map(|link| state.runner.compile(&audit.rebuilt, &link.name, &audit.vars, false).ok());
-        let read: Vec<_> = compiled.flat_map(|sql| audit.rebuilt.tables_read(&sql).unwrap_or_default()).collect();
+        let tables_read =
+            |name: &str| audit.rebuilt.tables_read(&state.runner.compile(&audit.rebuilt, name, &audit.vars, false)?);
+        let read: Vec<_> =
+            chain.iter().flat_map(|link| tables_read(&link.name).or_note(audit).unwrap_or_default()).collect();
+        // A fork that cannot take the rows back, or does not build with them, shows nothing.
         for rewrite in state.rewrites.iter().filter(|rewrite| read.contains(&rewrite.table)) {
-            let Some((expiry, rows)) = rewrite.expired() else { continue };
+            let Some((expiry, rows)) = rewrite.expired(audit) else { continue };
             let rows = rows.conform(rebuilt.table(&rewrite.table).ok()?.fields()).ok()?;
             rebuilt.apply(&rewrite.table, &Change { inserted: Some(rows), ..Change::default() }).ok()?;
             latest = Some(expiry);
@@ -82,7 +87,7 @@ impl Unexpired {
     }
 
     fn beside(audit: &Audit, rebuilt: &Database, table: &Table) -> Option<Difference> {
-        compare(audit.scenario, audit.model(), rebuilt, table.clone(), &audit.clock_columns.stamps).ok()
+        compare(audit.scenario, audit.model(), rebuilt, table.clone(), &audit.clock_columns.stamps).or_note(audit)
     }
 
     /// Tells the rows that differ from a full refresh only because of what has expired.

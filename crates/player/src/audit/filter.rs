@@ -91,8 +91,10 @@ impl Reading {
                 let among = if filter.cutoff.in_subquery { &origins.with_neighbours } else { among };
                 let partial = among.iter().any(|&origin| filter.verdict(origin) == Verdict::Passed);
                 // Where the filter only picks keys, any one row that passes brings in the rest.
-                let row = filter.deciding_row(among).filter(|_| !(partial && filter.cutoff.in_subquery))?;
-                Some(Rejection { filter, row, partial, is_own })
+                if partial && filter.cutoff.in_subquery {
+                    return None;
+                }
+                Some(Rejection { filter, row: filter.deciding_row(among)?, partial, is_own })
             })
         })
     }
@@ -104,7 +106,9 @@ impl Filter {
         for (row, &rejected) in (0..).zip(&cutoff.rejected) {
             for (table, stored) in cutoff.origins(row) {
                 let at = verdicts.iter().position(|(known, _)| known == table).unwrap_or(verdicts.len());
-                verdicts.extend((at == verdicts.len()).then(|| (table.clone(), Vec::new())));
+                if at == verdicts.len() {
+                    verdicts.push((table.clone(), Vec::new()));
+                }
                 let (rows, stored) = (&mut verdicts[at].1, stored as usize);
                 rows.resize(rows.len().max(stored + 1), Verdict::Unseen);
                 rows[stored] =
@@ -135,6 +139,7 @@ impl Filter {
         let Some(bound) = self.cutoff.bound().as_ref().and_then(Position::of).filter(|bound| bound.is_time) else {
             return;
         };
+        // A fork that cannot be made, or on which the model fails, shows nothing.
         let follows = |moved: &Database| {
             let sql = audit.state.runner.compile(moved, &audit.model().name, &audit.vars, true).ok()?;
             let moved_bound = Position::of(&moved.trace(&sql).ok()?.cutoffs().get(position)?.bound()?)?;
@@ -147,7 +152,7 @@ impl Filter {
         };
         let from_table = || {
             let name = &audit.model().relation;
-            let table = database.table(name).ok()?;
+            let table = database.find_table(name)?;
             table.fields().iter().zip(table.columns().ok()?).filter(|(field, _)| field.ty.is_temporal()).find_map(
                 |(field, column)| {
                     let (times, mut moved) = (column.cast(Type::Timestamp).ok()?, database.clone());
@@ -185,10 +190,8 @@ impl Filter {
         let at = |row: u32| {
             Position::of(&self.cutoff.values.value(row as usize)).map_or(f64::NEG_INFINITY, |value| value.at)
         };
-        match self.cutoff.in_subquery {
-            true => rejected.reduce(|best, row| if at(row) > at(best) { row } else { best }),
-            false => rejected.reduce(|best, row| if at(row) < at(best) { row } else { best }),
-        }
+        let decides = |row, best| if self.cutoff.in_subquery { at(row) > at(best) } else { at(row) < at(best) };
+        rejected.reduce(|best, row| if decides(row, best) { row } else { best })
     }
 
     /// The comparison as it stood for one row of the cutoff.

@@ -1,8 +1,9 @@
 //! What identifies a row of the model: its `unique_key`, or else the first column that is unique in a full refresh.
 
 use super::Audit;
-use super::difference::{Difference, Wrong};
-use super::sightings::{Sighting, look_up};
+use super::difference::Wrong;
+use super::setback::OrNote;
+use super::sightings::Sighting;
 use lookback_sql::compare::{column_names, named_columns};
 use lookback_sql::{Groups, Ingredients, Name, Result, Table};
 
@@ -21,7 +22,8 @@ impl Identity {
     pub fn new(audit: &Audit, ingredients: &[(String, Ingredients)]) -> Result<Self> {
         let difference = &audit.difference;
         let is_unique = |name: &&String| {
-            let column = difference.expected.position(name).and_then(|at| difference.expected.column(at).ok());
+            let column =
+                difference.expected.position(name).and_then(|at| difference.expected.column(at).or_note(audit));
             column
                 .is_some_and(|column| Groups::new(std::slice::from_ref(&column), column.len()).count() == column.len())
         };
@@ -33,17 +35,17 @@ impl Identity {
                 [named_columns(&difference.found, natural, "")?, named_columns(&difference.expected, natural, "")?]
             }
         };
-        let (held, source) = (look_up(&keys[0], &keys[0]), in_source(audit, &keys[0], ingredients));
+        let (held, source) = (audit.look_up(&keys[0], &keys[0]), in_source(audit, &keys[0], ingredients));
         Ok(Self { keys, declared: difference.keys.is_some(), held, source })
     }
 
     /// Without a key, a changed row counts as one missing and one extra. Each is given its other version here.
-    pub fn paired(&self, rows: &[Wrong], difference: &Difference) -> Vec<Wrong> {
+    pub fn paired(&self, audit: &Audit, rows: &[Wrong]) -> Vec<Wrong> {
         if self.declared {
             return rows.to_vec();
         }
         let [found, expected] = &self.keys;
-        let (in_refresh, in_table) = (look_up(found, expected), look_up(expected, found));
+        let (in_refresh, in_table) = (audit.look_up(found, expected), audit.look_up(expected, found));
         let pair = |row: &Wrong| match (row.found, row.expected) {
             (Some(found), None) if !self.is_repeated(found) => {
                 Wrong { expected: in_refresh[found as usize].row(), ..*row }
@@ -54,7 +56,8 @@ impl Identity {
             _ => *row,
         };
         // An equal row is no other version: one side merely has it more often.
-        let other_version = |row: &Wrong| Some(pair(row)).filter(|&pair| !difference.changed_columns(pair).is_empty());
+        let other_version =
+            |row: &Wrong| Some(pair(row)).filter(|&pair| !audit.difference.changed_columns(pair).is_empty());
         rows.iter().map(|row| other_version(row).unwrap_or(*row)).collect()
     }
 
@@ -73,10 +76,10 @@ impl Identity {
 fn in_source(audit: &Audit, key: &Table, ingredients: &[(String, Ingredients)]) -> Option<(Name, Vec<Sighting>)> {
     let copied_from = |name: &String| {
         let (_, parts) = ingredients.iter().find(|(own, _)| own.eq_ignore_ascii_case(name))?;
-        parts.columns.first().filter(|_| parts.copied)
+        if parts.copied { parts.columns.first() } else { None }
     };
     let columns = column_names(key).iter().map(copied_from).collect::<Option<Vec<_>>>()?;
     let (table, _) = columns.first().filter(|(first, _)| columns.iter().all(|(table, _)| table == first))?;
     let key = key.renamed(columns.iter().map(|(_, column)| column.as_str()));
-    Some((table.clone(), look_up(&key, audit.state.database.find_table(table)?)))
+    Some((table.clone(), audit.look_up(&key, audit.state.database.find_table(table)?)))
 }

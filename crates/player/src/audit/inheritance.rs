@@ -1,6 +1,7 @@
 //! Drift that a model takes over from a parent.
 
 use super::difference::Wrong;
+use super::setback::OrNote;
 use super::{Audit, Difference, compare, upstream};
 use lookback_dbt::{Materialization, Model};
 use lookback_sql::compare::{Sides, column_names, named_columns};
@@ -19,16 +20,19 @@ impl Inheritance {
         let mut models = upstream(&audit.project, model);
         models.retain(|model| model.materialization != Materialization::Ephemeral);
         let differs = |parent: &&&Model| {
-            let both = state.database.read(&parent.relation).ok().zip(audit.rebuilt.read(&parent.relation).ok());
-            both.is_none_or(|(now, rebuilt)| !have_same_rows(audit, &parent.relation, &now, &rebuilt).unwrap_or(false))
+            // A parent that was never built differs from its rebuild.
+            let Ok(now) = state.database.read(&parent.relation) else { return true };
+            let rebuilt = audit.rebuilt.read(&parent.relation);
+            rebuilt.and_then(|rebuilt| have_same_rows(audit, &parent.relation, &now, &rebuilt)).or_note(audit)
+                != Some(true)
         };
         let direct = models.iter().filter(|parent| model.parents.contains(&parent.name));
         let parent = direct.chain(models.iter().rev()).find(differs)?.name.clone();
 
         let mut alone = state.database.clone();
-        state.runner.rebuild(&mut alone, &model.name, &audit.vars).ok()?;
-        let own =
-            compare(audit.scenario, model, &alone, audit.difference.found.clone(), &audit.clock_columns.stamps).ok()?;
+        state.runner.rebuild(&mut alone, &model.name, &audit.vars).or_note(audit)?;
+        let own = compare(audit.scenario, model, &alone, audit.difference.found.clone(), &audit.clock_columns.stamps)
+            .or_note(audit)?;
         Some(Self { parent, own_keys: own.rows.iter().map(|&row| own.key_text(row)).collect() })
     }
 

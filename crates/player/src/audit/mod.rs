@@ -10,6 +10,7 @@ mod identity;
 mod inheritance;
 mod past;
 mod refresh;
+mod setback;
 mod sightings;
 #[cfg(feature = "full")]
 mod snapshot;
@@ -33,7 +34,8 @@ use expiry::Unexpired;
 use lookback_dbt::{Materialization, Model, Project, UniqueKey, Vars};
 use lookback_report::{Advice, Cause, Drift, DriftKind, DriftedRow, ExpiredHistory, Standing, Text};
 use lookback_sql::compare::named_columns;
-use lookback_sql::{Database, ErrorKind, Result, Table};
+use lookback_sql::{Database, Error, ErrorKind, Result, Table};
+use setback::OrNote;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -62,6 +64,8 @@ pub struct Audit<'a> {
     refresh_faults: Vec<Cause>,
     evidence: OnceCell<Evidence>,
     unexpired: OnceCell<Option<Unexpired>>,
+    /// The first error that kept some evidence from being found.
+    setback: OnceCell<Error>,
 }
 
 /// The names of the incremental models that have a table.
@@ -104,7 +108,8 @@ impl<'a> Audit<'a> {
         for link in &chain {
             refresh = state.runner.rebuild(&mut rebuilt, &link.name, &vars)?;
         }
-        let clock_columns = clock::clock_columns(state, &rebuilt, &chain, &vars);
+        let setback = OnceCell::new();
+        let clock_columns = clock::clock_columns(state, &rebuilt, &chain, &vars, &setback);
         let difference = compare(scenario, model, &rebuilt, found, &clock_columns.stamps)?;
         let mut audit = Self {
             scenario,
@@ -119,6 +124,7 @@ impl<'a> Audit<'a> {
             refresh_faults: Vec::new(),
             evidence: OnceCell::new(),
             unexpired: OnceCell::new(),
+            setback,
         };
         if let Some(refresh) = &refresh {
             audit.examine_refresh(refresh);
@@ -163,19 +169,25 @@ impl<'a> Audit<'a> {
 
     /// The first filter that one of the model's incremental runs applied, and a full refresh would not.
     pub fn cutoff_of(&self, run: &lookback_dbt::ModelRun) -> Option<lookback_report::Cutoff> {
-        let full = self.state.runner.compile(&run.before, &self.model().name, &self.vars, false).ok()?;
-        let reading = Reading::new(self, &run.before, &run.sql, &run.before.trace(&full).ok()?.cutoffs()).ok()?;
+        let full = self.state.runner.compile(&run.before, &self.model().name, &self.vars, false).or_note(self)?;
+        let in_full = run.before.trace(&full).or_note(self)?.cutoffs();
+        let reading = Reading::new(self, &run.before, &run.sql, &in_full).or_note(self)?;
         reading.filters.iter().find(|filter| filter.cutoff.bound().is_some()).map(|filter| filter.report(0))
     }
 
     fn unexpired(&self) -> Option<&Unexpired> {
-        self.unexpired.get_or_init(|| self.state.rewrites.first().and_then(|_| Unexpired::build(self))).as_ref()
+        if self.state.rewrites.is_empty() {
+            return None;
+        }
+        self.unexpired.get_or_init(|| Unexpired::build(self)).as_ref()
     }
 
     /// The rows that differ though the table is right.
     pub fn excused_rows(&self) -> Vec<Wrong> {
         let mut excused = self.excused.clone();
-        if let Some(unexpired) = self.difference.rows.first().and_then(|_| self.unexpired()) {
+        if !self.difference.rows.is_empty()
+            && let Some(unexpired) = self.unexpired()
+        {
             let excuses = unexpired.excuses(&self.difference);
             excused.extend(self.difference.rows.iter().copied().filter(|&row| excuses(row)));
         }
@@ -184,7 +196,10 @@ impl<'a> Audit<'a> {
 
     fn expired_history(&self) -> Option<ExpiredHistory> {
         let was_refreshed = self.state.latest_run(&self.model().name).is_some_and(|run| run.replaced.is_some());
-        let unexpired = (was_refreshed || !self.difference.rows.is_empty()).then(|| self.unexpired())??;
+        if !was_refreshed && self.difference.rows.is_empty() {
+            return None;
+        }
+        let unexpired = self.unexpired()?;
         let excuses = unexpired.excuses(&self.difference);
         let at_risk = self.difference.rows.iter().filter(|&&row| excuses(row)).count();
         let lost = unexpired.lost_by_refresh(self).unwrap_or(0);
@@ -209,9 +224,7 @@ impl<'a> Audit<'a> {
         let has_aged = |name: &&String| {
             findings.iter().any(|it| matches!(&it.cause, Cause::Aged { columns } if columns.contains(name)))
         };
-        let compared = |table: &Table, row: Option<u32>| {
-            Some(cells(&named_columns(table, &difference.columns, "").ok()?, row? as usize))
-        };
+
         let listed = findings.iter().filter_map(|it| Some((versions::merged(it.row, changed)?, &it.cause)));
         let listed = listed.take(LISTED_ROWS).map(|(row, cause)| {
             let (table, at) = difference.locate(row);
@@ -220,19 +233,21 @@ impl<'a> Audit<'a> {
                 key: difference.key_text(row),
                 label: self.label(table, at),
                 columns: difference.columns.clone(),
-                found: compared(&difference.found, row.found),
-                expected: compared(&difference.expected, row.expected),
+                found: row.found.map(|at| cells(&difference.compared[0], at as usize)),
+                expected: row.expected.map(|at| cells(&difference.compared[1], at as usize)),
                 cause: cause.clone(),
                 mended_by: Vec::new(),
             }
         });
+        let rows: Vec<_> = listed.collect();
+        let has_unknown = rows.iter().any(|row| matches!(row.cause, Cause::Unknown));
         Drift {
             standing: self.standing(),
             missing: difference.count(DriftKind::Missing) - changed.len(),
             stale: difference.count(DriftKind::Stale) + changed.len(),
             extra: difference.count(DriftKind::Extra) - changed.len(),
             causes,
-            rows: listed.collect(),
+            rows,
             duplicate_keys: difference.duplicate_keys[0],
             duplicate_keys_after_refresh: difference.duplicate_keys[1],
             kept: difference.kept,
@@ -240,6 +255,7 @@ impl<'a> Audit<'a> {
             aged_columns: self.clock_columns.mixed.iter().filter(has_aged).cloned().collect(),
             snapshot: false,
             expired: self.expired_history(),
+            cut_short: if has_unknown { self.setback.get().map(|error| error.message().to_owned()) } else { None },
             unavailable: None,
             advice: Advice::default(),
         }
@@ -277,7 +293,8 @@ pub fn drift_report(audit: &Result<Audit>) -> Drift {
 /// The key of each row of a table; `None` when the model has none, or the table lacks its columns.
 pub fn key_of(model: &Model, database: &Database, table: &Table) -> Option<Table> {
     match model.unique_key.as_ref()? {
-        UniqueKey::Columns(names) => named_columns(table, names, "").ok().filter(|_| !names.is_empty()),
+        UniqueKey::Columns(names) if names.is_empty() => None,
+        UniqueKey::Columns(names) => named_columns(table, names, "").ok(),
         UniqueKey::Expression(sql) => {
             Some(Table::new(vec![("key".to_owned(), database.evaluate(&model.relation.table, table, sql).ok()?)]))
         }

@@ -1,12 +1,13 @@
 //! Faults of the full refresh itself. The table is not blamed for what differs because of them.
 
 use super::difference::Wrong;
+use super::setback::OrNote;
 use super::sightings::look_up;
 use super::{Audit, Position};
 use lookback_dbt::ModelRun;
 use lookback_report::Cause;
 use lookback_sql::compare::named_columns;
-use lookback_sql::{Groups, Table, Value};
+use lookback_sql::{Groups, Result, Table, Value};
 
 impl Audit<'_> {
     /// Notes each fault, and takes the rows that it accounts for out of the difference. `refresh` is the rebuild.
@@ -34,15 +35,16 @@ impl Audit<'_> {
         if selected.len() == refresh.left.len() {
             return None;
         }
-        let lost = unwritten_rows(refresh, selected)?;
+        let lost = unwritten_rows(refresh, selected).or_note(self)??;
         let value = lost.row(0).get(lost.position(column)?)?.to_string();
 
-        let ingredients = refresh.before.ingredients(&refresh.sql).unwrap_or_default();
+        let ingredients = refresh.before.ingredients(&refresh.sql).or_note(self).unwrap_or_default();
         let zone = ingredients.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(column)).and_then(|it| it.1.zone);
-        let cutoffs = refresh.before.trace(&refresh.sql).map(|traced| traced.cutoffs()).unwrap_or_default();
+        let cutoffs =
+            refresh.before.trace(&refresh.sql).or_note(self).map(|traced| traced.cutoffs()).unwrap_or_default();
         // The batch's own filter stands right above its table.
         let selected_by = cutoffs.last().map(|cutoff| cutoff.column.clone());
-        let held = look_up(&self.compared(&self.difference.found)?, &lost);
+        let held = self.look_up(&self.difference.compared[0], &lost);
         let is_held = |row: &Wrong| row.expected.is_none() && row.found.is_some_and(|at| held[at as usize].count > 0);
         let cause = Cause::LostBetweenBatches { rows: lost.len(), column: column.clone(), value, selected_by, zone };
         Some((cause, self.difference.rows.iter().map(is_held).collect()))
@@ -54,32 +56,32 @@ impl Audit<'_> {
         if difference.rows.iter().all(|row| row.found.is_some()) {
             return None;
         }
-        let rows = self.compared(&difference.expected)?;
+        let rows = &difference.compared[1];
         // Without a time or a key, equal rows may well be two events.
         if difference.keys.is_none() && !rows.fields().iter().any(|field| field.ty.is_temporal()) {
             return None;
         }
-        let equals = Groups::new(&rows.columns().ok()?, rows.len());
+        let equals = Groups::new(&rows.columns().or_note(self)?, rows.len());
         let is_copy = |row: u32| equals.first_rows[equals.of_row[row as usize] as usize] != row;
         let excused: Vec<_> =
             difference.rows.iter().map(|row| row.found.is_none() && row.expected.is_some_and(is_copy)).collect();
         let first = difference.rows[excused.iter().position(|&excused| excused)?].expected?;
 
         // The record is known by a column that leads its source, and that tells all other rows apart.
-        refresh.before.ingredients(&refresh.sql).ok()?.into_iter().find_map(|(name, parts)| {
-            let (table, column) = parts.columns.first().filter(|_| parts.copied)?;
+        refresh.before.ingredients(&refresh.sql).or_note(self)?.into_iter().find_map(|(name, parts)| {
+            let (table, column) = if parts.copied { parts.columns.first()? } else { return None };
             // Until a run has met the copy, there is no telling that the runs leave it out.
             let (source, ids) = (
                 self.state.latest_run(&self.model().name)?.write.before.find_table(table)?,
-                named_columns(&rows, &[name], "").ok()?,
+                named_columns(rows, &[name], "").or_note(self)?,
             );
             let leading = source.fields().iter().find(|field| !field.name.starts_with('_'))?;
             let is_key = difference.keys.as_ref().is_some_and(|[_, keys]| keys.fields() == ids.fields());
-            let is_id = Groups::new(&ids.columns().ok()?, ids.len()).count() == equals.count();
-            let id = ids.take(&[first]).ok()?;
+            let is_id = Groups::new(&ids.columns().or_note(self)?, ids.len()).count() == equals.count();
+            let id = ids.take(&[first]).or_note(self)?;
             if !is_id
                 || !(is_key || leading.name == *column)
-                || look_up(&id.renamed([column.as_str()]), source)[0].count < 2
+                || self.look_up(&id.renamed([column.as_str()]), source)[0].count < 2
             {
                 return None;
             }
@@ -88,17 +90,14 @@ impl Audit<'_> {
             Some((Cause::RepeatedByRefresh { table: table.to_string(), key, rows }, excused.clone()))
         })
     }
-
-    fn compared(&self, table: &Table) -> Option<Table> {
-        named_columns(table, &self.difference.columns, "").ok()
-    }
 }
 
 /// Those of `rows` that fall in the periods of a microbatch run, and that it did not write.
-pub fn unwritten_rows(run: &ModelRun, rows: &Table) -> Option<Table> {
-    let (column, covered) = run.periods.as_ref()?;
-    let (times, written) = (rows.column(rows.position(column)?).ok()?, look_up(rows, &run.left));
+pub fn unwritten_rows(run: &ModelRun, rows: &Table) -> Result<Option<Table>> {
+    let Some((column, covered)) = &run.periods else { return Ok(None) };
+    let Some(position) = rows.position(column) else { return Ok(None) };
+    let (times, written) = (rows.column(position)?, look_up(rows, &run.left)?);
     let is_due = |row: usize| Position::of(&times.value(row)).is_some_and(|it| covered.contains(&(it.at as i64)));
     let lost = (0..rows.len()).filter(|&row| written[row].count == 0 && is_due(row));
-    rows.take(&lost.map(|row| row as u32).collect::<Vec<_>>()).ok()
+    rows.take(&lost.map(|row| row as u32).collect::<Vec<_>>()).map(Some)
 }

@@ -1,9 +1,10 @@
 //! Looks for the wrong rows in other tables: past states of the model, batches, and replays.
 
 use super::difference::Wrong;
+use super::setback::OrNote;
 use super::{Audit, key_of};
 use lookback_sql::compare::{Sides, column_names, named_columns};
-use lookback_sql::{Error, KeyIndex, NO_ROW, Result, Table};
+use lookback_sql::{KeyIndex, NO_ROW, Result, Table};
 use std::cell::RefCell;
 
 /// How often a table has a row, and where it last does.
@@ -20,26 +21,31 @@ impl Sighting {
 }
 
 /// Each of `rows` in `table`, by the columns that both have.
-pub(super) fn look_up(rows: &Table, table: &Table) -> Vec<Sighting> {
+pub(super) fn look_up(rows: &Table, table: &Table) -> Result<Vec<Sighting>> {
     let mut names = column_names(rows);
     names.retain(|name| table.position(name).is_some());
-    let compare = || {
-        let (rows, mut table) = (named_columns(rows, &names, "")?, named_columns(table, &names, "")?);
-        let candidates = candidates(&rows, &table)?;
-        if let Some(candidates) = &candidates {
-            table = table.take(candidates)?;
-        }
-        Ok::<_, Error>((Sides::new(&rows, &table)?.identities(), candidates))
-    };
-    let Some(Ok(((ours, theirs), candidates))) = (!names.is_empty()).then(compare) else {
-        return vec![Sighting::default(); rows.len()];
-    };
+    if names.is_empty() {
+        return Ok(vec![Sighting::default(); rows.len()]);
+    }
+    let (rows, mut table) = (named_columns(rows, &names, "")?, named_columns(table, &names, "")?);
+    let candidates = candidates(&rows, &table)?;
+    if let Some(candidates) = &candidates {
+        table = table.take(candidates)?;
+    }
+    let (ours, theirs) = Sides::new(&rows, &table)?.identities();
     let mut seen = vec![Sighting::default(); ours.len() + theirs.len()];
     for (at, &identity) in theirs.iter().enumerate() {
         let row = candidates.as_ref().map_or(at as u32, |candidates| candidates[at]);
         seen[identity as usize] = Sighting { count: seen[identity as usize].count + 1, row };
     }
-    ours.iter().map(|&identity| seen[identity as usize]).collect()
+    Ok(ours.iter().map(|&identity| seen[identity as usize]).collect())
+}
+
+impl Audit<'_> {
+    /// As [`look_up`]. If that fails, the error is noted and no row is seen.
+    pub(super) fn look_up(&self, rows: &Table, table: &Table) -> Vec<Sighting> {
+        look_up(rows, table).or_note(self).unwrap_or_else(|| vec![Sighting::default(); rows.len()])
+    }
 }
 
 /// When a few rows are sought in a large table, its first column rules most of it out.
@@ -75,10 +81,8 @@ pub(super) struct Sightings<'a> {
 impl<'a> Sightings<'a> {
     /// `keys` are those of the table and of the full refresh.
     pub fn new(audit: &'a Audit<'a>, rows: &'a [Wrong], keys: &[Table; 2]) -> Result<Self> {
-        let (difference, mut probes) = (&audit.difference, Vec::new());
-        let compared = |table| named_columns(table, &difference.columns, "");
-        let tables = [&compared(&difference.found)?, &compared(&difference.expected)?, &keys[0], &keys[1]];
-        for (at, table) in tables.into_iter().enumerate() {
+        let mut probes = Vec::new();
+        for (at, table) in audit.difference.compared.iter().chain(keys).enumerate() {
             let side = |row: &Wrong| if at % 2 == 0 { row.found } else { row.expected }.unwrap_or(NO_ROW);
             probes.push(table.take(&rows.iter().map(side).collect::<Vec<_>>())?);
         }
@@ -102,7 +106,7 @@ impl<'a> Sightings<'a> {
             return sightings[index];
         }
         let keys = if probe < 2 { None } else { key_of(self.audit.model(), &self.audit.state.database, table) };
-        let sightings = look_up(&self.probes[probe], keys.as_ref().unwrap_or(table));
+        let sightings = self.audit.look_up(&self.probes[probe], keys.as_ref().unwrap_or(table));
         let sighting = sightings[index];
         known.push((probe, table.clone(), sightings));
         sighting

@@ -11,6 +11,7 @@ use lookback_sql::{Groups, Result, Table, Value, sorted_rows};
 
 /// The audit of each snapshot that has a table, by name.
 pub fn snapshot_drifts(state: &Playthrough) -> Vec<(String, Drift)> {
+    // A project that does not parse has no snapshot, and its command has said why.
     let snapshots = state.project().map(|project| project.snapshots(&state.database)).unwrap_or_default();
     let audit = |versions: Versions| {
         let drift = match faults(&state.repeated_keys, &versions) {
@@ -38,7 +39,7 @@ fn faults(
 ) -> Result<Vec<Cause>> {
     let mut repeated = vec![false; keys.len()];
     for (_, given) in repeated_keys.iter().filter(|(snapshot, _)| snapshot == name) {
-        repeated.iter_mut().zip(look_up(keys, given)).for_each(|(repeated, seen)| *repeated |= seen.count > 0);
+        repeated.iter_mut().zip(look_up(keys, given)?).for_each(|(repeated, seen)| *repeated |= seen.count > 0);
     }
     let groups = Groups::new(&keys.columns()?, keys.len());
     let mut histories = vec![Vec::new(); groups.count()];

@@ -1,6 +1,8 @@
 //! Follows stored rows from one state of the warehouse to another.
 
-use super::sightings::{Sighting, look_up};
+use super::Audit;
+use super::setback::OrNote;
+use super::sightings::Sighting;
 use lookback_sql::compare::named_columns;
 use lookback_sql::{Database, Name, Origin, Table, Value};
 use std::cell::{OnceCell, RefCell};
@@ -18,8 +20,7 @@ pub(super) struct Altered {
 }
 
 pub(super) struct Sources<'a> {
-    /// Columns that only say when their model ran.
-    stamps: &'a [(Name, String)],
+    audit: &'a Audit<'a>,
     pairs: RefCell<Vec<Pair>>,
 }
 
@@ -32,8 +33,8 @@ struct Pair {
 }
 
 impl<'a> Sources<'a> {
-    pub fn new(stamps: &'a [(Name, String)]) -> Self {
-        Self { stamps, pairs: RefCell::default() }
+    pub fn new(audit: &'a Audit<'a>) -> Self {
+        Self { audit, pairs: RefCell::default() }
     }
 
     /// Those of these rows of `here` that `there` lacks, or has with other values.
@@ -49,20 +50,21 @@ impl<'a> Sources<'a> {
         }
         let names = || {
             let names = here.fields().iter().map(|field| field.name.clone());
-            let is_stamp = |column: &String| self.stamps.contains(&(name.clone(), column.clone()));
+            let stamps = &self.audit.clock_columns.stored_stamps;
+            let is_stamp = |column: &String| stamps.contains(&(name.clone(), column.clone()));
             names.filter(|column| there.position(column).is_some() && !is_stamp(column)).collect::<Vec<_>>()
         };
         let mut pairs = self.pairs.borrow_mut();
         let known = pairs.iter().position(|pair| pair.here.is_same_as(here) && pair.there.is_same_as(there));
         if known.is_none() {
-            let equals = look_up(&named_columns(here, &names(), "").ok()?, there);
+            let equals = self.audit.look_up(&named_columns(here, &names(), "").or_note(self.audit)?, there);
             pairs.push(Pair { here: here.clone(), there: there.clone(), equals, counterparts: OnceCell::new() });
         }
         let pair = &pairs[known.unwrap_or(pairs.len() - 1)];
         if pair.equals.get(row as usize)?.count > 0 {
             return None;
         }
-        let counterparts = pair.counterparts.get_or_init(|| counterparts(here, there, &names()));
+        let counterparts = pair.counterparts.get_or_init(|| counterparts(self.audit, here, there, &names()));
         altered.counterpart = counterparts.get(row as usize).and_then(|seen| seen.row());
         if let Some(counterpart) = altered.counterpart {
             let (ours, theirs) = (here.row(row as usize), there.row(counterpart as usize));
@@ -79,17 +81,16 @@ impl<'a> Sources<'a> {
 
 /// A source declares no key. Its first column that is named as an id is taken for one, and else its first columns,
 /// provided that they are unique in both states.
-fn counterparts(here: &Table, there: &Table, names: &[String]) -> Vec<Sighting> {
+fn counterparts(audit: &Audit, here: &Table, there: &Table, names: &[String]) -> Vec<Sighting> {
     let is_id = |name: &&String| name.rsplit('_').next().is_some_and(|word| word.eq_ignore_ascii_case("id"));
     let id = names.iter().find(is_id).map(std::slice::from_ref);
     let prefixes = (1..=IDENTIFYING_COLUMNS.min(names.len().saturating_sub(1))).map(|length| &names[..length]);
     for columns in id.into_iter().chain(prefixes) {
-        let (Ok(ours), Ok(theirs)) = (named_columns(here, columns, ""), named_columns(there, columns, "")) else {
-            break;
-        };
-        let is_unique = |keys: &Table| look_up(keys, keys).iter().all(|seen| seen.count == 1);
+        let [ours, theirs] = [here, there].map(|table| named_columns(table, columns, "").or_note(audit));
+        let Some((ours, theirs)) = ours.zip(theirs) else { break };
+        let is_unique = |keys: &Table| audit.look_up(keys, keys).iter().all(|seen| seen.count == 1);
         if is_unique(&ours) && is_unique(&theirs) {
-            return look_up(&ours, &theirs);
+            return audit.look_up(&ours, &theirs);
         }
     }
     Vec::new()

@@ -17,7 +17,9 @@ pub fn rows_as_shown(audit: &Audit) -> Vec<Wrong> {
 /// Those rows, less the ones that the source has expired: there it is the full refresh that loses.
 pub fn count_wrong_rows(audit: &Audit) -> RowCounts {
     let mut rows = rows_as_shown(audit);
-    if let Some(unexpired) = rows.first().and_then(|_| audit.unexpired()) {
+    if !rows.is_empty()
+        && let Some(unexpired) = audit.unexpired()
+    {
         let excuses = unexpired.excuses(&audit.difference);
         rows.retain(|&row| !excuses(row));
     }

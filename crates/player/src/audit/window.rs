@@ -62,7 +62,7 @@ pub(super) fn no_window(is_time: bool) -> Window {
 pub(super) fn window_of(shift: &Shift, bound: Option<Position>, is_time: bool) -> Option<Window> {
     let start = shift.start.as_ref().and_then(Position::of);
     let window = match &shift.length {
-        // Months differ in length, so they are measured where they fall.
+        // Months differ in length, so they are measured where they fall. Outside the calendar there is no window.
         Value::Interval(length) if length.months != 0 => {
             let start = start?.at;
             time_window(

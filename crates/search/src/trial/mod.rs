@@ -115,7 +115,7 @@ impl TrialRunner {
             let expected = self.table(refreshed)?;
             held_rows |= !expected.is_empty();
             let versions = |database: &Database| database.table(&self.subject.target().relation).map(Table::len).ok();
-            let (loses_rows, before_rerun) = (self.loses_rows(&refresh), versions(&database));
+            let (loses_rows, before_rerun) = (self.loses_rows(&refresh)?, versions(&database));
             let check = |database: &Database, ran: Result<_>, is_rerun: bool| {
                 let found = self.table(database)?;
                 let symptom = match &ran {

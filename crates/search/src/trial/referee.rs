@@ -70,17 +70,21 @@ impl TrialRunner {
     }
 
     /// Whether a microbatch model drops rows that a batch selects, and that its select would give with no batches.
-    pub fn loses_rows(&self, refresh: &Refresh) -> bool {
+    pub fn loses_rows(&self, refresh: &Refresh) -> Result<bool> {
         let is_own = |run: &&ModelRun| run.relation == self.subject.target().relation;
         let Some(run) = refresh.run.as_ref().filter(is_own).filter(|run| run.batch.len() != run.left.len()) else {
-            return false;
+            return Ok(false);
         };
-        let has_unwritten = |rows: &Table| unwritten_rows(run, rows).is_some_and(|lost| !lost.is_empty());
+        let has_unwritten = |rows: &Table| unwritten_rows(run, rows).map(|lost| lost.is_some_and(|it| !it.is_empty()));
         let unbatched = || {
             let sql = self.subject.runner.compile(&run.before, &self.subject.model, &Vars::default(), false)?;
             run.before.query(&sql)
         };
-        has_unwritten(&run.batch) && unbatched().is_ok_and(|rows| has_unwritten(&rows))
+        if !has_unwritten(&run.batch)? {
+            return Ok(false);
+        }
+        // A select that needs its batch has no other result to be held to.
+        unbatched().map_or(Ok(false), |rows| has_unwritten(&rows))
     }
 
     /// The columns that both tables have, less those that only say when the model ran.

@@ -4,6 +4,7 @@ use super::query::joined;
 use super::{Case, Sought};
 use crate::audit::Position;
 use crate::audit::filter::{Origins, Rejection};
+use crate::audit::setback::OrNote;
 use crate::replay::Run;
 use lookback_report::{Anchor, Cause, Circumstance, Cutoff, LeftOut};
 use lookback_sql::time::DAY;
@@ -57,7 +58,7 @@ impl<'a> Case<'_, 'a> {
         let filters_a_join = judged.filters.iter().any(|other| other.cutoff.reads != *reads);
         let circumstance = (self.source_circumstance(reads))
             .or_else(|| self.failed_run_had_it())
-            .or_else(|| joined(self.origins, reads).filter(|_| filters_a_join));
+            .or_else(|| if filters_a_join { joined(self.origins, reads) } else { None });
         let mut left_out = LeftOut { circumstance, ..left_out };
         // A subquery's value changes every row, and a window that reaches them all is no window.
         if left_out.circumstance == Some(Circumstance::Neighbour) && !self.is_windowed() {
@@ -69,7 +70,9 @@ impl<'a> Case<'_, 'a> {
     /// What happened to its source rows without bringing them past the cutoff. `reads` are the filtered columns.
     fn source_circumstance(&self, reads: &[(Name, String)]) -> Option<Circumstance> {
         let is_filtered = |table: &Name| reads.iter().any(|(read, _)| read == table);
-        if let Some(row) = self.gone().iter().min_by_key(|row| row.counterpart).filter(|_| self.come().is_empty()) {
+        if let Some(row) = self.gone().iter().min_by_key(|row| row.counterpart)
+            && self.come().is_empty()
+        {
             let table = row.table.to_string();
             return Some(match row.counterpart {
                 Some(_) => Circumstance::Dropped { table },
@@ -136,7 +139,10 @@ impl<'a> Case<'_, 'a> {
         let (state, mut from) = (self.audit.state, [run.periods.as_ref()?.1.start, run.before.clock()]);
         if time >= from[0] {
             // The latest run may be a backfill, and the next one starts later.
-            let next = state.runner.first_period(&state.database, &self.audit.model().name, &self.audit.vars).ok()?;
+            let next = state
+                .runner
+                .first_period(&state.database, &self.audit.model().name, &self.audit.vars)
+                .or_note(self.audit)?;
             if time >= next {
                 return self.left_to_next_run(true);
             }

@@ -94,7 +94,7 @@ impl<'a> Inquiry<'a> {
             identity,
             rows,
             sightings: Sightings::new(audit, rows, &identity.keys)?,
-            sources: Sources::new(&audit.clock_columns.stored_stamps),
+            sources: Sources::new(audit),
             next_run: OnceCell::new(),
             editions: OnceCell::new(),
             at_clocks: RefCell::default(),
@@ -215,13 +215,12 @@ impl<'a> Case<'_, 'a> {
     fn origins_at(&self, run: &'a Run, sought: Sought) -> Option<Origins<'a>> {
         let full = run.full(self.audit)?;
         // A post-hook may have changed the row that the query gave.
-        let is_hooked = || {
-            self.count(Sought::Key, &full.rows) == 1
-                && run.truth(self.audit).is_some_and(|it| self.count(sought, it) > 0)
+        let by_key = || {
+            let is_hooked = self.count(Sought::Key, &full.rows) == 1
+                && run.truth(self.audit).is_some_and(|it| self.count(sought, it) > 0);
+            if is_hooked { self.position(Sought::Key, &full.rows) } else { None }
         };
-        let row = self
-            .position(sought, &full.rows)
-            .or_else(|| self.position(Sought::Key, &full.rows).filter(|_| is_hooked()));
+        let row = self.position(sought, &full.rows).or_else(by_key);
         Some(Origins::of(&full.traced, row?))
     }
 

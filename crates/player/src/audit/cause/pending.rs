@@ -21,7 +21,7 @@ impl Inquiry<'_> {
             let is_built = nodes.iter().any(|node| node.name == model.name && node.status == NodeStatus::Success);
             let mut failed = nodes.into_iter().filter(|node| !is_built && node.status != NodeStatus::Unsupported);
             NextRun {
-                table: fork.find_table(&model.relation).filter(|_| is_built).cloned(),
+                table: if is_built { fork.find_table(&model.relation).cloned() } else { None },
                 failure: failed.find_map(|node| Some((node.name, node.error?))),
             }
         })

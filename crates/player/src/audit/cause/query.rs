@@ -3,10 +3,11 @@
 use super::{Case, Sought};
 use crate::audit::filter::Origins;
 use crate::audit::past::Waiver;
-use crate::audit::sightings::look_up;
+use crate::audit::setback::OrNote;
+
 use crate::replay::Run;
 use lookback_report::{Cause, Circumstance, LeftOut};
-use lookback_sql::compare::named_columns;
+
 use lookback_sql::{Name, Table};
 
 impl<'a> Case<'_, 'a> {
@@ -60,7 +61,7 @@ impl<'a> Case<'_, 'a> {
     /// A wrong column was computed from the model's own table.
     fn read_back(&self, run: &'a Run) -> Option<Cause> {
         let (inquiry, this, reading) = (self.inquiry, &run.write.relation, run.reading(self.audit)?);
-        let ingredients = run.ingredients();
+        let ingredients = run.ingredients().or_note(self.audit).unwrap_or_default();
         let wrong = inquiry.ingredients.iter().filter(|(name, _)| self.changed.contains(&name));
         // A lookup by a column that holds what an earlier lookup gave: a label, say, where a code is wanted.
         for equality in reading.batch.compared().iter().filter(|compared| compared.is_equality) {
@@ -127,10 +128,13 @@ impl<'a> Case<'_, 'a> {
         let select = || {
             let (mut fork, difference) = (run.write.before.clone(), &self.audit.difference);
             let stale: Vec<_> = inquiry.rows.iter().filter_map(|row| row.found).collect();
-            let stale = named_columns(&difference.found, &difference.columns, "").ok()?.take(&stale).ok()?;
+            let stale = difference.compared[0].take(&stale).or_note(self.audit)?;
             let table = fork.find_table(&run.write.relation)?;
-            let held = (0..).zip(look_up(table, &stale)).filter(|(_, seen)| seen.count > 0).map(|(row, _)| row);
-            fork.put_table(&run.write.relation, &table.without(&held.collect::<Vec<_>>()).ok()?).ok()?;
+            let seen = self.audit.look_up(table, &stale);
+            let held = (0..).zip(seen).filter(|(_, seen)| seen.count > 0).map(|(row, _)| row);
+            let without = table.without(&held.collect::<Vec<_>>()).or_note(self.audit)?;
+            fork.put_table(&run.write.relation, &without).or_note(self.audit)?;
+            // A query that fails without those rows shows nothing.
             fork.query(&run.write.sql).ok()
         };
         let mut known = inquiry.without_rows.borrow_mut();

@@ -81,7 +81,7 @@ impl<'a> Case<'_, 'a> {
             let is_looked_up =
                 |table: &&Name| !self.origins.own.iter().any(|(own, _)| own == table) && is_changed(table);
             // A missing row has no wrong column. Its own rows were there, and something else has let it in.
-            let read = self.inquiry.judged.filter(|_| self.row.found.is_none()).map(|it| it.batch.tables());
+            let read = if self.row.found.is_none() { self.inquiry.judged.map(|it| it.batch.tables()) } else { None };
             let mut tested = read.into_iter().flatten().map(|(table, _)| table);
             let is_source = |table: &&Name| **table != self.audit.model().relation && is_looked_up(table);
             let table = feeding.find(is_looked_up).or_else(|| tested.find(is_source))?.to_string();

@@ -61,7 +61,7 @@ impl<'a> Inquiry<'a> {
         })
     }
 
-    /// A full refresh of today's sources.
+    /// A full refresh of today's sources. A fork that does not build shows nothing.
     fn rebuilt(&self, files: &Files, vars: &Vars, clock: i64) -> Option<Table> {
         let (mut runner, mut fork) = (self.audit.state.runner.clone(), self.audit.state.database.clone());
         runner.set_files(files.clone());

@@ -4,9 +4,10 @@ use super::pending::run_failed;
 use super::{Case, Sought};
 use crate::audit::Position;
 use crate::audit::past::quoted;
+use crate::audit::setback::OrNote;
 use crate::replay::Run;
 use lookback_report::{Anchor, Cause, LeftOut, RoundedWatermark};
-use lookback_sql::compare::{column_names, named_columns};
+use lookback_sql::compare::column_names;
 use lookback_sql::time::{DAY, SECOND};
 use lookback_sql::{Field, Ingredients, Table, Value, sorted_rows};
 
@@ -74,9 +75,10 @@ impl<'a> Case<'_, 'a> {
         let (is_predicate, config) = (write.name.ends_with("predicates"), write.name.to_owned());
         let value = quoted(&write.values.join(if is_predicate { " and " } else { ", " }), &run.write.relation);
         let is_doubled = self.count(Sought::Key, &run.write.left) > self.count(Sought::Key, &write.table);
-        Some(match is_predicate && is_doubled {
-            true => Cause::HiddenByPredicate { predicate: value },
-            false => Cause::KeptOutByConfig { config, value },
+        Some(if is_predicate && is_doubled {
+            Cause::HiddenByPredicate { predicate: value }
+        } else {
+            Cause::KeptOutByConfig { config, value }
         })
     }
 
@@ -127,9 +129,10 @@ impl<'a> Case<'_, 'a> {
             let is_time = cutoff.values.ty().is_temporal() && keys.fields().iter().all(|key| key.ty.is_temporal());
             let is_period = is_time || keys.fields().iter().any(is_cut);
             if overwrites || (strategy == "delete+insert" && is_period) {
-                let (config, partition) = match overwrites {
-                    true => (strategy, self.audit.model().partition.clone()),
-                    false => ("unique_key", Some(inquiry.key_names())),
+                let (config, partition) = if overwrites {
+                    (strategy, self.audit.model().partition.clone())
+                } else {
+                    ("unique_key", Some(inquiry.key_names()))
                 };
                 // A wider window only moves the cut.
                 let partial = |left_out| Cause::PartialPartition {
@@ -148,9 +151,9 @@ impl<'a> Case<'_, 'a> {
     /// Whether some batch had the row as a full refresh gives it.
     pub(super) fn was_once_written(&self) -> bool {
         let all = self.inquiry.all_batches.get_or_init(|| {
-            let wanted = named_columns(&self.audit.difference.expected, &self.audit.difference.columns, "").ok()?;
+            let wanted = &self.audit.difference.compared[1];
             let mut batches = self.inquiry.runs.last()?.batches.iter();
-            batches.try_fold(Table::empty(wanted.fields()), |all, batch| all.append(&batch.rows)).ok()
+            batches.try_fold(Table::empty(wanted.fields()), |all, batch| all.append(&batch.rows)).or_note(self.audit)
         });
         all.as_ref().is_some_and(|all| self.count(Sought::Expected, all) > 0)
     }
@@ -189,7 +192,8 @@ impl<'a> Case<'_, 'a> {
         let mut hooks = inquiry.runs.iter().flat_map(|run| &run.write.hooks);
         let pre_hook = hooks.rfind(|hook| !hook.is_post && hook.after.len() < hook.before.len());
         let state = self.audit.state;
-        let unread = || state.runner.unread_config(&state.database, &model.name, &self.audit.vars).ok().flatten();
+        let unread =
+            || state.runner.unread_config(&state.database, &model.name, &self.audit.vars).or_note(self.audit)?;
         Some(Cause::WrittenTwice {
             strategy: self.audit.strategy().to_owned(),
             key: inquiry.identity.declared.then(|| inquiry.key_names()),
@@ -209,7 +213,7 @@ impl<'a> Case<'_, 'a> {
             let (report, bound) = (filter.report(0), filter.cutoff.bound()?);
             let is_filtered = |parts: &Ingredients| parts.copied && parts.columns == filter.cutoff.reads;
             let (column, _) = self.inquiry.ingredients.iter().find(|(_, parts)| is_filtered(parts))?;
-            let times = table.column(table.position(column)?).ok()?;
+            let times = table.column(table.position(column)?).or_note(self.audit)?;
             let last =
                 sorted_rows(std::slice::from_ref(&times)).into_iter().rfind(|&row| !times.is_null(row as usize))?;
             let (watermark, value) =
