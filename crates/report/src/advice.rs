@@ -24,7 +24,7 @@ wire! {
         /// The table is not wrong, or the scenario is too large to replay again.
         #[default]
         Nothing,
-        /// It stopped at its limit, or moved only the scenario's controls.
+        /// It stopped at its limit, could not take the model apart, or moved only the scenario's controls.
         Some,
         /// It went on until it had its fixes, or nothing was left to try.
         All,

@@ -24,7 +24,7 @@ export const fixes = {
   partial: "No change that was tried puts the whole table right. Each one below mends some rows and spoils none.",
   none: {
     all: "None of the changes that Lookback knows mends this table.",
-    some: "None of the changes that were tried mends this table. The search reached its limit before the rest.",
+    some: "No fix was found, but not every change was tried: the search reached its limit, or could not take the model apart.",
     nothing: advice.tooLarge,
   },
 };

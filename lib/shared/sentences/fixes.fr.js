@@ -35,7 +35,7 @@ export const fixes = {
     "Aucun changement essayé ne corrige toute la table. Chacun de ceux-ci corrige des lignes, sans en fausser aucune.",
   none: {
     all: "Aucun des changements que Lookback connaît ne corrige cette table.",
-    some: "Aucun des changements essayés ne corrige cette table. La recherche a atteint sa limite avant les autres.",
+    some: "Aucune correction n’a été trouvée, mais tout n’a pas été essayé\u00a0: la recherche a atteint sa limite, ou n’a pas pu analyser le modèle.",
     nothing: advice.tooLarge,
   },
 };

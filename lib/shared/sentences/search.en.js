@@ -73,7 +73,7 @@ export const search = {
     "nullable-column": "Not applicable without a column that may be null.",
   },
 
-  noRepair: "None of the changes that were tried survives the same search.",
+  noRepair: "No change was found that survives the same search.",
   /** @param {Repair} repair */
   repaired: (repair) => `With this change, it survives ${histories(repair.histories)}.`,
   /** @param {Repair} repair */

@@ -63,7 +63,7 @@ export const search = {
     "nullable-column": "Sans objet, faute de colonne qui puisse être nulle.",
   },
 
-  noRepair: "Aucun des changements essayés ne résiste à la même recherche.",
+  noRepair: "Aucun changement qui résiste à la même recherche n’a été trouvé.",
   repaired: (repair) => `Le modèle résiste alors à ${histories(repair.histories)}.`,
   cost: ({ rows_read: now, rows_read_before: before }) =>
     `Lignes source lues dans un historique\u00a0: ${number(now)} au lieu de ${number(before)}.`,
