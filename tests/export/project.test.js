@@ -29,6 +29,9 @@ test("the project names a profile that profiles.yml has, however its YAML is wri
     ["\uFEFF# Notes\r\n---\r\n\r\nname: a\r\n", "lookback"],
     ["  name: a\n  vars: {}\n", "lookback"],
     ["{name: a}", "lookback"],
+    ["name: a\nprofile:\nvars: {a: 1}", "lookback"],
+    ["name: a\nprofile: ~ # none\n", "lookback"],
+    ["{name: a, 'profile': \"\"}", "lookback"],
     ["name: a\nvars:\n  profile: other\n# profile: old\n", "lookback"],
     ["name: a\nprofile: 'my shop' # ours\n", "my shop"],
     ['{"name": "a", "profile": "shop"}', "shop"],
@@ -61,6 +64,15 @@ test("a package that Lookback has built in is declared, unless the project decla
   );
   assert.equal((await exported({ ...model, "packages.yml": "mine" }))["packages.yml"], "mine");
   assert.equal((await exported({ "models/a.sql": "select 1 -- not dbt_utils.star()" }))["packages.yml"], undefined);
+});
+
+test("a package is declared when only a hook or a test uses it", async () => {
+  const uses = [
+    { "models/a.sql": '{{ config(post_hook="select {{ dbt_utils.safe_divide(1, 2) }}") }} select 1' },
+    { "models/a.sql": "{% set utils = dbt_utils %} select 1" },
+    { "models/a.yml": "models: [{name: a, data_tests: [{dbt_utils.expression_is_true: {expression: x}}]}]" },
+  ];
+  for (const files of uses) assert.match((await exported(files))["packages.yml"], /dbt-labs\/dbt_utils/);
 });
 
 test("profiles and hidden files stay behind, and cannot stand in for the export's own", async () => {

@@ -1,7 +1,7 @@
 //! dbt's vars.
 
 use crate::Files;
-use lookback_jinja::tokens::{is_word, jinja_code};
+use lookback_jinja::tokens::{has_word, jinja_code};
 use lookback_jinja::{Dict, Value, budget};
 use lookback_sql::{Result, closest};
 
@@ -78,7 +78,6 @@ impl Vars {
     /// The names that no SQL or YAML file mentions, each with the nearest that a `var()` does. dbt passes over them.
     pub fn unused_by(&self, files: &Files) -> Vec<(String, Option<String>)> {
         let texts: Vec<_> = files.code().map(|(_, text)| text).collect();
-        let words = || texts.iter().flat_map(|text| text.split(|c| !is_word(c)));
         let mut read = Vec::new();
         for text in &texts {
             let calls = jinja_code(text);
@@ -86,7 +85,7 @@ impl Vars {
             read.extend(names.map(|call| call[2].text.trim_matches(['\'', '"'])));
         }
         let mut unused = self.names();
-        unused.retain(|name| !words().any(|word| word == name));
+        unused.retain(|name| !texts.iter().any(|text| has_word(text, name)));
         let meant = |name: &str| closest(name, &mut read.iter().copied()).map(str::to_owned);
         unused.into_iter().map(|name| (name.clone(), meant(&name))).collect()
     }

@@ -150,6 +150,12 @@ pub fn jinja_code(text: &str) -> Vec<Token<'_>> {
     found
 }
 
+/// Whether `word`, which may have signs and spaces in it, stands in `text` with no letter or digit on either side.
+pub fn has_word(text: &str, word: &str) -> bool {
+    text.match_indices(word)
+        .any(|(at, _)| !text[..at].ends_with(is_word) && !text[at + word.len()..].starts_with(is_word))
+}
+
 pub fn has_jinja(text: &str) -> bool {
     jinja_from(text, 0) < text.len()
 }

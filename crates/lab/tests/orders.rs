@@ -140,4 +140,6 @@ fn the_view_counts_the_wrong_rows_and_gives_the_window_that_catches_up() {
 fn a_var_that_no_file_mentions_is_named_with_the_one_that_was_meant() {
     let unused = lookback_lab::unused_vars(lesson(), "{operator: 'a, b: c', lookback_day: 3, zzz: {yyy: 1}}").unwrap();
     assert_eq!(unused, [("lookback_day".to_owned(), Some("lookback_days".to_owned())), ("zzz".to_owned(), None)]);
+    let odd = [("models/m.sql", "select {{ var('look-back') }}, {{ var('fleet.days') }}")];
+    assert_eq!(lookback_lab::unused_vars(odd, "{look-back: 1, fleet.days: 2}").unwrap(), []);
 }

@@ -2,7 +2,7 @@
 
 use lookback_dbt::Files;
 use lookback_intake::decode_text;
-use lookback_jinja::tokens::jinja_code;
+use lookback_jinja::tokens::{Kind, Tokens, has_word, is_word};
 use lookback_player::script;
 use lookback_report::Problem;
 use lookback_sql::{Error, ErrorKind, Result};
@@ -120,8 +120,16 @@ fn refuse_overlap(scenario: &Node) -> Result<()> {
 /// dbt wants the project to name a profile. Gives its text with one, and the name as YAML spells it.
 fn with_profile(project: &str) -> Result<(String, String)> {
     let root = lookback_yaml::parse(PROJECT_FILE, project)?;
-    if let Some(named) = root.get("profile") {
+    if let Some(named) = root.get("profile").filter(|named| named.as_str() != Some("")) {
         return Ok((project.to_owned(), Tree::of(named).flow()));
+    }
+    if let Some((key, empty)) = root.entries()?.iter().find(|(key, _)| key.key() == "profile") {
+        let (before, entry) = project.split_at(key.place().offset_in(project));
+        let value = entry.split_once(':').unwrap_or_default().1;
+        let written = if empty.is_null() { empty.key() } else { "''" };
+        let after =
+            if written.is_empty() { value } else { value.trim_start().get(written.len()..).unwrap_or_default() };
+        return Ok((format!("{before}profile: lookback{after}"), "lookback".to_owned()));
     }
     let first = root.entries()?.first().ok_or_else(|| root.error("`name` is missing here"))?;
     let (before, after) = project.split_at(first.0.place().offset_in(project));
@@ -139,10 +147,29 @@ fn undeclared_packages(files: &Files) -> Option<String> {
         return None;
     }
     let is_used = |package: &str| {
-        files.code().any(|(_, text)| jinja_code(&text).windows(2).any(|name| name[0].is(package) && name[1].is(".")))
+        let calls = |text: &str| {
+            Tokens::of_template(text)
+                .any(|it| matches!(it.kind, Kind::Expression | Kind::Tag) && has_word(it.text, package))
+        };
+        let tests = |path: &str, text: &str| {
+            !path.ends_with(".sql")
+                && lookback_yaml::parse(path, text).is_ok_and(|root| names_a_test(&Tree::of(&root), package))
+        };
+        files.code().any(|(path, text)| calls(&text) || tests(path, &text))
     };
     let used = PACKAGES.iter().filter(|(name, _)| is_used(name));
     let entries: String =
         used.map(|(name, version)| format!("  - package: dbt-labs/{name}\n    version: {version}\n")).collect();
     (!entries.is_empty()).then(|| format!("packages:\n{entries}"))
+}
+
+/// Whether a key or a value is `package.name`, as a generic test is written.
+fn names_a_test(tree: &Tree, package: &str) -> bool {
+    let is_test =
+        |text: &str| text.split_once('.').is_some_and(|(owner, name)| owner == package && name.chars().all(is_word));
+    match tree {
+        Tree::Scalar(text, _) => is_test(text),
+        Tree::List(items) => items.iter().any(|item| names_a_test(item, package)),
+        Tree::Map(entries) => entries.iter().any(|(key, value)| is_test(key) || names_a_test(value, package)),
+    }
 }
