@@ -3,6 +3,8 @@
 /** @import { CommandOutcome } from "./generated/player.js" */
 
 export const LOADER_NAMES = { dlt: "dlt", fivetran: "Fivetran", airbyte: "Airbyte" };
+/** @type {Record<string, string>} */
+export const DOCUMENTED_WAREHOUSES = { snowflake: "Snowflake", bigquery: "BigQuery" };
 
 /** @param {CommandOutcome} outcome */
 export function isLoad({ command }) {

@@ -29,7 +29,7 @@ test("grade takes a folder or a file, and tells wrong from over par from passed"
 
   const start = lookback(["grade", folder]);
   assert.equal(start.status, 1);
-  assert.match(start.stdout, /At step 2, A late payment:\s+Payment 5 is missing from payments\.\s+paid_at .* cutoff/);
+  assert.match(start.stdout, /At step 2, A late payment:\s+In payments: Payment 5 is missing\.\s+paid_at .* cutoff/);
 
   const answers = scratch(t, { "all.sql": "select * from {{ source('raw', 'payments') }}", "broken.sql": "selec 1" });
   const all = lookback(["grade", folder, join(answers, "all.sql"), "--json"]);

@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Batch, Feedback, Grade, GradedStep, SourceChange, WrongRow } from "../../lib/shared/generated/lesson.js";
-import type { Phrase } from "../element/messages/en.js";
 import { catalogue as figureCatalogue } from "../element/messages/index.js";
 import { because } from "../element/views/causes.js";
 import { verbatim } from "../element/views/notice.js";
@@ -68,26 +67,15 @@ function faults(grade: Grade, context: MarkdownContext, wording: Wording): Templ
 }
 
 function fault(feedback: Feedback, now: string, wording: Wording): TemplateResult {
-  const say = wording.say.fault;
-  const figure = figureCatalogue[wording.language].explanation;
-  const row = (wrong: WrongRow, state: (name: string) => Phrase) => {
-    const subject = html`<strong>${state(wording.format.name(wording.text(wrong.label)) || figure.row(wrong.key))}</strong>`;
-    const cause = wrong.cause?.code === "unknown" ? null : wrong.cause;
-    const ofFigure = { say: figureCatalogue[wording.language], format: wording.format };
-    return html`<p>${cause ? because(subject, cause, now, ofFigure) : html`${subject}.`}</p>${comparison(wrong, now, wording)}`;
-  };
-  switch (feedback.code) {
-    case "missing-row":
-      return row(feedback, figure.state.missing);
-    case "extra-row":
-      return row(feedback, figure.state.extra);
-    case "wrong-value":
-      return row(feedback, (name) => say.wrongValue(name, feedback.wrong_columns.length));
-    case "duplicate-row":
-      return row(feedback, (name) => say.duplicate(name, feedback.copies));
-    default:
-      return html`<p>${phrase(say.describe(feedback))}</p>${"message" in feedback ? verbatim(feedback.message) : nothing}`;
+  const { say, format, text, language } = wording;
+  if (!("wrong_columns" in feedback)) {
+    return html`<p>${phrase(say.describeFault(feedback))}</p>${"message" in feedback ? verbatim(feedback.message) : nothing}`;
   }
+  const ofFigure = { say: figureCatalogue[language], format };
+  const name = format.name(text(feedback.label)) || ofFigure.say.outcome.row(feedback.key);
+  const subject = html`<strong>${name} ${say.rowFault(feedback)}</strong>`;
+  const cause = feedback.cause?.code === "unknown" ? null : feedback.cause;
+  return html`<p>${cause ? because(subject, cause, now, ofFigure) : html`${subject}.`}</p>${comparison(feedback, now, wording)}`;
 }
 
 function comparison(row: WrongRow, now: string, { say, format }: Wording): TemplateResult {

@@ -2,8 +2,8 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { english } from "../../shared/options.js";
-import { causes as say } from "../../shared/sentences/causes.en.js";
-import { isAboutTable } from "../../shared/sentences/causes.js";
+import { outcome, causes as say } from "../../shared/sentences/causes.en.js";
+import { countsByKind, isAboutTable, stateOf } from "../../shared/sentences/causes.js";
 import { count } from "../../shared/sentences/numbers.en.js";
 import { adviceOnRow } from "./advice.js";
 import { asItIs, describeCause } from "./causes.js";
@@ -23,27 +23,15 @@ export function historyAtStake({ expired }) {
   return expired && `has lost history to a full refresh: ${count(expired.lost, "row")}`;
 }
 
-/** @param {Drift} drift */
-function differingRows({ missing, stale, extra }) {
-  return missing + stale + extra;
-}
-
 /**
- * "1 missing row, 2 stale rows".
+ * "1 row missing, 2 rows out of date".
  * @param {Drift} drift
  */
 export function driftCounts({ missing, stale, extra, causes, snapshot, duplicate_keys: keys }) {
   if (snapshot) return `${count(keys, "key")} with versions in force together`;
   const dropped = causes.filter(({ code }) => code === "column-dropped").length;
-  return Object.entries({
-    "missing row": missing,
-    "stale row": stale,
-    "extra row": extra,
-    "missing column": dropped,
-  })
-    .filter(([, number]) => number > 0)
-    .map(([what, number]) => count(number, what))
-    .join(", ");
+  const columns = dropped > 0 ? [outcome.columnsMissing(dropped)] : [];
+  return [...countsByKind({ missing, stale, extra }, outcome), ...columns].join(", ");
 }
 
 /**
@@ -52,11 +40,9 @@ export function driftCounts({ missing, stale, extra, causes, snapshot, duplicate
  * @param {Drift | undefined} before at the previous step, where it has already been explained
  */
 export function describeDrift(model, drift, before) {
-  if (drift.unavailable) {
-    return [`${DOUBTFUL} ${model} could not be compared with a full refresh:`, ...indent([drift.unavailable])];
-  }
+  if (drift.unavailable) return [`${DOUBTFUL} ${outcome.unavailable(model)}`, ...indent([drift.unavailable])];
   const rows = drift.rows.slice(0, ROWS_EXPLAINED);
-  const others = differingRows(drift) - rows.length;
+  const others = drift.missing + drift.stale + drift.extra - rows.length;
   const explained = before?.rows.slice(0, ROWS_EXPLAINED) ?? [];
   const stories = rows.flatMap((row, index) => {
     const isKnown = [...explained, ...rows.slice(0, index)].some((other) => isDeepStrictEqual(other, row));
@@ -128,9 +114,10 @@ function remarks(drift) {
 }
 
 /** @param {DriftedRow} row */
-function headline({ label, key, kind, cause }) {
-  const state = cause.code === "expired-at-source" ? "would not survive a full refresh" : `is ${kind}`;
-  return `${english(label) || `The row ${key}`} ${state}`;
+function headline(row) {
+  const state =
+    row.cause.code === "expired-at-source" ? "would not survive a full refresh" : outcome.state[stateOf(row)];
+  return `${english(row.label) || outcome.row(row.key)} ${state}`;
 }
 
 /**

@@ -1,7 +1,8 @@
 // What `grade` prints.
 
 import { english } from "../../shared/options.js";
-import { describeFault } from "../../shared/sentences/grading.en.js";
+import { outcome } from "../../shared/sentences/causes.en.js";
+import { describeFault, rowFault } from "../../shared/sentences/grading.en.js";
 import { count } from "../../shared/sentences/numbers.en.js";
 import { describeCause } from "./causes.js";
 import { indent, plain, wrap } from "./layout.js";
@@ -42,37 +43,23 @@ function describeFeedback({ feedback, steps, unlisted }) {
 
 /** @param {Grade} grade */
 function verdict({ status, rows_read: read, par }) {
-  const outcome = { passed: "Passed", "over-par": "Correct, and over par", failed: "Failed" }[status];
-  return `${outcome}: ${count(read, "row")} read${par === null ? "" : `, and par is ${par.toLocaleString("en")}`}`;
+  const result = { passed: "Passed", "over-par": "Correct, and over par", failed: "Failed" }[status];
+  return `${result}: ${count(read, "row")} read${par === null ? "" : `, and par is ${par.toLocaleString("en")}`}`;
 }
 
-/**
- * @param {Fault} fault
- * @returns {string[]}
- */
+/** @param {Fault} fault */
 function faultLines(fault) {
-  switch (fault.code) {
-    case "missing-row":
-      return describeRow(fault, `is missing from ${fault.table}`);
-    case "extra-row":
-      return describeRow(fault, `should not be in ${fault.table}`);
-    case "wrong-value":
-      return describeRow(fault, `is wrong in ${fault.table}`);
-    case "duplicate-row":
-      return describeRow(fault, `is in ${fault.table} ${fault.copies} times`);
-    default:
-      return [...wrap(plain(describeFault(fault)), 2), ...indent("message" in fault ? [fault.message] : [])];
-  }
+  if ("wrong_columns" in fault) return describeRow(fault);
+  return [...wrap(plain(describeFault(fault)), 2), ...indent("message" in fault ? [fault.message] : [])];
 }
 
-/**
- * @param {WrongRow} row
- * @param {string} state
- */
-function describeRow({ label, key, columns, wrong_columns: wrong, found, expected, cause }, state) {
+/** @param {Extract<Fault, WrongRow>} row */
+function describeRow(row) {
+  const { table, label, key, columns, wrong_columns: wrong, found, expected, cause } = row;
   const changes = columns.flatMap((column, index) =>
     wrong.includes(column) ? [`${column} is ${found?.[index]}, and should be ${expected?.[index]}.`] : [],
   );
   const sentences = [...changes, ...(cause ? describeCause(cause) : [])];
-  return [`${english(label) || `The row ${key}`} ${state}.`, ...indent(sentences.flatMap((text) => wrap(text, 4)))];
+  const headline = `In ${table}: ${english(label) || outcome.row(key)} ${rowFault(row)}.`;
+  return [headline, ...indent(sentences.flatMap((text) => wrap(text, 4)))];
 }

@@ -1,7 +1,8 @@
 // What a loader did with a batch, in words.
 
 import { LOADER_NAMES } from "../../shared/commands.js";
-import { count } from "../../shared/sentences/numbers.en.js";
+import { outcome } from "../../shared/sentences/causes.en.js";
+import { loads as say } from "../../shared/sentences/loads.en.js";
 import { DOUBTFUL } from "./style.js";
 
 /** @import { ColumnFate, LoadReport } from "../../shared/generated/player.js" */
@@ -11,8 +12,8 @@ import { DOUBTFUL } from "./style.js";
  * @param {LoadReport} load
  */
 export function loaderName({ tool, mode, typed, approved, evidence }) {
-  const parts = [tool && LOADER_NAMES[tool], mode, typed && "typed model", approved && "approved"].filter(Boolean);
-  return parts.join(", ") + (evidence === "documented" ? "; documented, not recorded" : "");
+  const parts = [tool && LOADER_NAMES[tool], mode, typed && say.typed, approved && say.approved].filter(Boolean);
+  return parts.join(", ") + (evidence === "documented" ? `; ${outcome.documented}` : "");
 }
 
 /**
@@ -20,14 +21,14 @@ export function loaderName({ tool, mode, typed, approved, evidence }) {
  * @param {LoadReport} load
  */
 export function describeLoad(load) {
-  if (load.status === "skipped") return [`${DOUBTFUL} The table is new, and was left out.`];
+  if (load.status === "skipped") return [`${DOUBTFUL} ${say.skipped}`];
   const named = (/** @type {ColumnFate} */ fate) => load.columns.filter((column) => column.fate === fate);
   const isNewTable = load.columns.every(({ fate }) => fate === "added" || fate === "left-out");
-  const leftOut = load.rows_sent - load.rows_loaded;
   return [
-    leftOut > 0 && `${leftOut} of ${count(load.rows_sent, "row")} left out, as discarded or duplicate.`,
-    load.values_lost > 0 && `${count(load.values_lost, "value")} dropped or made null.`,
-    load.rows_flagged > 0 && `${count(load.rows_flagged, "row")} flagged as deleted.`,
+    load.rows_loaded < load.rows_sent &&
+      `${say.loaded(load.rows_loaded, load.rows_sent)} The rest were discarded or duplicates.`,
+    load.values_lost > 0 && say.lost(load.values_lost),
+    load.rows_flagged > 0 && say.flagged(load.rows_flagged),
     ...(isNewTable ? [] : named("added").map(({ name }) => `The table gains the column ${name}.`)),
     ...named("retyped").map(({ name, type }) => `${name} is now of type ${type}.`),
     ...named("left-out").map(({ name }) => `The column ${name} is not in the table.`),

@@ -1,6 +1,7 @@
 // What `play` prints.
 
-import { commandLine } from "../../shared/commands.js";
+import { commandLine, DOCUMENTED_WAREHOUSES } from "../../shared/commands.js";
+import { outcome as say } from "../../shared/sentences/causes.en.js";
 import { count } from "../../shared/sentences/numbers.en.js";
 import { describeFixes } from "./advice.js";
 import { describeDrift, driftCounts, historyAtStake, refreshIsWrong } from "./drift.js";
@@ -29,10 +30,10 @@ export function describeOutcome(title, { adapter, steps }, chosen) {
   const audited = new Set(
     steps.flatMap(({ drift = {} }) => Object.keys(drift).filter((model) => !drift[model]?.snapshot)),
   );
-  const caveat = `With \`adapter: ${adapter}\`, behaviour follows the documentation, and was not recorded.`;
+  const warehouse = DOCUMENTED_WAREHOUSES[adapter];
   return paragraphs([
     title ? [bold(title)] : [],
-    adapter === "duckdb" ? [] : [dim(caveat)],
+    warehouse ? [dim(say.playsAs(warehouse))] : [],
     ...steps.map((step, index) => [
       bold(`Step ${index + 1} of ${steps.length}${step.name ? `: ${step.name}` : ""}`),
       ...indent(describeStep(step, steps[index - 1], { chosen, audited })),
@@ -71,7 +72,7 @@ function describeCommand(outcome) {
 /** @param {NodeOutcome} node */
 function describeNode({ name, status, failures, message }) {
   const mark = status === "error" || status === "fail" ? BAD : DOUBTFUL;
-  const rows = failures ? `, ${count(failures, "failing row")}` : "";
+  const rows = failures ? `, ${say.failingRows(failures)}` : "";
   return [`${mark} ${name}: ${status}${rows}`, ...indent(message && !failures ? [message] : [])];
 }
 
@@ -81,7 +82,7 @@ function summary(steps) {
   const failed = commands.filter(({ ok }) => !ok).length;
   const audits = steps.at(-1)?.drift;
   const histories = Object.keys(audits ?? {}).map((model) => history(model, steps));
-  if (audits && histories.length === 0) histories.push(`${DOUBTFUL} There is no incremental table to audit`);
+  if (audits && histories.length === 0) histories.push(`${DOUBTFUL} ${say.noModel(steps.length)}`);
   return [
     bold(`${count(steps.length, "step")}, ${count(commands.length, "command")}, ${failed} failed`),
     ...indent(histories),

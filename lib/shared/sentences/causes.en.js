@@ -1,4 +1,4 @@
-// Why a row or a table is wrong.
+// What became of a row, a table or a command, and why.
 
 import { isOnCutoff } from "./causes.js";
 import { count } from "./numbers.en.js";
@@ -10,6 +10,27 @@ import { quoted, sentence } from "./sentence.js";
 
 const JOINED = { arrived: "arrived later", changed: "changed", deleted: "was deleted" };
 const GIVEN_TWICE = [": the source gave that key more than once in one run"];
+
+export const outcome = {
+  row: (/** @type {string} */ key) => (key ? `Row ${key}` : "A row"),
+  state: {
+    missing: "is missing",
+    stale: "is out of date",
+    extra: "should not be there",
+    repeated: "is there more than once",
+  },
+  kinds: {
+    missing: (/** @type {number} */ rows) => `${count(rows, "row")} missing`,
+    stale: (/** @type {number} */ rows) => `${count(rows, "row")} out of date`,
+    extra: (/** @type {number} */ rows) => `${count(rows, "row")} too many`,
+  },
+  columnsMissing: (/** @type {number} */ columns) => `${count(columns, "column")} missing`,
+  unavailable: (table = "The table") => `${table} could not be compared with a full refresh.`,
+  noModel: (/** @type {number} */ step) => `There is no incremental table to audit at step ${step}.`,
+  failingRows: (/** @type {number} */ rows) => count(rows, "failing row"),
+  documented: "documented, not recorded",
+  playsAs: (/** @type {string} */ tool) => `Plays as ${tool} is documented to behave; not recorded on the real thing.`,
+};
 
 export const causes = {
   describe: describeCause,

@@ -1,4 +1,4 @@
-// Why a row or a table is wrong. The French is model-written.
+// What became of a row, a table or a command, and why. The French is model-written.
 
 import { isOnCutoff } from "./causes.js";
 import { count } from "./numbers.fr.js";
@@ -10,6 +10,23 @@ import { quoted, sentence } from "./sentence.js";
 
 const JOINED = { arrived: "est arrivée plus tard", changed: "a changé", deleted: "a été supprimée" };
 const GIVEN_TWICE = ["\u00a0: la source a fourni cette clé plusieurs fois dans une même exécution"];
+
+/** @type {typeof import("./causes.en.js").outcome} */
+export const outcome = {
+  row: (key) => (key ? `La ligne ${key}` : "Une ligne"),
+  state: { missing: "manque", stale: "n’est pas à jour", extra: "est de trop", repeated: "figure plusieurs fois" },
+  kinds: {
+    missing: (rows) => count(rows, "ligne manquante", "lignes manquantes"),
+    stale: (rows) => count(rows, "ligne périmée", "lignes périmées"),
+    extra: (rows) => `${count(rows, "ligne")} de trop`,
+  },
+  columnsMissing: (columns) => count(columns, "colonne manquante", "colonnes manquantes"),
+  unavailable: (table = "La table") => `${table} n’a pas pu être comparée à une reconstruction complète.`,
+  noModel: (step) => `Il n’y a pas de table incrémentale à vérifier à l’étape ${step}.`,
+  failingRows: (rows) => `${count(rows, "ligne")} en échec`,
+  documented: "d’après la documentation, non enregistré",
+  playsAs: (tool) => `Imite ${tool} d’après sa documentation\u00a0; rien n’a été enregistré sur le vrai service.`,
+};
 
 /** @type {typeof import("./causes.en.js").causes} */
 export const causes = {

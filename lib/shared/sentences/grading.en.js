@@ -1,8 +1,17 @@
-// What is wrong with an answer to an exercise, other than a row.
+// What is wrong with an answer to an exercise.
 
+import { outcome } from "./causes.en.js";
+import { number } from "./numbers.en.js";
 import { quoted, sentence } from "./sentence.js";
 
 /** @import { Fault, WrongRow } from "../generated/lesson.js" */
+
+/** @param {Extract<Fault, WrongRow>} fault */
+export function rowFault({ code, wrong_columns: columns, copies }) {
+  if (code === "wrong-value") return columns.length === 1 ? "has a wrong value" : "has wrong values";
+  if (code === "duplicate-row") return `is there ${copies === 2 ? "twice" : `${number(copies)} times`}`;
+  return code === "missing-row" ? outcome.state.missing : outcome.state.extra;
+}
 
 /**
  * @param {Exclude<Fault, WrongRow>} fault

@@ -1,6 +1,15 @@
-// What is wrong with an answer to an exercise, other than a row. The French is model-written.
+// What is wrong with an answer to an exercise. The French is model-written.
 
+import { outcome } from "./causes.fr.js";
+import { number } from "./numbers.fr.js";
 import { quoted, sentence } from "./sentence.js";
+
+/** @type {typeof import("./grading.en.js").rowFault} */
+export function rowFault({ code, wrong_columns: columns, copies }) {
+  if (code === "wrong-value") return columns.length === 1 ? "a une valeur fausse" : "a des valeurs fausses";
+  if (code === "duplicate-row") return `figure ${copies === 2 ? "deux" : number(copies)} fois`;
+  return code === "missing-row" ? outcome.state.missing : outcome.state.extra;
+}
 
 /** @type {typeof import("./grading.en.js").describeFault} */
 export function describeFault(fault) {

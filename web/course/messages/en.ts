@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { describeFault } from "../../../lib/shared/sentences/grading.en.js";
+import { describeFault, rowFault } from "../../../lib/shared/sentences/grading.en.js";
 import { count, number } from "../../../lib/shared/sentences/numbers.en.js";
 import type { Phrase } from "../../element/messages/en.js";
 
@@ -100,11 +100,8 @@ export const en = {
     deleted: (path: Phrase) => html`${path} was deleted or emptied.`,
   },
 
-  fault: {
-    wrongValue: (row: string, columns: number) => `${row} has ${columns === 1 ? "a wrong value" : "wrong values"}`,
-    duplicate: (row: string, copies: number) => `${row} is there ${copies === 2 ? "twice" : `${number(copies)} times`}`,
-    describe: describeFault,
-  },
+  describeFault,
+  rowFault,
 
   progress: {
     title: "Your progress",

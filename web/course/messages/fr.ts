@@ -1,7 +1,7 @@
 // The French is model-written.
 
 import { html } from "lit";
-import { describeFault } from "../../../lib/shared/sentences/grading.fr.js";
+import { describeFault, rowFault } from "../../../lib/shared/sentences/grading.fr.js";
 import { count, number } from "../../../lib/shared/sentences/numbers.fr.js";
 import type { Messages } from "./en.js";
 
@@ -104,11 +104,8 @@ export const fr: Messages = {
     deleted: (path) => html`${path} a été supprimé ou vidé.`,
   },
 
-  fault: {
-    wrongValue: (row, columns) => `${row} a ${columns === 1 ? "une valeur fausse" : "des valeurs fausses"}`,
-    duplicate: (row, copies) => `${row} figure ${copies === 2 ? "deux" : number(copies)} fois`,
-    describe: describeFault,
-  },
+  describeFault,
+  rowFault,
 
   progress: {
     title: "Votre progression",

@@ -1,17 +1,14 @@
 import { html, type TemplateResult } from "lit";
 import { advice } from "../../../lib/shared/sentences/advice.en.js";
-import { causes } from "../../../lib/shared/sentences/causes.en.js";
+import { causes, outcome } from "../../../lib/shared/sentences/causes.en.js";
 import { count, number } from "../../../lib/shared/sentences/numbers.en.js";
 
 /** Words, or words in markup such as a column's name in `<code>`. */
 export type Phrase = string | TemplateResult;
 
-export { count, number };
-
 export const en = {
   loading: "Loading the engine…",
   noSteps: "This scenario has no step to show.",
-  documented: (warehouse: string) => `Plays as ${warehouse} is documented to behave; not recorded on the real thing.`,
 
   idle: (control: string, name: Phrase) => html`“${control}” has no effect: the model does not use ${name}.`,
 
@@ -32,18 +29,12 @@ export const en = {
     over: (amount: string) => `${amount} too much`,
     overCount: (amount: string) => `${amount} too many`,
     rowsWrong: (rows: number) => `${count(rows, "row", "rows")} wrong`,
-    kinds: {
-      missing: (rows: number) => count(rows, "row missing", "rows missing"),
-      stale: (rows: number) => count(rows, "row out of date", "rows out of date"),
-      extra: (rows: number) => count(rows, "row too many", "rows too many"),
-    },
     incomplete: "No verdict",
     unsupportedAt: (step: number) => `Lookback cannot run all of step ${step}.`,
     wrong: "Wrong",
     failed: "The run failed",
     equal: "No gap",
     differ: "The figures differ",
-    columnsMissing: (columns: number) => count(columns, "column missing", "columns missing"),
     lacks: (table: Phrase, columns: Phrase) => html`${table} lacks ${columns}.`,
     tablesWrong: (tables: Phrase, size: number) => html`${tables} ${size > 1 ? "do" : "does"} not hold the right rows.`,
     empty: "No rows",
@@ -100,12 +91,10 @@ export const en = {
 
   commands: {
     succeeded: "succeeded",
-    documented: "documented, not recorded",
     failed: "failed",
     commandFailed: (command: Phrase) => html`${command} failed.`,
     commandUnsupported: (command: Phrase) =>
       html`${command} stopped at something that Lookback does not support. Real dbt may well run it.`,
-    failingRows: (rows: number) => count(rows, "failing row", "failing rows"),
   },
 
   timeline: {
@@ -120,14 +109,6 @@ export const en = {
   },
 
   explanation: {
-    row: (key: string) => `Row ${key}`,
-    someRow: "A row",
-    state: {
-      missing: (row: string) => `${row} is missing`,
-      stale: (row: string) => `${row} is out of date`,
-      extra: (row: string) => `${row} should not be there`,
-      repeated: (row: string) => `${row} is there more than once`,
-    },
     others: (rows: string) => `Also: ${rows}.`,
     midSentence: (state: string) => state.replace(/^(The|An?) /, (article) => article.toLowerCase()),
     more: (rows: number) => count(rows, "more row is wrong", "more rows are wrong"),
@@ -139,9 +120,7 @@ export const en = {
     refreshDiffers: "The table holds the expected rows, and a full refresh would spoil them.",
     otherColumns: "The table holds the expected rows, but is out of date in columns that they leave out.",
     gapElsewhere: (table: Phrase) => html`${table} equals a full refresh, so rebuilding it would not close the gap.`,
-    unavailable: "The table could not be compared with a full refresh.",
     figureFailed: (label: string) => `“${label}” could not be computed.`,
-    noModel: "There is no incremental table to audit at this step.",
     notRun: "The model does not run in this step.",
     rebuilt: "This run builds the table from nothing, so no filter applies.",
     batch: (rows: number) => `This run selects ${count(rows, "row", "rows")}.`,
@@ -149,6 +128,7 @@ export const en = {
     namedMatches: (table: Phrase) => html`Every row of ${table} is right.`,
   },
 
+  outcome,
   causes,
   advice: {
     ...advice,

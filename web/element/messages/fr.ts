@@ -1,18 +1,14 @@
 // The French is model-written.
 import { html } from "lit";
 import { advice } from "../../../lib/shared/sentences/advice.fr.js";
-import { causes } from "../../../lib/shared/sentences/causes.fr.js";
+import { causes, outcome } from "../../../lib/shared/sentences/causes.fr.js";
 import { count, number } from "../../../lib/shared/sentences/numbers.fr.js";
 import type { Messages } from "./en.js";
-
-export { count, number };
 
 // A scenario's name for a row can be of either gender, so no word agrees with it.
 export const fr: Messages = {
   loading: "Chargement du moteur…",
   noSteps: "Ce scénario n’a aucune étape à montrer.",
-  documented: (warehouse) =>
-    `Imite ${warehouse} d’après sa documentation\u00a0; rien n’a été enregistré sur le vrai service.`,
 
   idle: (control, name) => html`«\u00a0${control}\u00a0» est sans effet\u00a0: le modèle n’utilise pas ${name}.`,
 
@@ -33,18 +29,12 @@ export const fr: Messages = {
     over: (amount) => `${amount} de trop`,
     overCount: (amount) => `${amount} de trop`,
     rowsWrong: (rows) => count(rows, "ligne fausse", "lignes fausses"),
-    kinds: {
-      missing: (rows) => count(rows, "ligne manquante", "lignes manquantes"),
-      stale: (rows) => count(rows, "ligne périmée", "lignes périmées"),
-      extra: (rows) => count(rows, "ligne de trop", "lignes de trop"),
-    },
     incomplete: "Pas de verdict",
     unsupportedAt: (step) => `Lookback ne sait pas jouer toute l’étape ${step}.`,
     wrong: "Faux",
     failed: "L’exécution a échoué",
     equal: "Aucun écart",
     differ: "Les chiffres diffèrent",
-    columnsMissing: (columns) => count(columns, "colonne manquante", "colonnes manquantes"),
     lacks: (table, columns) => html`Il manque ${columns} à ${table}.`,
     tablesWrong: (tables, size) => html`${tables} ${size > 1 ? "n’ont" : "n’a"} pas les bonnes lignes.`,
     empty: "Aucune ligne",
@@ -101,12 +91,10 @@ export const fr: Messages = {
 
   commands: {
     succeeded: "a réussi",
-    documented: "d’après la documentation, non enregistré",
     failed: "a échoué",
     commandFailed: (command) => html`${command} a échoué.`,
     commandUnsupported: (command) =>
       html`${command} bute sur une fonction que Lookback ne prend pas en charge. Le vrai dbt l’exécute peut-être.`,
-    failingRows: (rows) => count(rows, "ligne en échec", "lignes en échec"),
   },
 
   timeline: {
@@ -121,14 +109,6 @@ export const fr: Messages = {
   },
 
   explanation: {
-    row: (key) => `La ligne ${key}`,
-    someRow: "Une ligne",
-    state: {
-      missing: (row) => `${row} manque`,
-      stale: (row) => `${row} n’est pas à jour`,
-      extra: (row) => `${row} est de trop`,
-      repeated: (row) => `${row} figure plusieurs fois`,
-    },
     others: (rows) => `De plus, ${rows}.`,
     midSentence: (state) => state.replace(/^(L[ea] |L’|Les |Une? )/, (article) => article.toLowerCase()),
     more: (rows) => count(rows, "autre ligne est fausse", "autres lignes sont fausses"),
@@ -141,9 +121,7 @@ export const fr: Messages = {
     otherColumns: "La table contient les lignes attendues, mais est périmée dans des colonnes qu’elles n’ont pas.",
     gapElsewhere: (table) =>
       html`${table} est égale à une reconstruction complète\u00a0: reconstruire ne comblerait pas l’écart.`,
-    unavailable: "La table n’a pas pu être comparée à une reconstruction complète.",
     figureFailed: (label) => `«\u00a0${label}\u00a0» n’a pas pu être calculé.`,
-    noModel: "Il n’y a pas de table incrémentale à vérifier à cette étape.",
     notRun: "Le modèle ne s’exécute pas à cette étape.",
     rebuilt: "Cette exécution construit la table à partir de rien\u00a0: aucun filtre ne s’applique.",
     batch: (rows) => `Cette exécution sélectionne ${count(rows, "ligne", "lignes")}.`,
@@ -151,6 +129,7 @@ export const fr: Messages = {
     namedMatches: (table) => html`Chaque ligne de ${table} est juste.`,
   },
 
+  outcome,
   causes,
   advice: {
     ...advice,

@@ -11,7 +11,7 @@ const failingStatuses = ["error", "fail", "partial success", "unsupported"];
 export function commands({ step, say, format }: Scene): TemplateResult {
   const item = (command: CommandOutcome) => html`<li>
     ${icon(command.ok ? "right" : "wrong")} ${code(commandLine(command))}
-    ${command.load?.evidence === "documented" ? `(${say.commands.documented})` : ""}
+    ${command.load?.evidence === "documented" ? `(${say.outcome.documented})` : ""}
     <span class="unseen">${command.ok ? say.commands.succeeded : say.commands.failed}</span>
   </li>`;
   return html`<ul class="commands"><li>${format.time(step.at)} UTC</li>${step.commands.map(item)}</ul>`;
@@ -33,6 +33,6 @@ export function failedCommands(scene: Scene): TemplateResult[] {
 }
 
 function nodeLog(node: NodeOutcome, { say }: Scene): string {
-  const count = node.failures ? ` (${say.commands.failingRows(node.failures)})` : "";
+  const count = node.failures ? ` (${say.outcome.failingRows(node.failures)})` : "";
   return `${node.name}: ${node.status}${count}\n${node.message ?? ""}`.trimEnd();
 }

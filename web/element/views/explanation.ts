@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
 import type { Drift, DriftedRow, Focus } from "../../../lib/shared/generated/player.js";
+import { countsByKind } from "../../../lib/shared/sentences/causes.js";
 import type { Phrase } from "../messages/en.js";
 import { caveats, onceProved, remedies } from "./advice.js";
 import { because, expiredHistory, tableFaults } from "./causes.js";
@@ -15,13 +16,13 @@ const mostOthers = 2;
 /** What happened in this step, in words. */
 export function explanation(scene: Scene): TemplateResult {
   const { focus } = scene.step;
-  const say = scene.say.explanation;
+  const say = scene.say.outcome;
   const aside = focus && !scene.preview ? caveats(scene) : [];
-  const words = focus ? account(focus, scene) : hasFailed(scene.step) ? [] : [say.noModel];
+  const words = focus ? account(focus, scene) : hasFailed(scene.step) ? [] : [say.noModel(scene.stepIndex + 1)];
   return html`<div class="explanation">
     ${failedCommands(scene)}
     ${failedFigures(scene)}
-    ${focus?.drift.unavailable && !hasFailed(scene.step) ? notice(say.unavailable, focus.drift.unavailable) : nothing}
+    ${focus?.drift.unavailable && !hasFailed(scene.step) ? notice(say.unavailable(), focus.drift.unavailable) : nothing}
     ${words.length > 0 ? html`<p class="account">${sentences(words)}</p>` : nothing}
     ${aside.length > 0 ? html`<p class="aside">${onceProved(sentences(aside), scene)}</p>` : nothing}
   </div>`;
@@ -82,8 +83,7 @@ function departure({ mismatch }: Focus, { say, format }: Scene): Phrase {
   if (!mismatch || mismatch.lacking.length > 0) return "";
   const { missing, extra, columns } = mismatch;
   if (columns.length > 0) return say.explanation.valuesDiffer(missing, names(columns));
-  const counts = [missing > 0 && say.figures.kinds.missing(missing), extra > 0 && say.figures.kinds.extra(extra)];
-  return say.explanation.rowsDiffer(format.list(counts.filter((words) => words !== false)));
+  return say.explanation.rowsDiffer(format.list(countsByKind({ missing, extra }, say.outcome)));
 }
 
 function run(focus: Focus, scene: Scene): string {

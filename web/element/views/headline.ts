@@ -3,6 +3,7 @@
 import { html } from "lit";
 import { join } from "lit/directives/join.js";
 import type { Claim, Focus, Reservation, Standing, Tone } from "../../../lib/shared/generated/player.js";
+import { countsByKind } from "../../../lib/shared/sentences/causes.js";
 import type { Icon } from "../../ui/icons.js";
 import type { Phrase } from "../messages/en.js";
 import { code, faults, inUnitOf, rowName, rowState, type Scene } from "./scene.js";
@@ -22,7 +23,10 @@ export function wording(claim: Claim, scene: Scene): [headline: Phrase, detail?:
     case "gap":
       return [gap(claim.figure, scene), culprit(step.focus, scene)];
     case "lacks-columns":
-      return [say.columnsMissing(claim.columns.length), say.lacks(code(claim.table), names(claim.columns))];
+      return [
+        scene.say.outcome.columnsMissing(claim.columns.length),
+        say.lacks(code(claim.table), names(claim.columns)),
+      ];
     case "rows-wrong": {
       const rows = step.focus?.wrong_rows.total ?? 0;
       const agree = step.figures.some((figure) => figure.gap !== null && figure.value !== null);
@@ -108,11 +112,7 @@ function reservation(but: Reservation, scene: Scene): Phrase {
 function culprit(focus: Focus | null, scene: Scene): string | undefined {
   const row = focus && focus.standing !== "refresh-wrong" && faults(focus)[0];
   if (!focus || !row) return undefined;
-  const counts = focus.wrong_rows;
-  if (counts.total > 1) {
-    const kinds = (["missing", "stale", "extra"] as const).filter((kind) => counts[kind] > 0);
-    return `${kinds.map((kind) => scene.say.figures.kinds[kind](counts[kind])).join(", ")}.`;
-  }
+  if (focus.wrong_rows.total > 1) return `${countsByKind(focus.wrong_rows, scene.say.outcome).join(", ")}.`;
   const filteredOut = row.kind === "missing" && row.cause.code === "before-cutoff";
   return filteredOut ? scene.say.figures.neverRead(rowName(row, scene)) : `${rowState(row, scene)}.`;
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { LOADER_NAMES } from "../../../lib/shared/commands.js";
+import { DOCUMENTED_WAREHOUSES, LOADER_NAMES } from "../../../lib/shared/commands.js";
 import type { Panel } from "../options.js";
 import { checks } from "./checks.js";
 import { commands } from "./commands.js";
@@ -11,11 +11,6 @@ import { rows, shownTable, stage } from "./rows.js";
 import type { Scene } from "./scene.js";
 import { steps } from "./steps.js";
 import type { TimelineView } from "./timeline.js";
-
-const documentedWarehouses = new Map([
-  ["snowflake", "Snowflake"],
-  ["bigquery", "BigQuery"],
-]);
 
 /** The chosen panels, always in the same order. `room` is the width that the timeline and the pictures draw in. */
 export function panels(chosen: Set<Panel>, timeline: TimelineView, room: number, scene: Scene): TemplateResult {
@@ -34,7 +29,7 @@ export function panels(chosen: Set<Panel>, timeline: TimelineView, room: number,
     ${show("pictures", () => scene.pictures?.pictures(scene, room))}
     ${show("timeline", timeAxis)}
     ${show("explanation", explanation)}
-    ${unrecorded(scene).map((name) => html`<p class="aside adapter">${scene.say.documented(name)}</p>`)}
+    ${unrecorded(scene).map((name) => html`<p class="aside adapter">${scene.say.outcome.playsAs(name)}</p>`)}
     ${show("rows", rows)}
     <div class="further">
       ${show("model", model)}
@@ -47,7 +42,7 @@ export function panels(chosen: Set<Panel>, timeline: TimelineView, room: number,
 function unrecorded({ view }: Scene): string[] {
   const loads = view.steps.flatMap((step) => step.commands.flatMap(({ load }) => load ?? []));
   const tools = loads.flatMap(({ tool, evidence }) => (tool && evidence === "documented" ? LOADER_NAMES[tool] : []));
-  return [documentedWarehouses.get(view.adapter) ?? [], ...new Set(tools)].flat();
+  return [DOCUMENTED_WAREHOUSES[view.adapter] ?? [], ...new Set(tools)].flat();
 }
 
 function title({ view, text, headingLevel }: Scene): TemplateResult | typeof nothing {

@@ -8,6 +8,7 @@ import type {
   StepView,
   View,
 } from "../../../lib/shared/generated/player.js";
+import { stateOf } from "../../../lib/shared/sentences/causes.js";
 import type { Sentence } from "../../../lib/shared/sentences/sentence.js";
 import type { Text } from "../../../lib/shared/wasm/player.js";
 import type { Language } from "../../ui/language.js";
@@ -63,13 +64,11 @@ export function inUnitOf(figure: Figure | undefined, amount: string, { format, t
 }
 
 export function rowName(row: Pick<DriftedRow, "key" | "label">, { say, text, format }: Scene): string {
-  return format.name(text(row.label)) || (row.key ? say.explanation.row(row.key) : say.explanation.someRow);
+  return format.name(text(row.label)) || say.outcome.row(row.key);
 }
 
-/** How a row is wrong. A surplus copy is not called a row that should not be there: one of them should. */
 export function rowState(row: DriftedRow, scene: Scene): string {
-  const state = row.kind === "extra" && row.cause.code === "written-twice" ? "repeated" : row.kind;
-  return scene.say.explanation.state[state](rowName(row, scene));
+  return `${rowName(row, scene)} ${scene.say.outcome.state[stateOf(row)]}`;
 }
 
 /** The listed rows that are wrong in the table, rather than in a full refresh. */

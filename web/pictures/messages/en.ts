@@ -1,5 +1,7 @@
 import { html } from "lit";
-import { count, number, type Phrase } from "../../element/messages/en.js";
+import { loads } from "../../../lib/shared/sentences/loads.en.js";
+import { count, number } from "../../../lib/shared/sentences/numbers.en.js";
+import type { Phrase } from "../../element/messages/en.js";
 
 const rows = (rows: number) => count(rows, "row", "rows");
 
@@ -68,16 +70,11 @@ export const en = {
   },
 
   loads: {
+    ...loads,
     none: "Nothing is loaded in this step.",
     copied: "Copied as it came, with no contract.",
-    typed: "typed model",
-    approved: "approved by a person",
-    loaded: (loaded: number, sent: number) => `${number(loaded)} of ${rows(sent)} loaded.`,
-    lost: (values: number) => `${count(values, "value is", "values are")} lost.`,
     moved: (values: number) => `${count(values, "value goes", "values go")} to another column.`,
-    flagged: (flagged: number) => `${rows(flagged)} flagged as deleted.`,
     statuses: {
-      skipped: "The load succeeds, and writes nothing:",
       rejected: "The whole batch is rejected:",
       paused: "The connection is paused:",
     },

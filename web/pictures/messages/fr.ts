@@ -1,6 +1,7 @@
 // The French is model-written.
 import { html } from "lit";
-import { count, number } from "../../element/messages/fr.js";
+import { loads } from "../../../lib/shared/sentences/loads.fr.js";
+import { count, number } from "../../../lib/shared/sentences/numbers.fr.js";
 import type { PictureMessages } from "./en.js";
 
 const rows = (rows: number) => count(rows, "ligne", "lignes");
@@ -70,16 +71,11 @@ export const fr: PictureMessages = {
   },
 
   loads: {
+    ...loads,
     none: "Rien n’est chargé à cette étape.",
     copied: "Copié tel quel, sans contrat.",
-    typed: "modèle typé",
-    approved: "approuvé par une personne",
-    loaded: (loaded, sent) => `${count(loaded, "ligne chargée", "lignes chargées")} sur ${number(sent)}.`,
-    lost: (values) => `${count(values, "valeur est perdue", "valeurs sont perdues")}.`,
     moved: (values) => `${count(values, "valeur part", "valeurs partent")} dans une autre colonne.`,
-    flagged: (flagged) => `${count(flagged, "ligne marquée comme supprimée", "lignes marquées comme supprimées")}.`,
     statuses: {
-      skipped: "Le chargement réussit, et n’écrit rien\u00a0:",
       rejected: "Tout le lot est rejeté\u00a0:",
       paused: "La connexion est en pause\u00a0:",
     },

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Finding } from "../../../lib/shared/generated/pictures.js";
+import { countsByKind } from "../../../lib/shared/sentences/causes.js";
 import type { Phrase } from "../../element/messages/en.js";
 import { doubt } from "../../element/views/headline.js";
 import { code } from "../../element/views/scene.js";
@@ -52,6 +53,5 @@ function phrase(found: Finding, scene: PictureScene): Phrase {
   if (found.code === "doubtful") return doubt(found.standing, scene);
   if ("column" in found) return words.findings[found.code](code(found.column));
   if (found.code !== "rows-wrong") return words.findings[found.code];
-  const kinds = (["missing", "stale", "extra"] as const).filter((kind) => found[kind] > 0);
-  return kinds.map((kind) => say.figures.kinds[kind](found[kind])).join(", ") || say.figures.wrong;
+  return countsByKind(found, say.outcome).join(", ") || say.figures.wrong;
 }

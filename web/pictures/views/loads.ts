@@ -46,7 +46,7 @@ function contract(
   const notes = [
     typed && say.typed,
     approved && say.approved,
-    evidence === "documented" && scene.say.commands.documented,
+    evidence === "documented" && scene.say.outcome.documented,
   ];
   return html`${tool ? html`<span>${LOADER_NAMES[tool]}</span>` : nothing} ${code(mode)}
     ${settings.map(({ name, value }) => html`${code(`${name}: ${value}`)} `)}
@@ -55,9 +55,10 @@ function contract(
 
 function verdict(report: LoadReport, { words }: PictureScene): TemplateResult {
   const say = words.loads;
+  if (report.status === "skipped") return outcome("wrong", say.skipped);
   if (report.status !== "loaded") {
     const why = report.reason && say.reasons[report.reason.code](code(report.reason.column ?? ""));
-    return outcome(report.status === "skipped" ? "wrong" : "stopped", html`${say.statuses[report.status]} ${why}`);
+    return outcome("stopped", html`${say.statuses[report.status]} ${why}`);
   }
   const values = report.rows.flatMap((row) => row.values);
   const moved = values.filter(({ fate }) => fate === "variant").length;
