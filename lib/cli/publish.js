@@ -1,12 +1,11 @@
 import { withLab } from "../node/engine.js";
 import { nameInUrl } from "../node/locate.js";
 import { readScenarioToPublish } from "../node/publish.js";
+import { NODE_ENDINGS } from "../shared/commands.js";
 import { EngineError } from "../shared/errors.js";
 import { english } from "../shared/options.js";
 import { packScenario } from "../shared/packed.js";
 import { note } from "./output.js";
-
-const BROKEN = new Set(["error", "unsupported"]);
 
 /**
  * Packs a scenario for readers, once it has played as their page will play it.
@@ -44,9 +43,11 @@ async function viewInSmallestBuild(files) {
  */
 function flaws({ checks, steps }) {
   // A test that fails is an ordinary outcome.
+  const isBroken = (/** @type {import("../shared/generated/player.js").NodeOutcome} */ { status }) =>
+    NODE_ENDINGS[status] === "failed" && status !== "fail";
   const broken = steps
     .flatMap(({ commands }) => commands)
-    .find(({ ok, nodes }) => !ok && (nodes.length === 0 || nodes.some(({ status }) => BROKEN.has(status))));
+    .find(({ ok, nodes }) => !ok && (nodes.length === 0 || nodes.some(isBroken)));
   // A query may well fail before the step that builds its table.
   const queries = steps.map(({ figures, tables }) => [...figures, ...tables]);
   const hopeless = queries.at(-1)?.filter((_, index) => queries.every((step) => step[index]?.error)) ?? [];

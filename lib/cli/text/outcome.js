@@ -1,6 +1,6 @@
 // What `play` prints.
 
-import { commandLine, DOCUMENTED_WAREHOUSES } from "../../shared/commands.js";
+import { commandLine, DOCUMENTED_WAREHOUSES, NODE_ENDINGS } from "../../shared/commands.js";
 import { outcome as say } from "../../shared/sentences/causes.en.js";
 import { count } from "../../shared/sentences/numbers.en.js";
 import { describeFixes } from "./advice.js";
@@ -11,8 +11,6 @@ import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
 import { describeTables } from "./tables.js";
 
 /** @import { CommandOutcome, NodeOutcome, Outcome, StepOutcome } from "../../shared/generated/player.js" */
-
-const FINE = new Set(["success", "pass"]);
 
 const TURNS = {
   first: "",
@@ -65,13 +63,14 @@ function describeCommand(outcome) {
   return [
     `${ok ? GOOD : BAD} ${commandLine(outcome)}${remark && dim(`  (${remark})`)}`,
     ...indent(message ? [message] : load ? describeLoad(load) : []),
-    ...indent(nodes.filter(({ status }) => !FINE.has(status)).flatMap(describeNode)),
+    ...indent(nodes.filter(({ status }) => NODE_ENDINGS[status] !== "fine").flatMap(describeNode)),
   ];
 }
 
 /** @param {NodeOutcome} node */
 function describeNode({ name, status, failures, message }) {
-  const mark = status === "error" || status === "fail" ? BAD : DOUBTFUL;
+  // A limit of Lookback is no fault of the project.
+  const mark = NODE_ENDINGS[status] === "failed" && status !== "unsupported" ? BAD : DOUBTFUL;
   const rows = failures ? `, ${say.failingRows(failures)}` : "";
   return [`${mark} ${name}: ${status}${rows}`, ...indent(message && !failures ? [message] : [])];
 }
@@ -109,7 +108,7 @@ function history(model, steps) {
   const lastRun = steps
     .flatMap(({ commands }) => commands.flatMap(({ nodes }) => nodes))
     .findLast(({ name }) => name === model);
-  return !lastRun || FINE.has(lastRun.status)
+  return !lastRun || NODE_ENDINGS[lastRun.status] === "fine"
     ? `${GOOD} ${state}`
     : `${DOUBTFUL} ${state}; its last run ended as ${lastRun.status}`;
 }

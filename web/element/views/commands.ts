@@ -1,11 +1,9 @@
 import { html, type TemplateResult } from "lit";
-import { commandLine } from "../../../lib/shared/commands.js";
+import { commandLine, NODE_ENDINGS } from "../../../lib/shared/commands.js";
 import type { CommandOutcome, NodeOutcome } from "../../../lib/shared/generated/player.js";
 import { icon } from "../../ui/icons.js";
 import { notice } from "./notice.js";
 import { code, isUnsupported, type Scene } from "./scene.js";
-
-const failingStatuses = ["error", "fail", "partial success", "unsupported"];
 
 /** The clock, and what ran. */
 export function commands({ step, say, format }: Scene): TemplateResult {
@@ -23,7 +21,7 @@ export function failedCommands(scene: Scene): TemplateResult[] {
   return scene.step.commands
     .filter((command) => !command.ok)
     .map((command) => {
-      const nodes = command.nodes.filter((node) => failingStatuses.includes(node.status));
+      const nodes = command.nodes.filter((node) => NODE_ENDINGS[node.status] === "failed");
       const log = [command.message, ...nodes.map((node) => nodeLog(node, scene))].filter(Boolean).join("\n");
       return notice(
         (isUnsupported(command) ? say.commandUnsupported : say.commandFailed)(code(commandLine(command))),
