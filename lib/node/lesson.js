@@ -26,7 +26,7 @@ import { readLessonToPublish, readScenarioToPublish } from "./publish.js";
 /** @typedef {import("../shared/wasm/player.js").Lab & LessonCalls} LessonLab */
 
 /** @param {Located} scenario */
-export function isLesson({ path, packed }) {
+function isLesson({ path, packed }) {
   return !packed && existsSync(join(path, "lesson.yml"));
 }
 

@@ -14,6 +14,9 @@ const folder = scratch(
   { after },
   {
     "index.html": '<script type="module">import * as client from "./client.js"; window.client = client;</script>',
+    "entry.js": ["client", "remote"]
+      .map((name) => `export * from ${JSON.stringify(join(ROOT, "web/engine", `${name}.ts`))};`)
+      .join("\n"),
     "core.wasm": WASM_HEADER,
     "assets.js": `export const lessons = new Map();
       export const engines = {
@@ -23,7 +26,7 @@ const folder = scratch(
 );
 await esbuild.build({
   absWorkingDir: ROOT,
-  entryPoints: ["web/engine/client.ts", "web/engine/worker.ts"],
+  entryPoints: { client: join(folder, "entry.js"), worker: "web/engine/worker.ts" },
   alias: { "lookback:assets": join(folder, "assets.js"), "lookback:glue": "./tests/support/fake-glue.js" },
   bundle: true,
   format: "esm",
@@ -74,11 +77,11 @@ for (const [act, code, message] of [
   test(`after a call that ends as ${code}, every session works in a new worker`, async (t) => {
     const { page, workers, downloads } = await open(t);
     const [error, ...views] = await page.evaluate(async (act) => {
-      const [a, b] = await Promise.all([client.openScenario({ name: "a" }), client.openScenario({ name: "b" })]);
-      const doomed = failure(a.view({ act }));
-      const waiting = b.view({});
-      if (act === "spin") setTimeout(a.cancel, 100);
-      return [await doomed, await waiting, await a.view({})];
+      const [a, b] = await Promise.all([..."ab"].map((name) => client.Remote.create("core", "Lab", [{ name }])));
+      const doomed = failure(a.call("view", { act }));
+      const waiting = b.call("view", {});
+      if (act === "spin") setTimeout(() => a.cancel(), 100);
+      return [await doomed, await waiting, await a.call("view", {})];
     }, act);
     assert.deepEqual([error.code, error.message], [code, message]);
     assert.deepEqual(

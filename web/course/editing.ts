@@ -11,7 +11,7 @@ import type { Part } from "./progress/file.js";
 import { readUnfinished, type Unfinished, writeUnfinished } from "./progress/unfinished.js";
 import type { Stage } from "./stage.js";
 
-export interface EditingOptions {
+interface EditingOptions {
   files: Files;
   editable?: string[];
   stage: Stage;

@@ -27,7 +27,7 @@ export class LinkError extends Error {
 const version = 1;
 
 /** The most that a link may expand to, in bytes. */
-export const linkLimit = 1_000_000;
+const linkLimit = 1_000_000;
 
 /** The fragment for a state, without its `#`. */
 export async function encodeLink(state: LinkState): Promise<string> {

@@ -20,9 +20,7 @@ export interface OpenScenario {
   view(settings: Record<string, string>): Promise<View>;
   /** The same without its advice, which takes several times as long. */
   sketch(settings: Record<string, string>): Promise<View>;
-  /** Rejects the unanswered calls as `cancelled`, even one that would never end. The session stays usable. */
-  cancel(): void;
-  /** Cancels, and frees the scenario. The worker ends soon after the last session. */
+  /** Cancels the unanswered calls, and frees the scenario. The worker ends soon after the last session. */
   close(): void;
 }
 
@@ -56,7 +54,6 @@ export async function openScenario(
   return {
     view: (settings) => lab.call("view", settings),
     sketch: (settings) => lab.call("sketch", settings),
-    cancel: () => lab.cancel(),
     close: () => lab.close(),
   };
 }

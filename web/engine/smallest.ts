@@ -9,7 +9,7 @@ export class Smallest<T> {
   readonly #args: unknown[];
   #core?: Remote<T>;
   #full?: Remote<T>;
-  #calls = new AbortController();
+  readonly #calls = new AbortController();
 
   private constructor(className: string, args: unknown[]) {
     this.#className = className;
@@ -38,12 +38,6 @@ export class Smallest<T> {
     if (!this.#full || signal.aborted) throw cancelled();
     return this.#full.call(method, ...args);
   };
-
-  cancel(): void {
-    this.#calls.abort();
-    this.#calls = new AbortController();
-    for (const remote of [this.#core, this.#full]) remote?.cancel();
-  }
 
   close(): void {
     this.#calls.abort();

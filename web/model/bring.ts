@@ -4,7 +4,7 @@ import type { Files } from "../../lib/shared/api.js";
 import { textOf, withTexts } from "../engine/text.js";
 import type { Found } from "../ui/drop.js";
 
-export const PROJECT_FILE = "dbt_project.yml";
+const PROJECT_FILE = "dbt_project.yml";
 const SKIPPED =
   /(^|\/)(\.[^/]*|__MACOSX|target\/(compiled|run)|dbt_packages|dbt_modules|node_modules|venv|profiles\.ya?ml)(\/|$)/;
 const WANTED = /\.(sql|ya?ml|csv)$/;
@@ -24,7 +24,7 @@ export class BringError extends Error {
 }
 
 /** A project, or the text of a lone model. */
-export type ProjectOrModel = { name: string; files: Files } | { name: string; text: string };
+type ProjectOrModel = { name: string; files: Files } | { name: string; text: string };
 
 export async function bring(found: Found[]): Promise<ProjectOrModel> {
   const [path = "", only] = found.length === 1 ? (found[0] ?? []) : [];

@@ -58,7 +58,7 @@ export class LookbackModel extends LitElement {
 
   protected override render(): TemplateResult {
     const [session, language] = [this.#session, this.#language.value];
-    const view: ModelView = { session, language, say: catalogue[language], format: formatter(language) };
+    const view: ModelView = { session, say: catalogue[language], format: formatter(language) };
     const { adoption, search } = session;
     const { plan, report } = search;
     const failed = (thrown: unknown, retry: () => void) =>

@@ -1,7 +1,7 @@
 // What the shell keeps in each entry of the tab's history, so that a reload and Back show what was there.
 
 /** Which work a lab shows: that of a slot, which may have begun with a link's fragment. */
-export interface ShownWork {
+interface ShownWork {
   slot: string;
   link?: string;
 }

@@ -17,7 +17,7 @@ export interface WorkshopWork extends Omit<LinkState, "lang"> {
   bench?: unknown;
 }
 
-export interface WorkshopOptions {
+interface WorkshopOptions {
   /** The lab as the page wrote it. */
   written: LookbackLab;
   /** Tells this lab from every other that this address has had. */

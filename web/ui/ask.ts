@@ -2,7 +2,7 @@ import { css, html, nothing, render } from "lit";
 import { type Catalogue, spokenLanguage } from "./language.js";
 import { base, tokens } from "./tokens.js";
 
-export interface Question {
+interface Question {
   /** "Discard this work?" */
   heading: string;
   text?: string;

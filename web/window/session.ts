@@ -425,7 +425,7 @@ function guesses({ guess, is_arrival_doubtful, columns }: Preview): Options {
   };
 }
 
-export function reasonOf(failure: unknown): Reason | undefined {
+function reasonOf(failure: unknown): Reason | undefined {
   return failure instanceof EngineError ? (failure.problem as WindowProblem | undefined)?.reason : undefined;
 }
 

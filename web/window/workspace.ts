@@ -5,7 +5,7 @@ import { KeepFilesChoice } from "../ui/store/keep-files.js";
 import { couldTake, type Data, isSameTable, noWork, readWork, settingsFor } from "./work.js";
 
 /** Files, or pasted text. */
-export type Content = File[] | string;
+type Content = File[] | string;
 
 export class AdvisorWorkspace {
   readonly draft = new Draft("advisor", readWork);

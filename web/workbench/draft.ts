@@ -12,7 +12,7 @@ export function sameEdits(a: Edits, b: Edits): boolean {
 }
 
 /** Controls that a change moved along with the files. */
-export interface Move {
+interface Move {
   from: Settings;
   to: Settings;
 }

@@ -178,7 +178,6 @@ export class LookbackWorkbench extends LitElement {
       actions: this.#actions,
       editable: this.editable,
       step: Math.max(0, Math.min(this.step ?? 0, steps.length - 1)),
-      language,
       say: catalogue[language],
       format: formatter(language),
       viewpoint: () => ({ edits: this.edits, settings: this.settings ?? {}, step: Math.max(0, this.step ?? 0) }),

@@ -18,7 +18,7 @@ import {
 import { unpacked } from "./archive.js";
 
 /** The better of what was in a learner's editor and what they once had graded as correct. */
-export interface Answer {
+interface Answer {
   edits: Edits;
   mark: GradeResult;
 }

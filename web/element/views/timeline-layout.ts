@@ -24,7 +24,7 @@ export function spanOf(times: number[], reach: number): Span {
   return { start: start - margin, end: end + margin };
 }
 
-export interface Tick {
+interface Tick {
   at: number;
   fields: Intl.DateTimeFormatOptions;
 }

@@ -1,5 +1,4 @@
 import type { Formatter } from "../../../lib/shared/format.js";
-import type { Language } from "../../ui/language.js";
 import type { Messages } from "../messages/en.js";
 import type { ModelSession } from "../session.js";
 
@@ -8,5 +7,4 @@ export interface ModelView {
   session: ModelSession;
   say: Messages;
   format: Formatter;
-  language: Language;
 }

@@ -8,7 +8,7 @@ import { type Icon, icon } from "../../ui/icons.js";
 import type { PictureScene } from "./scene.js";
 
 /** A run that fails is told apart from one that succeeds and is wrong: only the first warns anyone. */
-export type Tone = "right" | "wrong" | "stopped" | "doubtful" | "blank";
+type Tone = "right" | "wrong" | "stopped" | "doubtful" | "blank";
 
 const signs: Record<Tone, Icon> = {
   right: "right",

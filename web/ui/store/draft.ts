@@ -12,7 +12,7 @@ import { leaveVisit, randomName, siteName, visit } from "./visit.js";
 
 export const DRAFT_KINDS = ["workshop", "model", "advisor"] as const satisfies Kind[];
 
-export type DraftKind = (typeof DRAFT_KINDS)[number];
+type DraftKind = (typeof DRAFT_KINDS)[number];
 
 interface Entry<Work> {
   /** When it last changed, in milliseconds. */

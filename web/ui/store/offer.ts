@@ -11,7 +11,7 @@ import { store } from "./store.js";
  * One quiet line that offers the work of other visits, and is hidden when there is none:
  * `<lookback-offer .draft=${draft} .open=${(work) => show(work)} .describe=${(work) => work.name}>`.
  */
-export class LookbackOffer<Work> extends LitElement {
+class LookbackOffer<Work> extends LitElement {
   static override properties = {
     draft: { attribute: false },
     open: { attribute: false },

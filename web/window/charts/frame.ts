@@ -14,7 +14,7 @@ export interface Area {
 }
 
 /** Maps counts to heights. */
-export interface Scale {
+interface Scale {
   y(count: number): number;
   ticks: number[];
 }

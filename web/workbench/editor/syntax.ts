@@ -3,7 +3,7 @@
 import { HighlightStyle, StreamLanguage, type StringStream, syntaxHighlighting } from "@codemirror/language";
 import { tags } from "@lezer/highlight";
 
-export const keywords = (
+const keywords = (
   "select from where with as and or not in is null on using join left right inner full cross group order by having " +
   "qualify over partition case when then else end union all except intersect distinct limit between exists like " +
   "interval timestamp date true false asc desc cast filter insert into values update set delete create table drop"

@@ -4,7 +4,7 @@ import { EngineError } from "../../engine/client.js";
 import { sameEdits } from "../draft.js";
 import type { ViewContext } from "./context.js";
 
-export interface Cell {
+interface Cell {
   path: string;
   /** Its position in the file. */
   row: number;

@@ -2,7 +2,6 @@ import type { TemplateResult } from "lit";
 import type { Formatter } from "../../../lib/shared/format.js";
 import type { Settings } from "../../element/options.js";
 import type { Edits } from "../../element/source.js";
-import type { Language } from "../../ui/language.js";
 import type { Channel } from "../channel.js";
 import type { EditedFiles } from "../draft.js";
 import type { Inspector } from "../inspector.js";
@@ -17,7 +16,6 @@ export interface ViewContext {
   actions: Channel;
   editable?: string[];
   step: number;
-  language: Language;
   say: Messages;
   format: Formatter;
   viewpoint(): Viewpoint;

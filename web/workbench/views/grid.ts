@@ -5,7 +5,7 @@ import type { Messages } from "../messages/index.js";
 import { sign } from "./toolbar.js";
 
 /** Rows are given by their position in the file. */
-export interface RowActions {
+interface RowActions {
   /** What is being typed in a cell, which its row does not have yet. */
   typed(row: number, column: number): string | undefined;
   type(row: number, column: number, before: string, text: string): unknown;
