@@ -5,7 +5,7 @@ import { checkOptions, english, playOptions } from "../lib/shared/options.js";
 import type { Lab } from "../lib/shared/wasm/player.js";
 import { fetchScenario, lessonNames, lessonUrl } from "./engine/client.js";
 import { type Remote, withRemote } from "./engine/remote.js";
-import { withSmallest } from "./engine/smallest.js";
+import { withSmallest } from "./engine/with-smallest.js";
 
 export { EngineError } from "../lib/shared/errors.js";
 export * from "./window/api.js";

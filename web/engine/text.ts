@@ -2,7 +2,8 @@
 
 import type { Files } from "../../lib/shared/api.js";
 import type { Texts } from "../../lib/shared/wasm/player.js";
-import { type Smallest, withSmallest } from "./smallest.js";
+import type { Smallest } from "./smallest.js";
+import { withSmallest } from "./with-smallest.js";
 
 /** The same files, with a string for each that is text. Only Parquet, workbooks and compressed files stay bytes. */
 export async function withTexts(files: Files): Promise<Files> {
