@@ -26,6 +26,7 @@ export function describeSearch(report, hasTriedRepairs = true) {
     indent(remarks(report)),
     ...(history ? describeHistory(history, plan) : []),
     ...repairs.map((repair) => describeRepair(repair, plan.model)),
+    repairs.length > 0 ? wrap(say.needsRefresh) : [],
     history && hasTriedRepairs && repairs.length === 0 ? wrap(`No repair. ${say.noRepair}`) : [],
     [`${SIGNS[tone]} ${headline}${report.status === "survived" ? ` ${say.noProof}` : ""}`],
   ];

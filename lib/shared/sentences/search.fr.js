@@ -63,6 +63,8 @@ export const search = {
     "nullable-column": "Sans objet, faute de colonne qui puisse être nulle.",
   },
 
+  needsRefresh:
+    "Chaque correction a été essayée sur une table neuve. Après en avoir appliqué une, exécutez le modèle avec --full-refresh.",
   noRepair: "Aucun changement qui résiste à la même recherche n’a été trouvé.",
   repaired: (repair) => `Le modèle résiste alors à ${histories(repair.histories)}.`,
   cost: ({ rows_read: now, rows_read_before: before }) =>

@@ -16,6 +16,7 @@ export function repairs({ repairs, status, complete, plan }: StressReport, view:
   return html`<section class="repairs">
     <h2>${say.repairs.heading}</h2>
     ${repairs.length ? repairs.map((one, index) => repair(one, index + 1, plan.model, view)) : html`<p class="muted">${say.search.noRepair}</p>`}
+    ${repairs.length ? html`<p class="muted">${say.search.needsRefresh}</p>` : nothing}
   </section>`;
 }
 
