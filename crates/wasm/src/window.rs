@@ -1,9 +1,9 @@
 //! The window advisor's side of the boundary.
 
 use crate::convert::{from_js, to_js};
-use js_sys::{Array, Function, Reflect, Uint8Array};
+use js_sys::{Array, Function, Uint8Array};
 use lookback_lab::report::Problem;
-use lookback_window::{Advisor, Failure, Source};
+use lookback_window::{Advisor, Failure, Reason, Source};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -97,6 +97,14 @@ fn tell(progress: &Function) -> impl FnMut(f32) {
 
 /// A scenario's `Problem`, and the reason as a code.
 fn problem(Failure { reason, error }: Failure) -> JsValue {
-    let problem = to_js(&Problem::from(error));
-    Reflect::set(&problem, &"reason".into(), &to_js(&reason)).map_or_else(|thrown| thrown, |_| problem)
+    #[derive(serde::Serialize)]
+    struct Refusal<'a> {
+        #[serde(flatten)]
+        problem: Problem,
+        reason: Reason,
+        /// The message in its parts, for a host that words the start itself.
+        fault: &'a str,
+        help: Option<&'a str>,
+    }
+    to_js(&Refusal { problem: error.clone().into(), reason, fault: error.message(), help: error.advice() })
 }

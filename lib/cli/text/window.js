@@ -151,11 +151,11 @@ function item(sign, text, margin = 2) {
  * @param {WindowProblem} problem
  * @param {Record<string, string | undefined>} values the options that were given
  */
-export function wayForward({ message, reason }, { filter = "COLUMN" }) {
+export function wayForward({ message, reason, fault, help }, { filter = "COLUMN" }) {
   switch (reason.code) {
     case "bad_option":
     case "fixed_by_summary":
-      return `--${reason.option.replaceAll("_", "-")}: ${message.replace(/^[^:]*: /, "")}`;
+      return `--${reason.option.replaceAll("_", "-")}: ${fault}${help ? `\n  help: ${help}` : ""}`;
     case "no_column": {
       const flag = `--${reason.option.replaceAll("_", "-")}`;
       if (reason.suggestion && !reason.is_doubtful) return `${message}\nTry ${flag} ${shellWord(reason.suggestion)}.`;

@@ -30,4 +30,4 @@ export interface WindowExports {
 }
 
 /** What these throw for bad input. */
-export type WindowProblem = Problem & { reason: Reason };
+export type WindowProblem = Problem & { reason: Reason; fault: string; help: string | null };
