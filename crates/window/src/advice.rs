@@ -76,16 +76,23 @@ impl History {
                 self.outcome(window);
             }
         }
-        let doubts = self.doubts(&warnings);
-        let clear = if doubts.is_empty() { Verdict::NoLossSeen } else { Verdict::CannotTell };
-        let advice = self.advise(question, &grid, clear);
+        let advice = self.advise(question, &grid);
         grid.extend(
             question.current.into_iter().chain(advice.iter().map(|advice| advice.point.window_seconds * SECOND)),
         );
         grid.sort_unstable();
         grid.dedup();
         let windows = question.windows.as_ref().unwrap_or(&grid);
-        let current = question.current.map(|window| self.point(window, clear));
+        let current = question.current.map(|window| self.point(window));
+        let (points, doubts) =
+            (windows.iter().map(|&window| self.point(window)).collect::<Vec<_>>(), self.doubts(&warnings));
+        let verdict = |point: &Point| match point.missed_rows + point.wrong_runs.unwrap_or(0) {
+            0 if doubts.is_empty() => Verdict::NoLossSeen,
+            0 => Verdict::CannotTell,
+            _ => Verdict::MissesRows,
+        };
+        let all = points.iter().chain(&current).chain(advice.iter().map(|advice| &advice.point));
+        let verdicts = all.map(|point| (point.window_seconds.to_string(), verdict(point))).collect();
         let period = |at: usize| Period {
             start: time_text(schedule.time_of(schedule.first_run_of(at))),
             rows: totals.at_risk[at],
@@ -94,7 +101,7 @@ impl History {
             format: 1,
             rows: self.rows,
             runs: schedule.runs,
-            windows: windows.iter().map(|&window| self.point(window, clear)).collect(),
+            windows: points,
             setup: self.setup(),
             observed: Observed {
                 first_arrival: time_text(schedule.first_arrival),
@@ -102,7 +109,8 @@ impl History {
                 seconds: seconds(schedule.last_arrival - schedule.first_arrival),
                 rows_at_risk: totals.at_risk.iter().sum(),
             },
-            verdict: current.as_ref().map(|point| point.verdict),
+            verdict: current.as_ref().map(verdict),
+            verdicts,
             refresh: self.refresh(question.current.unwrap_or(advice[1].point.window_seconds * SECOND), question),
             current,
             doubts,
@@ -133,17 +141,11 @@ impl History {
         self.outcomes.entry(window).or_insert_with(|| self.model.outcome(window))
     }
 
-    /// `clear` is the verdict if it misses nothing.
-    fn point(&mut self, window: i64, clear: Verdict) -> Point {
+    fn point(&mut self, window: i64) -> Point {
         let has_amount = self.reading.has_amount;
         let outcome = self.outcome(window);
         Point {
             window_seconds: seconds(window),
-            verdict: if outcome.loss.rows + outcome.loss.wrong_runs.unwrap_or(0) > 0 {
-                Verdict::MissesRows
-            } else {
-                clear
-            },
             missed_rows: outcome.loss.rows,
             rows_read: outcome.rows_read,
             missed_amount: has_amount.then(|| amount_text(outcome.loss.amount)),
@@ -152,37 +154,31 @@ impl History {
         }
     }
 
-    fn advise(&mut self, question: &Question, grid: &[i64], clear: Verdict) -> Vec<Advice> {
+    fn advise(&mut self, question: &Question, grid: &[i64]) -> Vec<Advice> {
         let unavoidable = self.outcome(grid[grid.len() - 1]).loss;
         let at_risk: u64 = self.model.totals().at_risk.iter().sum();
         let allowed = (u128::from(at_risk) * (WHOLE - question.share) as u128 / WHOLE as u128) as u64;
         let share = Goal::Share { percent: amount_text(question.share.into()) };
         let mut advice = vec![
-            self.smallest(Goal::NoLoss, grid, clear, &|loss| {
+            self.smallest(Goal::NoLoss, grid, &|loss| {
                 loss.rows <= unavoidable.rows && loss.wrong_runs <= unavoidable.wrong_runs
             }),
-            self.smallest(share, grid, clear, &|loss| loss.rows <= allowed),
+            self.smallest(share, grid, &|loss| loss.rows <= allowed),
         ];
         if self.reading.has_amount
             && let Some(most) = question.max_amount.map(i128::from)
         {
-            advice.push(
-                self.smallest(Goal::Amount { amount: amount_text(most) }, grid, clear, &|loss| loss.gross <= most),
-            );
+            advice.push(self.smallest(Goal::Amount { amount: amount_text(most) }, grid, &|loss| loss.gross <= most));
         }
         advice
     }
 
-    fn smallest(&mut self, goal: Goal, grid: &[i64], clear: Verdict, is_met: &dyn Fn(Loss) -> bool) -> Advice {
+    fn smallest(&mut self, goal: Goal, grid: &[i64], is_met: &dyn Fn(Loss) -> bool) -> Advice {
         let failing = grid.iter().rposition(|&window| !is_met(self.outcome(window).loss));
         // Behind a frozen watermark a vast window catches the rows so far, and is no answer.
         let enough = if self.is_frozen { None } else { grid.get(failing.map_or(0, |at| at + 1)) };
         let Some(&enough) = enough else {
-            return Advice {
-                goal,
-                smallest_seconds: None,
-                point: self.point(rounded(self.model.totals().widest), clear),
-            };
+            return Advice { goal, smallest_seconds: None, point: self.point(rounded(self.model.totals().widest)) };
         };
         let (mut low, mut high) = (failing.map_or(-1, |at| seconds(grid[at])), seconds(enough));
         while high - low > 1 {
@@ -193,7 +189,7 @@ impl History {
                 None => break,
             }
         }
-        Advice { goal, smallest_seconds: Some(high), point: self.point(rounded(high * SECOND).min(enough), clear) }
+        Advice { goal, smallest_seconds: Some(high), point: self.point(rounded(high * SECOND).min(enough)) }
     }
 
     fn doubts(&self, warnings: &Warnings) -> Vec<Doubt> {

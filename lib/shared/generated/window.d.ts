@@ -205,6 +205,10 @@ current: Point | null,
  */
 verdict: Verdict | null, 
 /**
+ * The same for each window of this report, by its seconds.
+ */
+verdicts: { [key in string]?: Verdict }, 
+/**
  * Why a window that lost nothing here may still lose rows. If there is any, the answer is "cannot tell".
  */
 doubts: Array<Doubt>, 
@@ -320,10 +324,6 @@ export type Point = {
  * The window.
  */
 window_seconds: number, 
-/**
- * Whether it is enough.
- */
-verdict: Verdict, 
 /**
  * The rows that no run reads; with a key, the keys that do not end on their last version.
  */

@@ -32,13 +32,18 @@ export class Answer {
    * @returns {{ verdict: Verdict, headline: string, detail: string }}
    */
   judge(point) {
-    const { verdict } = point;
+    const verdict = this.#verdictOn(point);
     const proviso = verdict === "no_loss_seen" ? this.#proviso() : "";
     return {
       verdict,
       headline: this.#say[verdict](this.#figures.duration(point.window_seconds)),
       detail: [this.#loss(point) || this.#say.missedNothing(), this.#cost(point), proviso].filter(Boolean).join(" "),
     };
+  }
+
+  /** @param {Point} point one of the report's */
+  #verdictOn({ window_seconds }) {
+    return this.#report.verdicts[window_seconds] ?? "cannot_tell";
   }
 
   /** The model that every figure is for. */
@@ -95,7 +100,7 @@ export class Answer {
     const isFrozen = this.#report.doubts.includes("frozen_watermark");
     const aim =
       goal.kind === "no_loss"
-        ? this.#say[point.verdict === "misses_rows" && !isFrozen ? "noLossButNulls" : "no_loss"]()
+        ? this.#say[this.#verdictOn(point) === "misses_rows" && !isFrozen ? "noLossButNulls" : "no_loss"]()
         : goal.kind === "share"
           ? this.#say.share(this.#figures.percent(goal.percent))
           : this.#say.amount(this.#figures.amount(goal.amount, this.#report));

@@ -6,6 +6,7 @@ pub use history::*;
 
 use crate::{Anchor, DateOrder, Grain, Operator};
 use lookback_report::wire;
+use std::collections::BTreeMap;
 
 wire! {
     /// What each window would have done over the period observed.
@@ -26,6 +27,8 @@ wire! {
         pub current: Option<Point>,
         /// Whether today's window is enough.
         pub verdict: Option<Verdict>,
+        /// The same for each window of this report, by its seconds.
+        pub verdicts: BTreeMap<String, Verdict>,
         /// Why a window that lost nothing here may still lose rows. If there is any, the answer is "cannot tell".
         pub doubts: Vec<Doubt>,
         /// The smallest window for each goal: no loss, the share of rows, then the amount if one was given.
@@ -94,8 +97,6 @@ wire! {
     pub struct Point {
         /// The window.
         pub window_seconds: i64,
-        /// Whether it is enough.
-        pub verdict: Verdict,
         /// The rows that no run reads; with a key, the keys that do not end on their last version.
         pub missed_rows: u64,
         /// The batches of all runs but the first, added up.

@@ -4,7 +4,7 @@
 use crate::*;
 use lookback_lab::{PlayOptions, Scenario};
 use lookback_sql::time::MINUTE;
-use lookback_window::report::{Doubt, Point, Verdict};
+use lookback_window::report::{Doubt, Point};
 use lookback_window::{Anchor, Dialect, Grain, Operator, SqlRequest, write_sql};
 
 const DIALECTS: [Dialect; 5] =
@@ -234,12 +234,6 @@ impl Case {
         let wrong_runs = runs.iter().filter(|[_, held, refreshed]| held != refreshed).count() as u64;
         Point {
             window_seconds,
-            // So short a history earns no all-clear.
-            verdict: if missed == 0 && (self.shape.grain == Grain::Row || wrong_runs == 0) {
-                Verdict::CannotTell
-            } else {
-                Verdict::MissesRows
-            },
             missed_rows: missed.count_ones().into(),
             rows_read: runs[1..].iter().map(|[size, ..]| size).sum(),
             missed_amount: Some(total(missed).to_string()),
