@@ -45,8 +45,67 @@ export class Adopter {
         }
         return takeFromExternrefTable0(ret[0]);
     }
+    /**
+     * @returns {any}
+     */
+    storable() {
+        const ret = wasm.adopter_storable(this.__wbg_ptr);
+        return ret;
+    }
 }
 if (Symbol.dispose) Adopter.prototype[Symbol.dispose] = Adopter.prototype.free;
+
+/**
+ * A scenario's files, to be exported for real dbt.
+ */
+export class Exporter {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        ExporterFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_exporter_free(ptr, 0);
+    }
+    /**
+     * @param {object} files
+     */
+    constructor(files) {
+        const ret = wasm.exporter_new(files);
+        this.__wbg_ptr = ret;
+        ExporterFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * The same, with the values of a page's controls for vars.
+     * @param {object} settings
+     * @returns {object}
+     */
+    withSettings(settings) {
+        const ret = wasm.exporter_withSettings(this.__wbg_ptr, settings);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * The project's files. `vars` is a YAML map.
+     * @param {string} vars
+     * @returns {object}
+     */
+    withVars(vars) {
+        const ptr0 = passStringToWasm0(vars, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.exporter_withVars(this.__wbg_ptr, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+}
+if (Symbol.dispose) Exporter.prototype[Symbol.dispose] = Exporter.prototype.free;
 
 /**
  * A scenario that has been read. Bad input throws a `Problem`.
@@ -61,6 +120,19 @@ export class Lab {
     free() {
         const ptr = this.__destroy_into_raw();
         wasm.__wbg_lab_free(ptr, 0);
+    }
+    /**
+     * @param {string | null} [vars]
+     * @returns {any}
+     */
+    checkLesson(vars) {
+        var ptr0 = isLikeNone(vars) ? 0 : passStringToWasm0(vars, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        var len0 = WASM_VECTOR_LEN;
+        const ret = wasm.lab_checkLesson(this.__wbg_ptr, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
     }
     /**
      * @param {any} options
@@ -125,16 +197,6 @@ export class Lab {
      */
     play(options) {
         const ret = wasm.lab_play(this.__wbg_ptr, options);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-    }
-    /**
-     * @returns {any}
-     */
-    proveLesson() {
-        const ret = wasm.lab_proveLesson(this.__wbg_ptr);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -560,6 +622,21 @@ export function refuseSecrets(files) {
 }
 
 /**
+ * @param {object} files
+ * @param {string} vars
+ * @returns {any}
+ */
+export function unusedVars(files, vars) {
+    const ptr0 = passStringToWasm0(vars, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.unusedVars(files, ptr0, len0);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * The paths of `listing` to read next, given the `files` that have been read.
  * @param {any} listing
  * @param {object} files
@@ -658,6 +735,10 @@ function __wbg_get_imports() {
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },
+        __wbg_assign_6b6bb30388088072: function(arg0, arg1) {
+            const ret = Object.assign(arg0, arg1);
+            return ret;
+        },
         __wbg_call_40b008ba32f73991: function() { return handleError(function (arg0, arg1) {
             const ret = arg0.call(arg1);
             return ret;
@@ -688,6 +769,10 @@ function __wbg_get_imports() {
         __wbg_error_d1fc0193610e0e39: function(arg0) {
             console.error(arg0);
         },
+        __wbg_get_2080c49015e35254: function() { return handleError(function (arg0, arg1) {
+            const ret = Reflect.get(arg0, arg1);
+            return ret;
+        }, arguments); },
         __wbg_get_635eea311fa1a291: function() { return handleError(function (arg0, arg1) {
             const ret = Reflect.get(arg0, arg1);
             return ret;
@@ -874,6 +959,9 @@ function __wbg_get_imports() {
 const AdopterFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_adopter_free(ptr, 1));
+const ExporterFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_exporter_free(ptr, 1));
 const LabFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_lab_free(ptr, 1));

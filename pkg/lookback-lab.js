@@ -1,1 +1,1 @@
-typeof document<"u"&&typeof customElements<"u"&&import("./lab-XAALWDAA.js");
+typeof document<"u"&&typeof customElements<"u"&&import("./lab-GKH5W4TQ.js");

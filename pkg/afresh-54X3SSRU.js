@@ -1,1 +1,0 @@
-import{a}from"./chunk-VY5Y6QUC.js";import"./chunk-MB5VXPWZ.js";import"./chunk-H23AL6VQ.js";import"./chunk-TJ2TRAUN.js";import"./chunk-4ZBP25VG.js";import"./chunk-PV67NJGH.js";import"./chunk-HUFLUWN3.js";import"./chunk-LRGB7XCG.js";import"./chunk-NJPCJUCY.js";export{a as startAfresh};

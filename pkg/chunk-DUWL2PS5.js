@@ -1,1 +1,0 @@
-var r=class extends Error{constructor(t,c,e={}){super(c),this.name="EngineError",this.code=t,this.problem=e.problem,this.url=e.url,this.directive=e.directive,this.trapped=e.trapped??t==="panic"}};function o(n){return new r("scenario",n,{problem:{message:n,file:null,line:null,unsupported:!1}})}function p(){return new r("cancelled","Cancelled.")}export{r as a,o as b,p as c};

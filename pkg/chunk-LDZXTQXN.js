@@ -1,1 +1,0 @@
-import{b as i}from"./chunk-GR4CP2HQ.js";async function s(t){let e=Object.entries(t).filter(([,r])=>typeof r!="string");return e.length===0?t:{...t,...await i("Texts",[],void 0,r=>r.call("of",Object.fromEntries(e)))}}async function a(t){let{text:e}=await s({text:new Uint8Array(await t.arrayBuffer())});return typeof e=="string"?e:""}export{s as a,a as b};
