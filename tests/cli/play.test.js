@@ -23,7 +23,7 @@ const manyRows = (count) =>
 test("it says which row went wrong, why, and what would have caught it", () => {
   const story = told("orders");
   for (const part of [
-    "✗ orders_unsafe differs from a full refresh: 1 row missing",
+    "✗ orders_unsafe differs from a full refresh: 1 missing row",
     "Order 4 is missing why source_updated_at (2026-10-02 08:00:00) is before the cutoff (2026-10-16 08:00:00).",
     "The cutoff is 2 days before the watermark (2026-10-18 08:00:00).",
     "A window of 16 days would have caught it in the latest run. After the miss, catching up takes a window of 17 days, or a full refresh.",
@@ -81,7 +81,7 @@ test("a table that only waits for its next run is not called wrong", (t) => {
   const load = (day) => `load: {table: raw.payments, from: steps/${day}.csv, mode: append}`;
   const scenario = `format: 1\nsteps: [{${load("monday")}, dbt: run}, {${load("tuesday")}}]`;
   const story = told(starter(t, { "scenario.yml": scenario }), "--vars", "lookback_days: 9");
-  assert.match(story, /! payments is behind its source: 2 rows missing.*✓ payments waits for its next run/);
+  assert.match(story, /! payments is behind its source: 2 missing rows.*✓ payments waits for its next run/);
 });
 
 test("a wide table is cut to fit", (t) => {

@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { english } from "../../shared/options.js";
 import { outcome, causes as say } from "../../shared/sentences/causes.en.js";
-import { countsByKind, isAboutTable, stateOf } from "../../shared/sentences/causes.js";
+import { isAboutTable, stateOf } from "../../shared/sentences/causes.js";
 import { count } from "../../shared/sentences/numbers.en.js";
 import { adviceOnRow } from "./advice.js";
 import { asItIs, describeCause } from "./causes.js";
@@ -24,14 +24,15 @@ export function historyAtStake({ expired }) {
 }
 
 /**
- * "1 row missing, 2 rows out of date".
+ * "1 missing row, 2 stale rows", by the names that `--json` has for them.
  * @param {Drift} drift
  */
 export function driftCounts({ missing, stale, extra, causes, snapshot, duplicate_keys: keys }) {
   if (snapshot) return `${count(keys, "key")} with versions in force together`;
   const dropped = causes.filter(({ code }) => code === "column-dropped").length;
-  const columns = dropped > 0 ? [outcome.columnsMissing(dropped)] : [];
-  return [...countsByKind({ missing, stale, extra }, outcome), ...columns].join(", ");
+  const counts = { "missing row": missing, "stale row": stale, "extra row": extra, "missing column": dropped };
+  const found = Object.entries(counts).filter(([, number]) => number > 0);
+  return found.map(([what, number]) => count(number, what)).join(", ");
 }
 
 /**
