@@ -6,7 +6,7 @@ use lookback_sql::{Database, Dialect};
 thread_local! {
     static DATABASES: [Database; 3] = Dialect::ALL.map(|dialect| {
         let mut database = Database::new(dialect, 0);
-        database.execute(include_str!("../../tests/differential/tables.sql")).expect("the tables are valid");
+        database.execute(include_str!("../../../tests/differential/tables.sql")).expect("the tables are valid");
         database
     });
 }
