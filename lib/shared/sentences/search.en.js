@@ -73,7 +73,7 @@ export const search = {
     "nullable-column": "Not applicable without a column that may be null.",
   },
 
-  needsRefresh: "Each repair was tried on a new table. After applying one, run the model with --full-refresh.",
+  needsRefresh: "Each repair was tried on a new table. After applying one, give the model a full refresh.",
   noRepair: "No change was found that survives the same search.",
   /** @param {Repair} repair */
   repaired: (repair) => `With this change, it survives ${histories(repair.histories)}.`,

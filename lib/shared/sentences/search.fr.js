@@ -64,7 +64,7 @@ export const search = {
   },
 
   needsRefresh:
-    "Chaque correction a été essayée sur une table neuve. Après en avoir appliqué une, exécutez le modèle avec --full-refresh.",
+    "Chaque correction a été essayée sur une table neuve. Après en avoir appliqué une, reconstruisez le modèle en entier.",
   noRepair: "Aucun changement qui résiste à la même recherche n’a été trouvé.",
   repaired: (repair) => `Le modèle résiste alors à ${histories(repair.histories)}.`,
   cost: ({ rows_read: now, rows_read_before: before }) =>
