@@ -61,3 +61,21 @@ fn player() {
         Fix, Tried, RepairKind, Change, NullPlace,
     );
 }
+
+#[test]
+fn what_if() {
+    use crate::what_if::*;
+    crate::typescript!("what-if", "import type { Control } from \"./player.js\";\n":
+        WhatIfs, RowWhatIf, RowAction, MarkedFile, TextPart, PartState, Written,
+    );
+}
+
+#[test]
+fn sweep() {
+    use crate::sweep::*;
+    crate::typescript!("replay", "import type { Answers, Need, Note } from \"./adopt.js\";
+    import type { Change, ColumnHeader, Drift, RepairKind, Tried } from \"./player.js\";\n":
+        ReplayOptions, ExportOptions, ReplayPlan, ExportPlan, TooLarge, ReplayReport, ReplayPhase, ReplayPoint,
+        ReplayVerdict, FirstFault, ReplayFix, ReplayScenario,
+    );
+}

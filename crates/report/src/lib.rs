@@ -17,7 +17,9 @@ mod load;
 mod outcome;
 pub mod pictures;
 pub mod search;
+pub mod sweep;
 mod view;
+pub mod what_if;
 mod wire;
 pub mod workbench;
 

@@ -261,6 +261,8 @@ wire! {
         pub points: Vec<TimelinePoint>,
         /// How many rows there were to choose from.
         pub total: usize,
+        /// The name of the setting that adds a row at this step. Its value is the row's time in the filtered column.
+        pub add_by: Option<String>,
     }
 
     /// A source row on the timeline.
@@ -275,6 +277,15 @@ wire! {
         pub amount: Cell,
         /// `read`, `skipped` or `left-out`.
         pub fate: Fate,
+        /// When it happened: `at`, unless the filtered column is the time of arrival and the row has another time.
+        pub happened: String,
+        /// When it reached the warehouse: by its own column for that, or else the clock of the step that brought it.
+        /// Without such a column, it is null for the rows of the first load.
+        pub arrived: Cell,
+        /// The name of the setting that moves it. Its value is the new `at`: a date keeps the row's time of day.
+        pub move_by: Option<String>,
+        /// The name of the setting that deletes it at the source. Its value is the shown step, from 1.
+        pub delete_by: Option<String>,
     }
 
     /// A table that the scenario asks to show.

@@ -1563,7 +1563,11 @@ points: Array<TimelinePoint>,
 /**
  * How many rows there were to choose from.
  */
-total: number, };
+total: number, 
+/**
+ * The name of the setting that adds a row at this step. Its value is the row's time in the filtered column.
+ */
+add_by: string | null, };
 
 /**
  * A source row on the timeline.
@@ -1588,7 +1592,24 @@ amount: string | null,
 /**
  * `read`, `skipped` or `left-out`.
  */
-fate: Fate, };
+fate: Fate, 
+/**
+ * When it happened: `at`, unless the filtered column is the time of arrival and the row has another time.
+ */
+happened: string, 
+/**
+ * When it reached the warehouse: by its own column for that, or else the clock of the step that brought it.
+ * Without such a column, it is null for the rows of the first load.
+ */
+arrived: string | null, 
+/**
+ * The name of the setting that moves it. Its value is the new `at`: a date keeps the row's time of day.
+ */
+move_by: string | null, 
+/**
+ * The name of the setting that deletes it at the source. Its value is the shown step, from 1.
+ */
+delete_by: string | null, };
 
 /**
  * A model as written and as run.

@@ -2,6 +2,7 @@
 
 import type { Files } from "../api.js";
 import type { CheckReport, Outcome, View } from "../generated/player.js";
+import type { WhatIfs, Written } from "../generated/what-if.js";
 
 /** A text by language code. */
 export type Text = View["title"];
@@ -13,6 +14,10 @@ export interface Lab {
   check(options: { vars?: string }): CheckReport;
   view(settings: Record<string, string>): View;
   sketch(settings: Record<string, string>): View;
+  /** What a reader can try from here. It takes some dozens of replays. In the full build, as is any what-if. */
+  whatIfs(settings: Record<string, string>): WhatIfs;
+  /** The what-ifs among these settings, as edits of the scenario's files. In the full build. */
+  written(settings: Record<string, string>): Written;
   free(): void;
 }
 

@@ -15,6 +15,8 @@ export interface WindowAdvisor {
   preview(options: Options): Preview;
   report(options: Options, onProgress: (done: number) => void): Report;
   missed(options: Options, onProgress: (done: number) => void): Uint8Array<ArrayBuffer>;
+  /** About `percent` of the rows as CSV, with all the rows of each `options.key` that it keeps. */
+  share(options: Options, percent: number, onProgress: (done: number) => void): Uint8Array<ArrayBuffer>;
   free(): void;
 }
 

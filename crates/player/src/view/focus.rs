@@ -1,5 +1,6 @@
 //! The model in focus at one step: its source, its batch and its table, with what became of each row.
 
+use super::arrivals::Arrivals;
 use super::standing::{Assessment, assess};
 use super::{choose_rows, timeline};
 use crate::audit::{Audit, Evidence, count_wrong_rows, drift_as_shown, key_of, rows_as_shown};
@@ -18,7 +19,12 @@ pub(super) struct Source {
 }
 
 /// `None` while the model has no table.
-pub(super) fn focus(scenario: &Scenario, state: &Playthrough, name: &str) -> Result<Option<Focus>> {
+pub(super) fn focus(
+    scenario: &Scenario,
+    state: &Playthrough,
+    name: &str,
+    arrivals: &mut Arrivals,
+) -> Result<Option<Focus>> {
     let Ok(project) = state.project() else { return Ok(None) };
     let Some((model, table)) =
         project.model(name).and_then(|model| Some((model, state.database.read(&model.relation).ok()?)))
@@ -29,7 +35,7 @@ pub(super) fn focus(scenario: &Scenario, state: &Playthrough, name: &str) -> Res
     let audited_run = audit.as_ref().ok().zip(run);
     let source = audited_run.and_then(|(audit, run)| source(audit.evidence(), run));
     let timeline = match audited_run.zip(source.as_ref()) {
-        Some(((audit, run), source)) => timeline::timeline(scenario, audit, run, source)?,
+        Some(((audit, run), source)) => timeline::timeline(scenario, audit, run, source, arrivals)?,
         None => None,
     };
     let compiled = state.latest_run(name).map(|run| run.write.sql.clone());

@@ -1,10 +1,12 @@
 //! Turns a playthrough into what a page draws, so that the page holds no logic about data.
 
 mod alternatives;
+mod arrivals;
 mod figures;
 mod focus;
 mod idle;
 mod judgement;
+pub mod row_setting;
 mod standing;
 mod timeline;
 mod verdict;
@@ -84,8 +86,10 @@ impl Page {
         let vars = vars_of(scenario, settings)?;
         let history = scenario.history(vars.clone())?;
 
-        let mut steps = Vec::new();
-        for (step, state) in shown(scenario, &history) {
+        let (mut steps, mut arrivals) = (Vec::new(), arrivals::Arrivals::new(&history));
+        for (at, (step, state)) in script.steps.iter().zip(&history).enumerate().filter(|(_, (step, _))| !step.hidden) {
+            arrivals.step = at;
+            let focus = baseline.focus.as_ref().map(|model| focus::focus(scenario, state, model, &mut arrivals));
             steps.push(StepView {
                 name: step.name.clone(),
                 at: Value::Timestamp(state.database.clock()).to_string(),
@@ -93,7 +97,7 @@ impl Page {
                 headline: None,
                 commands: state.commands.clone(),
                 figures: figures::figures(scenario, state),
-                focus: baseline.focus.as_ref().map(|model| focus::focus(scenario, state, model)).transpose()?.flatten(),
+                focus: focus.transpose()?.flatten(),
                 tables: figures::shown_tables(scenario, state),
                 pictures: Vec::new(),
             });
@@ -148,6 +152,9 @@ fn vars_of(scenario: &Scenario, settings: &[(&str, &str)]) -> Result<Vars> {
     let (controls, mut vars) = (&scenario.script.controls, Vars::default());
     for (var, setting) in settings {
         let control = controls.iter().find(|control| control.var.key() == *var).ok_or_else(|| {
+            if !cfg!(feature = "full") && var.starts_with(report::what_if::PREFIX) {
+                return Error::beyond_this_build("a what-if");
+            }
             let error = ErrorKind::InvalidInput
                 .error(format!("no control of this scenario sets `{}`", &var[..var.floor_char_boundary(60)]));
             error.suggest(var, controls.iter().map(|control| control.var.key()))

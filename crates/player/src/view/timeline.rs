@@ -1,13 +1,15 @@
 //! The source rows, placed by the column that the model filters on.
 
-use super::choose_rows;
+use super::arrivals::Arrivals;
 use super::focus::Source;
+use super::{choose_rows, row_setting};
 use crate::audit::{Audit, Evidence, Filter, Position, Reading, key_of};
 use crate::replay::{Scenario, in_statement};
 use lookback_dbt::ModelRun;
+use lookback_intake::names;
 use lookback_report::{Cause, Timeline, TimelinePoint};
 use lookback_sql::compare::named_columns;
-use lookback_sql::{Result, Table, Type, Value, sorted_rows};
+use lookback_sql::{Result, StoredColumn, Table, Type, Value, sorted_rows, time};
 
 /// The filter to draw: the one that explains a wrong row, else the first. A run that read everything has none,
 /// and borrows the column from the run that would follow it.
@@ -31,6 +33,7 @@ pub(super) fn timeline(
     audit: &Audit,
     run: &ModelRun,
     source: &Source,
+    arrivals: &mut Arrivals,
 ) -> Result<Option<Timeline>> {
     let Some((reading, filter)) = filter(audit.evidence(), run) else { return Ok(None) };
     let cutoff = &filter.cutoff;
@@ -68,15 +71,41 @@ pub(super) fn timeline(
     let keys = key_of(audit.model(), &reading.database, &source.table).or_else(|| identity(scenario, &source.table));
     let times =
         if cutoff.values.ty() == Type::Text { cutoff.values.try_cast(Type::Timestamp)? } else { cutoff.values.clone() };
-    let point = |(stored, row): (usize, usize)| TimelinePoint {
-        at: times.value(row).to_cell().unwrap_or_default(),
-        key: keys
-            .as_ref()
-            .map_or(String::new(), |keys| keys.row(stored).iter().map(Value::to_string).collect::<Vec<_>>().join(" ")),
-        label: audit.label(&source.table, stored),
-        amount: amounts.as_ref().and_then(|amounts| amounts.value(stored).to_cell()),
-        fate: source.fates[stored],
+    let (step, roles) = (arrivals.step, TimeRoles::of(&source.table, &cutoff.reads));
+    let clocks = if roles.arrival.is_none() { arrivals.of(&source.name, &source.table) } else { &[] };
+    // The rows of a model are its own to make.
+    let is_editable = audit.state.project()?.models().iter().all(|model| model.relation != source.name);
+    let movable = roles.filtered.filter(|_| is_editable).map(|at| (at, &source.table.fields()[at].name));
+    let point = |(stored, row): (usize, usize)| {
+        let (at, values) = (times.value(row).to_cell().unwrap_or_default(), source.table.row(stored));
+        let by_clock = || Value::Timestamp((*clocks.get(stored)?)?).to_cell();
+        let (table, key) = ([source.name.to_string()], key_parts(keys.as_ref(), &source.table, stored));
+        let move_by = movable.filter(|(column, _)| is_shown_as(&values[*column], &at)).map(|(column, name)| {
+            row_setting::name(
+                row_setting::MOVE,
+                &[&table[..], &[name.clone(), values[column].to_string()], &key].concat(),
+            )
+        });
+        TimelinePoint {
+            key: keys.as_ref().map_or(String::new(), |keys| {
+                keys.row(stored).iter().map(Value::to_string).collect::<Vec<_>>().join(" ")
+            }),
+            label: audit.label(&source.table, stored),
+            amount: amounts.as_ref().and_then(|amounts| amounts.value(stored).to_cell()),
+            fate: source.fates[stored],
+            happened: roles.event.and_then(|column| values[column].to_cell()).unwrap_or_else(|| at.clone()),
+            arrived: roles.arrival.map_or_else(by_clock, |column| values[column].to_cell()),
+            move_by,
+            delete_by: (is_editable && !key.is_empty())
+                .then(|| row_setting::name(row_setting::DELETE, &[&table[..], &key].concat())),
+            at,
+        }
     };
+    let shown_step = scenario.script.steps[..=step].iter().filter(|step| !step.hidden).count();
+    let add_by = movable.map(|(_, column)| {
+        let parts = [source.name.to_string(), column.clone(), shown_step.to_string(), "1".to_owned()];
+        row_setting::name(row_setting::ADD, &parts)
+    });
     Ok(Some(Timeline {
         column: cutoff.column.clone(),
         // A bound that differs from row to row has no one place on the line.
@@ -86,7 +115,42 @@ pub(super) fn timeline(
             .map(|at| point(placed[at]))
             .collect(),
         total: placed.len(),
+        add_by,
     }))
+}
+
+/// The positions of a source's times.
+struct TimeRoles {
+    /// The one that the filter reads, if it reads no other.
+    filtered: Option<usize>,
+    arrival: Option<usize>,
+    /// When a row happened, if the filter reads when it arrived.
+    event: Option<usize>,
+}
+
+impl TimeRoles {
+    fn of(table: &Table, reads: &[StoredColumn]) -> Self {
+        let filtered = if let [(_, only)] = reads { table.position(only) } else { None };
+        let time =
+            |is_it: fn(&str) -> bool| table.fields().iter().position(|it| it.ty.is_temporal() && is_it(&it.name));
+        let arrival = time(names::is_arrival);
+        let event = time(names::is_update).filter(|&at| Some(at) != arrival).or(time(|name| !names::is_arrival(name)));
+        Self { filtered, arrival, event: event.filter(|_| arrival.is_some() && arrival == filtered) }
+    }
+}
+
+/// Whether the filter sees a stored time as it is, or cut to its day. Otherwise a dragged row would land elsewhere.
+fn is_shown_as(stored: &Value, shown: &str) -> bool {
+    let times = time::parse_instant(&stored.to_string()).zip(time::parse_instant(shown));
+    times.is_some_and(|(stored, shown)| shown == stored || shown == stored - stored.rem_euclid(time::DAY))
+}
+
+/// Each stored column of a row's key, then its value. Without such a key, the first column stands for it.
+fn key_parts(keys: Option<&Table>, table: &Table, row: usize) -> Vec<String> {
+    let stored = keys.and_then(|keys| keys.fields().iter().map(|field| table.position(&field.name)).collect());
+    let (columns, values): (Vec<usize>, _) = (stored.unwrap_or(vec![0]), table.row(row));
+    let pair = |at: usize| Some([table.fields()[at].name.clone(), values[at].to_cell()?]);
+    columns.into_iter().map(pair).collect::<Option<Vec<_>>>().unwrap_or_default().concat()
 }
 
 /// What tells rows apart when the model has no key: the columns by which the scenario names them, or else an id.
