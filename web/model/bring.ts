@@ -1,16 +1,12 @@
 // Reads a dbt project from a folder or a zip. Only what dbt parses is opened: never `profiles.yml`, nor `target/`.
 
 import type { Files } from "../../lib/shared/api.js";
+import { isOfProject, MAX_FILE_BYTES, MAX_PROJECT_BYTES, PROJECT_FILE } from "../../lib/shared/project.js";
 import { textOf, withTexts } from "../engine/text.js";
 import type { Found } from "../ui/drop.js";
 
-const PROJECT_FILE = "dbt_project.yml";
-const SKIPPED =
-  /(^|\/)(\.[^/]*|__MACOSX|target\/(compiled|run)|dbt_packages|dbt_modules|node_modules|venv|profiles\.ya?ml)(\/|$)/;
-const WANTED = /\.(sql|ya?ml|csv)$/;
-/** A larger seed is left out, and stands as an input with made-up rows. */
-const MAX_FILE_BYTES = 2_000_000;
-const MAX_PROJECT_BYTES = 50_000_000;
+export { isOfProject };
+
 const MAX_ZIP_BYTES = 500_000_000;
 export const MAX_SAMPLE_BYTES = 20_000_000;
 
@@ -44,11 +40,6 @@ export async function bring(found: Found[]): Promise<ProjectOrModel> {
 async function decoded(files: Files): Promise<Files> {
   const code = Object.entries(files).filter(([path]) => !path.endsWith(".csv"));
   return { ...files, ...(await withTexts(Object.fromEntries(code))) };
-}
-
-/** Whether a file may be part of a project, or a folder hold one. */
-export function isOfProject(path: string, isFile: boolean): boolean {
-  return !SKIPPED.test(path) && (!isFile || WANTED.test(path));
 }
 
 /** Says of each file whether to read it, and throws once they add up to too much. */
