@@ -2,7 +2,6 @@ import { withLab } from "../node/engine.js";
 import { nameInUrl } from "../node/locate.js";
 import { readScenarioToPublish } from "../node/publish.js";
 import { NODE_ENDINGS } from "../shared/commands.js";
-import { EngineError } from "../shared/errors.js";
 import { english } from "../shared/options.js";
 import { packScenario } from "../shared/packed.js";
 import { note } from "./output.js";
@@ -13,28 +12,14 @@ import { note } from "./output.js";
  */
 export async function prepare(scenario) {
   const files = await readScenarioToPublish(scenario);
-  const { view, build } = await viewInSmallestBuild(files);
+  const view = await withLab(files, (lab) => lab.view({}));
   for (const flaw of flaws(view)) note([`Warning: in ${scenario.name}, ${flaw}`]);
   return {
     name: nameInUrl(scenario),
     title: english(view.title) || scenario.name,
-    build,
     paths: Object.keys(files),
     packed: packScenario(files),
   };
-}
-
-/**
- * @param {import("../shared/api.js").Files} files
- * @returns {Promise<{ view: import("../shared/generated/player.js").View, build: "core" | "full" }>}
- */
-async function viewInSmallestBuild(files) {
-  try {
-    return { view: await withLab(files, (lab) => lab.view({}), "core"), build: "core" };
-  } catch (error) {
-    if (!(error instanceof EngineError && error.problem?.needs_full_build)) throw error;
-    return { view: await withLab(files, (lab) => lab.view({}), "full"), build: "full" };
-  }
 }
 
 /**

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gunzipSync, gzipSync } from "node:zlib";
+import { gunzipSync } from "node:zlib";
 import { lookback, scratch, starter, succeeded } from "../support/cli.js";
 
 const SECRETS = { "profiles.yml": "password: hunter2", ".env": "KEY=hunter2", "key.json": '"hunter2"' };
@@ -88,7 +88,7 @@ test("no command publishes a needed file that git ignores, or a token, even by f
   }
 });
 
-test("a project in UTF-16 or Windows-1252 is published in UTF-8, and needs no larger engine", (t) => {
+test("a project in UTF-16 or Windows-1252 is published in UTF-8", (t) => {
   const folder = starter(t, {
     "dbt_project.yml": Buffer.from("\ufeffname: payments # café\nvars: {lookback_days: 1}\n", "utf16le"),
     "models/note.sql": Buffer.from("select 'déjà payé' as note", "latin1"),
@@ -98,20 +98,10 @@ test("a project in UTF-16 or Windows-1252 is published in UTF-8, and needs no la
   succeeded(lookback(["export", folder, "--out", project]));
   assert.match(readFileSync(join(project, "dbt_project.yml"), "utf8"), /^profile: lookback\nname: payments # café\n/);
   assert.match(readFileSync(join(site, "demo.json"), "utf8"), /déjà payé/);
-  assert.ok(!existsSync(join(site, "full.wasm")));
 });
 
-test("the larger engine is copied when the smaller one says that it is needed", (t) => {
-  const needsFull = (files) => {
-    const out = scratch(t);
-    succeeded(lookback(["pack", starter(t, files), "--out", out]));
-    return existsSync(join(out, "full.wasm"));
-  };
-  const loading = (from) => ({
-    "scenario.yml": `format: 1\nsteps: [{load: {table: raw.a, from: '${from}'}}] # key: x`,
-  });
-  assert.equal(needsFull(loading("steps/monday.csv")), false);
-  assert.equal(needsFull(loading("steps/*.csv")), true);
-  assert.equal(needsFull({ ...loading("a.csv.gz"), "a.csv.gz": gzipSync("id\n1") }), true);
-  assert.equal(needsFull({ ...loading("a.csv"), "a.csv": "at\n2026-01-01 10:00:00 Asia/Tokyo" }), true);
+test("both engines are copied, since a what-if on any scenario needs the larger", (t) => {
+  const out = scratch(t);
+  succeeded(lookback(["pack", starter(t), "--out", out]));
+  for (const file of ["core.wasm", "full.wasm", "full.worker.js"]) assert.ok(existsSync(join(out, file)), file);
 });

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runtimeFile } from "../../node/engine.js";
 import { inputsOf, locate } from "../../node/locate.js";
@@ -22,8 +22,8 @@ export default {
 
   async run({ operands: [scenario = ""], values: { out = "" }, switches }) {
     const located = locate(scenario);
-    const { name, title, build, paths, packed } = await prepare(located);
-    const runtime = runtimeFiles(out, build).map((file) => [file, readFileSync(runtimeFile(file))]);
+    const { name, title, paths, packed } = await prepare(located);
+    const runtime = runtimeFiles().map((file) => [file, readFileSync(runtimeFile(file))]);
     const frame = readFileSync(runtimeFile("embed.html"), "utf8").replace(/lesson="\w+"/, `src="${name}.json"`);
     const files = { ...Object.fromEntries(runtime), [`${name}.json`]: packed, [`${name}.html`]: frame };
     const care = { force: switches.has("force"), inputs: inputsOf(located, paths), isOwn: isPackedFile };
@@ -47,15 +47,11 @@ export default {
   },
 };
 
-/**
- * The larger engine is copied only for a scenario that needs it, or to keep an earlier one's copy up to date.
- * @param {string} out
- * @param {"core" | "full"} build
- */
-function runtimeFiles(out, build) {
+/** Any scenario may need the larger engine, once a reader tries a what-if. */
+function runtimeFiles() {
   /** @type {{ element: string[], full: string[] }} */
   const { element, full } = JSON.parse(readFileSync(runtimeFile("manifest.json"), "utf8"));
-  return build === "full" || full.some((file) => existsSync(join(out, file))) ? [...element, ...full] : element;
+  return [...element, ...full];
 }
 
 /**
