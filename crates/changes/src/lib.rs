@@ -4,7 +4,11 @@
 //! a scenario with each. Neither knows how a history came about: written by hand, or generated.
 
 mod draft;
+mod editor;
 mod fixes;
 
-pub use draft::{Candidates, Changed, Clock, Clues, Draft, Patch, unified_diff};
-pub use fixes::{find_fixes, prove_windows};
+pub use draft::{
+    Candidates, Changed, Clock, Clues, Draft, OwnWindow, Patch, Turn, changed_files, marked_words, unified_diff,
+};
+pub use editor::{Editor, Version};
+pub use fixes::{find_fixes, is_acceptable, prove_windows, times};

@@ -213,3 +213,8 @@ pub fn words(line: &str) -> Result<Vec<String>> {
     words.extend(word);
     Ok(words)
 }
+
+/// The verb of a command line, such as `run`. `None` if dbt would refuse the line.
+pub fn verb_of(line: &str) -> Option<String> {
+    Command::parse(line).ok().map(|command| command.flags.verb)
+}

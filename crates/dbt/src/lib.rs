@@ -29,6 +29,7 @@ mod testing;
 mod vars;
 
 pub use adapter::Adapter;
+pub use command::verb_of;
 pub use edit::{Edit, Home, ModelText, Spot};
 pub use files::Files;
 pub use hindsight::Unconfigured;

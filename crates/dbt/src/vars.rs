@@ -75,6 +75,12 @@ impl Vars {
         self.0.get(name).map(|value| value.to_string())
     }
 
+    /// A var as Jinja would have to write it.
+    pub fn literal(&self, name: &str) -> Option<String> {
+        budget::refill();
+        self.0.get(name).map(|value| value.repr())
+    }
+
     /// The names that no SQL or YAML file mentions, each with the nearest that a `var()` does. dbt passes over them.
     pub fn unused_by(&self, files: &Files) -> Vec<(String, Option<String>)> {
         let texts: Vec<_> = files.code().map(|(_, text)| text).collect();

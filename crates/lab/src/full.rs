@@ -10,9 +10,21 @@ use crate::Scenario;
 use lesson::{Exercise, Grade, Lesson, Proof};
 use lookback_dbt::Vars;
 use lookback_grading::exercise::{self, Preview, Rubric};
+use lookback_report::what_if::{WhatIfs, Written};
 use lookback_report::{Check, CheckReport, Edits, Problem};
+use lookback_workbench::what_if::Stage;
 
 impl Scenario {
+    /// What a reader can try from these settings, and the model as it then reads.
+    pub fn what_ifs(&self, settings: &[(&str, &str)]) -> Result<WhatIfs, Problem> {
+        Ok(self.stage.what_ifs(settings)?)
+    }
+
+    /// The what-ifs among these settings, as edits of the scenario's files.
+    pub fn written(&self, settings: &[(&str, &str)]) -> Result<Written, Problem> {
+        Ok(self.stage.written(settings)?)
+    }
+
     /// What `lesson.yml` says, if the scenario has one.
     pub fn lesson(&self) -> Result<Option<Lesson>, Problem> {
         Ok(lookback_grading::lesson::describe(self.as_ref())?)
@@ -44,8 +56,20 @@ impl Scenario {
     /// This exercise with an answer laid over it. Its view marks each step as [`grade`](Self::grade) would.
     pub fn with_answer(&self, edits: &Edits) -> Result<Self, Problem> {
         let (answered, preview) = Preview::of(self.as_ref(), edits)?;
-        Ok(Self { page: lookback_pictures::page(answered)?, marker: Some(Box::new(move |view| preview.mark(view))) })
+        Ok(Self { stage: Stage::of(answered)?, marker: Some(Box::new(move |view| preview.mark(view))) })
     }
+}
+
+/// As [`Scenario::written`]. Without a what-if among the settings, the files need not be a scenario that plays.
+pub fn written<P: AsRef<str>, B: AsRef<[u8]>>(
+    files: impl IntoIterator<Item = (P, B)>,
+    settings: &[(&str, &str)],
+) -> Result<Written, Problem> {
+    if settings.iter().any(|(name, _)| lookback_workbench::what_if::is_what_if(name)) {
+        return Scenario::new(files)?.written(settings);
+    }
+    let settings = settings.iter().map(|&(var, value)| (var.to_owned(), value.to_owned())).collect();
+    Ok(Written { files: Default::default(), settings })
 }
 
 /// Those of `vars`, a YAML map, that no SQL or YAML file mentions: each with the var that was perhaps meant.
@@ -58,6 +82,6 @@ pub fn unused_vars<P: AsRef<str>, B: AsRef<[u8]>>(
 
 impl AsRef<lookback_player::Scenario> for Scenario {
     fn as_ref(&self) -> &lookback_player::Scenario {
-        &self.page.scenario
+        self.stage.scenario()
     }
 }

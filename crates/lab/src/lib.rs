@@ -34,17 +34,16 @@ pub use lookback_player::PlayOptions;
 pub use lookback_report as report;
 
 use lookback_dbt::Vars;
-use lookback_player::view::Page;
 use lookback_player::{checks, outcome};
 use report::{CheckReport, Outcome, Problem, Text, View};
 #[cfg(feature = "full")]
-use {lookback_changes::find_fixes as adviser, lookback_pictures::page};
+use {lookback_changes::find_fixes as adviser, lookback_workbench::what_if::Stage};
 #[cfg(not(feature = "full"))]
-use {lookback_player::advice::by_slider as adviser, lookback_player::view::without_pictures as page};
+use {lookback_player::advice::by_slider as adviser, lookback_player::view::Page as Stage};
 
 /// A dbt project and what happens to it. Each call replays it from the start, on an empty warehouse.
 pub struct Scenario {
-    page: Page,
+    stage: Stage,
     /// Marks the steps of a view, when this is an answer to an exercise.
     marker: Option<Box<dyn Fn(View) -> View>>,
 }
@@ -55,36 +54,37 @@ impl Scenario {
 
     /// Reads a scenario from its files: their paths from its root, with forward slashes, and their contents.
     pub fn new<P: AsRef<str>, B: AsRef<[u8]>>(files: impl IntoIterator<Item = (P, B)>) -> Result<Self, Problem> {
-        Ok(Self { page: page(lookback_player::Scenario::new(files)?)?, marker: None })
+        Ok(Self { stage: Stage::of(lookback_player::Scenario::new(files)?)?, marker: None })
     }
 
     /// The headline, by language. It is empty when the scenario has none.
     pub fn title(&self) -> &Text {
-        &self.page.scenario.script.title
+        &self.stage.scenario().script.title
     }
 
     /// Plays every step. A dbt command that fails is part of the outcome, not an error.
     pub fn play(&self, options: &PlayOptions) -> Result<Outcome, Problem> {
-        Ok(outcome::play(&self.page.scenario, Vars::given(options.vars.as_deref())?, options, adviser)?)
+        Ok(outcome::play(self.stage.scenario(), Vars::given(options.vars.as_deref())?, options, adviser)?)
     }
 
     /// Runs the scenario's checks. `vars` is a YAML map that overrides the project's vars.
     pub fn check(&self, vars: Option<&str>) -> Result<CheckReport, Problem> {
-        let scenario = &self.page.scenario;
+        let scenario = self.stage.scenario();
         Ok(checks::report(scenario, &scenario.history(Vars::given(vars)?)?)?)
     }
 
     /// All that a page draws, with some controls moved: each setting is a control's var and one of its values.
+    /// With the feature `full`, a setting may be a what-if too, such as `("@strategy", "append")`.
     pub fn view(&self, settings: &[(&str, &str)]) -> Result<View, Problem> {
         if self.marker.is_some() {
             return self.sketch(settings);
         }
-        Ok(self.page.view(settings)?)
+        Ok(self.stage.view(settings)?)
     }
 
     /// The view without its advice, each piece of which takes a replay: for a control that is still moving.
     pub fn sketch(&self, settings: &[(&str, &str)]) -> Result<View, Problem> {
-        let view = self.page.sketch(settings)?;
+        let view = self.stage.sketch(settings)?;
         Ok(match &self.marker {
             Some(mark) => mark(view),
             None => view,

@@ -55,9 +55,13 @@ impl Exporter {
         Ok(Object::assign(&project, &to_js(&export.written).into()))
     }
 
-    /// The same, with the values of a page's controls for vars.
+    /// The same, with the values of a page's controls for vars, and its what-ifs written into the files.
     #[wasm_bindgen(js_name = withSettings)]
     pub fn with_settings(&self, settings: &Object) -> Result<Object, JsValue> {
-        self.with_vars(&with_settings(settings, &folder::vars_of))
+        let written = with_settings(settings, &|settings| lookback_lab::written(contents(&self.0), settings));
+        let written = written.map_err(|problem| to_js(&problem))?;
+        let own: Vec<_> = written.settings.iter().map(|(var, value)| (var.as_str(), value.as_str())).collect();
+        let files = Object::assign(&Object::assign(&Object::new(), &self.0), &to_js(&written.files).into());
+        Self(files).with_vars(&folder::vars_of(&own))
     }
 }

@@ -44,6 +44,28 @@ impl Lab {
     pub fn sketch(&self, settings: &Object) -> Result<JsValue, JsValue> {
         with_settings(settings, &|settings| answer(self.0.sketch(settings)))
     }
+
+    #[wasm_bindgen(js_name = whatIfs)]
+    #[cfg_attr(not(feature = "full"), allow(unused_variables))]
+    pub fn what_ifs(&self, settings: &Object) -> Result<JsValue, JsValue> {
+        #[cfg(feature = "full")]
+        return with_settings(settings, &|settings| answer(self.0.what_ifs(settings)));
+        #[cfg(not(feature = "full"))]
+        Err(lacks_what_ifs())
+    }
+
+    #[cfg_attr(not(feature = "full"), allow(unused_variables))]
+    pub fn written(&self, settings: &Object) -> Result<JsValue, JsValue> {
+        #[cfg(feature = "full")]
+        return with_settings(settings, &|settings| answer(self.0.written(settings)));
+        #[cfg(not(feature = "full"))]
+        Err(lacks_what_ifs())
+    }
+}
+
+#[cfg(not(feature = "full"))]
+fn lacks_what_ifs() -> JsValue {
+    to_js(&Problem::from(lookback_sql::Error::beyond_this_build("a what-if")))
 }
 
 type Settings<'a> = [(&'a str, &'a str)];

@@ -1,4 +1,4 @@
-//! What a reader's editor, grid of rows and prompt ask of a scenario. It knows nothing of the page that shows them.
+//! What a reader's editor, grid of rows, prompt and what-ifs ask of a scenario. It knows nothing of the page that shows them.
 //!
 //! Every call is handed the reader's edits, and an edit of rows gives new edits back. Nothing is kept that could not
 //! be worked out again, so a page that loses its worker loses nothing else.
@@ -9,6 +9,7 @@ mod inspect;
 mod log;
 mod prompt;
 mod rows;
+pub mod what_if;
 
 pub use lookback_report::{Edits, workbench as report};
 pub use rows::RowChange;
@@ -35,7 +36,7 @@ pub struct Moment {
 
 /// A scenario's unedited files, which need not be valid.
 pub struct Workbench {
-    original: Files,
+    author: rows::Author,
     /// The prompt's latest warehouse, kept so that the next line need not replay the earlier ones.
     fork: Option<prompt::Fork>,
 }
@@ -45,12 +46,12 @@ impl Workbench {
     pub fn new<P: AsRef<str>, B: AsRef<[u8]>>(files: impl IntoIterator<Item = (P, B)>) -> Self {
         let mut original = Files::default();
         files.into_iter().for_each(|(path, bytes)| original.insert(path.as_ref(), Rc::<[u8]>::from(bytes.as_ref())));
-        Self { original, fork: None }
+        Self { author: rows::Author::new(original), fork: None }
     }
 
     /// The steps, and the rows that arrive at this one. It runs no model; `None` while `scenario.yml` cannot be read.
     pub fn outline(&self, moment: &Moment) -> Option<Outline> {
-        rows::outline(&self.original, &self.edited(&moment.edits), moment.step).ok()
+        rows::outline(&self.author.files, &self.edited(&moment.edits), moment.step).ok()
     }
 
     /// The mistakes in the project, the SQL that the file at `path` compiles to, and the names that it could use.
@@ -60,7 +61,7 @@ impl Workbench {
 
     /// The edits that make a change to the source rows, and that keep the scenario's own answers true.
     pub fn change(&self, moment: &Moment, change: &RowChange) -> Result<Changed, Problem> {
-        Ok(rows::change(&self.original, self.edited(&moment.edits), moment, change)?)
+        Ok(rows::change(&self.author, self.edited(&moment.edits), moment, change)?)
     }
 
     /// `edits`, with the scenario's own answers worked out again if its data files are not those of `settled`, whose
@@ -71,7 +72,7 @@ impl Workbench {
 
     /// For each table that goes wrong, the changes that a replay has shown to help.
     pub fn fixes(&self, moment: &Moment) -> Result<Vec<TableFixes>, Problem> {
-        Ok(fixes::fixes(self.edited(&moment.edits), moment)?)
+        Ok(fixes::fixes(&self.edited(&moment.edits), self.played(moment)?, moment)?)
     }
 
     /// Answers a line, on the warehouse as the step leaves it now, after the `earlier` lines have been run on it.
@@ -80,8 +81,24 @@ impl Workbench {
         prompt::answer(self, moment, earlier, line)
     }
 
+    /// The files with the edits made, and then the what-ifs.
+    fn played(&self, moment: &Moment) -> Result<Files> {
+        let files = self.edited(&moment.edits);
+        if !moment.settings.keys().any(|name| what_if::is_what_if(name)) {
+            return Ok(files);
+        }
+        let stage = what_if::Stage::of(Scenario::from_files(files)?)?;
+        let is_own = |name: &str, value: &str| {
+            stage.scenario().script.controls.iter().any(|it| it.var.key() == name && it.value_at(value).is_ok())
+        };
+        let settings = moment.settings.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        let settings: Vec<_> =
+            settings.filter(|(name, value)| what_if::is_what_if(name) || is_own(name, value)).collect();
+        stage.files(&settings)
+    }
+
     fn edited(&self, edits: &Edits) -> Files {
-        let mut files = self.original.clone();
+        let mut files = self.author.files.clone();
         for (path, text) in edits {
             match text {
                 Some(text) => files.insert(path, text.as_bytes()),

@@ -43,7 +43,7 @@ impl Fork {
         let mut fork = match &bench.fork {
             Some(known) if known.moment == *moment && earlier.starts_with(&known.lines) => known.clone(),
             _ => {
-                let scenario = Scenario::from_files(bench.edited(&moment.edits))?;
+                let scenario = Scenario::from_files(bench.played(moment)?)?;
                 let mut state = scenario.start(moment.vars(&scenario));
                 scenario.script.steps[..=moment.position(&scenario)?].iter().try_for_each(|step| state.apply(step))?;
                 Self { moment: moment.clone(), lines: Vec::new(), failed: Vec::new(), state }

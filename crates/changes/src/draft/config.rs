@@ -12,6 +12,20 @@ impl Draft {
         self.configured(strategy, "unique_key", &key)
     }
 
+    pub(super) fn without_key(&self) -> Option<Runner> {
+        let runner = self.edited(vec![self.full.text.unset_config("unique_key", "none")])?;
+        // The key may be set a second time, in the project's YAML.
+        let draft = self.with_runner(&runner).ok()?;
+        if draft.full.text.config("unique_key").is_none() {
+            return Some(runner);
+        }
+        self.edited(vec![self.full.text.set_config("unique_key", "none")])
+    }
+
+    pub(super) fn with_strategy(&self, name: &str) -> Option<Runner> {
+        self.configured(None, "incremental_strategy", &jinja_string(name))
+    }
+
     /// dbt puts a key into its SQL as it is. After a table's name, a keyword such as `day` needs no quotes.
     fn key_spelling(&self, name: &str) -> String {
         let is_word = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');

@@ -1,6 +1,7 @@
 //! A change as `patch -p1` takes it.
 
 use lookback_dbt::{Files, Runner};
+use lookback_report::what_if::{PartState, TextPart};
 use std::collections::BTreeMap;
 
 const CONTEXT_LINES: usize = 2;
@@ -44,6 +45,37 @@ pub fn unified_diff(before: &Files, changed: &BTreeMap<String, String>) -> Strin
         lines.unified_diff().context_radius(CONTEXT_LINES).header(&names[0], &names[1]).to_string()
     };
     changed.iter().map(of_file).collect()
+}
+
+/// Both texts in one, word by word.
+pub fn marked_words(old: &str, new: &str) -> Vec<TextPart> {
+    let (old, new, mut parts) = (words(old), words(new), Vec::<TextPart>::new());
+    for change in similar::TextDiff::from_slices(&old, &new).iter_all_changes() {
+        let state = match change.tag() {
+            similar::ChangeTag::Equal => PartState::Same,
+            similar::ChangeTag::Insert => PartState::Added,
+            similar::ChangeTag::Delete => PartState::Removed,
+        };
+        match parts.last_mut().filter(|last| last.state == state) {
+            Some(last) => last.text += change.value(),
+            None => parts.push(TextPart { text: change.value().to_owned(), state }),
+        }
+    }
+    parts
+}
+
+/// `delete+insert` and `>=` are each one word, and so is any other character that is no letter.
+fn words(mut text: &str) -> Vec<&str> {
+    let is_joined = |c: char| c.is_alphanumeric() || "_+".contains(c);
+    let is_sign = |c: char| "<>=".contains(c);
+    let mut words = Vec::new();
+    while let Some(first) = text.chars().next() {
+        let ends = |c: char| !(is_joined(first) && is_joined(c) || is_sign(first) && is_sign(c));
+        let (word, rest) = text.split_at(text.find(ends).unwrap_or(text.len()).max(first.len_utf8()));
+        words.push(word);
+        text = rest;
+    }
+    words
 }
 
 /// A file in UTF-8 byte for byte, and any other as the engine reads it.

@@ -15,15 +15,19 @@ mod conditions;
 mod config;
 mod cutoff;
 mod diff;
+mod exact_window;
 mod groups;
 mod joins;
 mod options;
+mod parts;
 mod review;
 mod window;
 
 pub use candidates::Candidates;
-pub use diff::{Patch, changed_files, unified_diff};
+pub use diff::{Patch, changed_files, marked_words, unified_diff};
+pub use exact_window::OwnWindow;
 pub use options::{Clock, Clues};
+pub use parts::Turn;
 
 use lookback_dbt::{Edit, Model, ModelText, Project, Runner, Spot, UniqueKey, Vars};
 use lookback_report::Change;
@@ -130,6 +134,15 @@ impl Draft {
             found.extend(stored.map(|stored| (stored.clone(), column.ty)));
         }
         found
+    }
+
+    pub fn runner(&self) -> &Runner {
+        &self.runner
+    }
+
+    /// The model's file.
+    pub fn path(&self) -> &str {
+        &self.model().path
     }
 
     pub fn has_children(&self) -> bool {

@@ -182,8 +182,8 @@ impl Draft {
         Vec::from_iter(is_useful.then_some(Change::Lookback { window }))
     }
 
-    fn keys(&self, clues: &Clues) -> Vec<Change> {
-        let (outputs, strategy) = (&self.full.outline.outputs, self.model().strategy.as_deref().unwrap_or_default());
+    pub(super) fn keys(&self, clues: &Clues) -> Vec<Change> {
+        let (outputs, strategy) = (&self.full.outline.outputs, self.strategy());
         if !["append", "merge", "delete+insert"].contains(&strategy) {
             return Vec::new();
         }

@@ -6,6 +6,7 @@
 
 use super::Draft;
 use super::cutoff::period_name;
+use super::exact_window::main_dial;
 use lookback_dbt::{Edit, Runner, Spot};
 use lookback_player::audit::{Position, time_window, unit_size};
 use lookback_report::{Window, WindowUnit};
@@ -21,11 +22,11 @@ const MOST_NUMBERS: usize = 16;
 const STEPS: [i64; 9] = [SECOND / 1_000, SECOND, MINUTE, HOUR, DAY, 7 * DAY, 28 * DAY, 89 * DAY, 365 * DAY];
 
 /// A number in the project that sets a window.
-struct Dial {
-    spot: Spot,
-    count: u64,
+pub(super) struct Dial {
+    pub spot: Spot,
+    pub count: u64,
     /// What one more adds: microseconds, or a plain number if the filtered column is one. Negative if it takes away.
-    step: f64,
+    pub step: f64,
 }
 
 impl Draft {
@@ -70,9 +71,8 @@ impl Draft {
     }
 
     /// The edit, and the length that it adds.
-    fn widen(&self, bound: &LowerBound, dials: &[Dial], length: f64) -> Option<(Edit, f64)> {
-        // Of `7 days - 2 hours`, the days are the window.
-        if let Some(dial) = dials.iter().filter(|dial| dial.step > 0.0).max_by(|a, b| a.step.total_cmp(&b.step)) {
+    pub(super) fn widen(&self, bound: &LowerBound, dials: &[Dial], length: f64) -> Option<(Edit, f64)> {
+        if let Some(dial) = main_dial(dials) {
             let more = (length / dial.step).ceil();
             return Some((recounted(&dial.spot, dial.count.checked_add(more as u64)?), more * dial.step));
         }
@@ -81,14 +81,18 @@ impl Draft {
         if bound.is_shifted || is_fixed {
             return None;
         }
-        let spot = self.incremental.spot(whole)?;
+        self.moved_back(bound, length)
+    }
+
+    /// The edit that takes a length from a bound as a whole, and that length once it is rounded up to the bound's period.
+    pub(super) fn moved_back(&self, bound: &LowerBound, length: f64) -> Option<(Edit, f64)> {
+        let spot = self.incremental.spot(bound.bound_at.as_ref()?)?;
         if bound.value.ty.is_number() {
             let lowered = format!("{} - {}", spot.text(), length.ceil());
             return Some(((spot, lowered), length.ceil()));
         }
         let unit = self.unit_for(bound, length);
-        // An interval counts a year as 360 days.
-        let step = STEPS.into_iter().rfind(|step| i128::from(*step) <= unit.one().total_micros() * 31 / 30)? as f64;
+        let step = shortest(unit)? as f64;
         let (count, name) = ((length / step).ceil(), period_name(unit));
         let interval = if self.dialect().needs_interval_unit() {
             format!("interval {count} {name}")
@@ -116,7 +120,7 @@ impl Draft {
     }
 
     /// `at` is the position of the bound among the model's.
-    fn dials(&self, at: usize, bound: &LowerBound) -> Vec<Dial> {
+    pub(super) fn dials(&self, at: usize, bound: &LowerBound) -> Vec<Dial> {
         let Some(before) = Position::of(&bound.bound) else { return Vec::new() };
         let mut numbers = Vec::<(Spot, u64)>::new();
         for spot in bound.literals.iter().flat_map(|literal| self.incremental.text.ingredients(literal.clone())) {
@@ -136,6 +140,12 @@ impl Draft {
     }
 }
 
+/// The least that one of a unit can last.
+pub(super) fn shortest(unit: Unit) -> Option<i64> {
+    // An interval counts a year as 360 days.
+    STEPS.into_iter().rfind(|step| i128::from(*step) <= unit.one().total_micros() * 31 / 30)
+}
+
 /// The whole numbers that stand on their own in a literal or a constant: not those of a date or of a name.
 fn numbers_in(spot: &Spot) -> Vec<(Spot, u64)> {
     let is_part = |c: char| c.is_alphanumeric() || "_-:.".contains(c);
@@ -151,7 +161,7 @@ fn numbers_in(spot: &Spot) -> Vec<(Spot, u64)> {
 }
 
 /// Puts another count in the place of one, so that `'1 day'` becomes `'3 days'`.
-fn recounted(number: &Spot, count: u64) -> Edit {
+pub(super) fn recounted(number: &Spot, count: u64) -> Edit {
     let (before, after) = number.around();
     let unit = after.strip_prefix(' ').and_then(|rest| rest.split_once('\'')).map(|(unit, _)| unit);
     match unit.filter(|unit| before.ends_with('\'') && Unit::parse(&format!("{unit}s")).is_some() && unit.len() > 2) {

@@ -1,7 +1,7 @@
 //! What a history suggests about the changes that are worth a try.
 
-use super::editor::Version;
 use crate::draft::{Clock, Clues};
+use crate::editor::Version;
 use lookback_intake::names;
 use lookback_player::advice::{Past, Suspicion};
 use lookback_player::audit::{Position, time_window, unit_size};
@@ -42,7 +42,7 @@ pub(super) fn gather(past: &Past, model: &str, version: &Version, suspicions: &[
 }
 
 /// Where no name of a table speaks of arrival or change, as in another language, each of its times is tried.
-fn times(columns: &[(StoredColumn, Type)]) -> Vec<(Clock, StoredColumn)> {
+pub fn times(columns: &[(StoredColumn, Type)]) -> Vec<(Clock, StoredColumn)> {
     let clock = |name: &str, ty: Type| {
         let is_counter = ty.is_number() && (names::is_identifier(name) || names::is_time(name));
         match () {

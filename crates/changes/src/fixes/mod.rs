@@ -1,10 +1,11 @@
 //! Replays a history with each change that a wrong model allows, and keeps those that work.
 
 mod clues;
-mod editor;
+
+pub use clues::times;
 
 use crate::draft::{Candidates, Changed, Draft, Patch};
-use editor::{Editor, Version};
+use crate::editor::{Editor, Version};
 use lookback_player::Playthrough;
 use lookback_player::advice::{Drifts, Past, Replay, Suspicion, Truth, Variant, try_refresh, windows, wrong_steps};
 use lookback_player::replay::rows_read;
@@ -60,8 +61,10 @@ fn advise(past: &Past, mut drifts: Drifts, depth: Depth) {
 
 fn advise_on(past: &Past, model: &str, drifts: &mut [Option<&mut Drift>], depth: Depth, earlier: &mut Vec<Attempt>) {
     let suspicions: Vec<_> = wrong_steps(drifts).map(|(step, _)| (step, past.suspicions(model, step))).collect();
-    let editor = suspicions.first().and_then(|(step, _)| Editor::new(past, model, *step));
-    let may_split = editor.as_ref().is_some_and(|it| may_split(&it.wrong_version().draft, &suspicions));
+    let editor = suspicions
+        .first()
+        .and_then(|(step, _)| Editor::new(past.scenario, &past.start.runner, &past.history, model, *step));
+    let may_split = editor.as_ref().is_some_and(|it| may_split(&it.version().draft, &suspicions));
     let widen = |step: Option<usize>, window| widened(past, model, editor.as_ref()?, step, window, may_split);
     let mut is_complete = past.with_share(2, || windows::prove(past, model, drifts, &widen));
     try_refresh(past, model, drifts);
@@ -118,22 +121,28 @@ fn widened(
     window: Window,
     may_split: bool,
 ) -> Option<(Variant, Window)> {
-    let later = step.map(|step| Version::at(past, model, step).ok_or(())).transpose().ok()?;
-    let draft = &later.as_ref().unwrap_or(editor.wrong_version()).draft;
+    let later = step.map(|step| Version::at(&past.history, model, step).ok_or(())).transpose().ok()?;
+    let draft = &later.as_ref().unwrap_or(editor.version()).draft;
     let (runner, window) = draft.widened(window)?;
     let after = draft.again(&runner)?;
     if after.cuts_a_period() || (!may_split && after.may_split_groups()) {
         return None;
     }
-    let variant = match later {
+    let widened = match later {
         Some(_) => Variant::of(runner, Truth::Original),
-        None => editor.variant(&Changed { runner, changes: vec![Change::Window { window }] }),
+        None => variant(editor, &Changed { runner, changes: vec![Change::Window { window }] }),
     };
-    Some((variant, window))
+    Some((widened, window))
+}
+
+/// The scenario with changes that were made to the wrong version, and to each other one that allows them.
+fn variant(editor: &Editor, changed: &Changed) -> Variant {
+    let runner = editor.carried_back(&changed.runner, |draft| draft.apply_all(&changed.changes));
+    Variant::of(runner, if changed.changes.iter().any(Change::redefines) { Truth::Own } else { Truth::Original })
 }
 
 /// Whether a reviewer could merge it, however this history comes out.
-fn is_acceptable(before: &Draft, changed: &Changed, may_split: bool) -> bool {
+pub fn is_acceptable(before: &Draft, changed: &Changed, may_split: bool) -> bool {
     if changed.changes.iter().any(Change::redefines) && before.has_children() {
         return false;
     }
@@ -168,7 +177,7 @@ fn refresh_after_edits(past: &Past, model: &str, suspicions: &[(usize, Vec<Suspi
 impl Fixer<'_> {
     /// Says whether it went on for as long as it wanted to.
     fn try_changes(&mut self, editor: &Editor, suspicions: &[(usize, Vec<Suspicion>)], with: Option<&Attempt>) -> bool {
-        let version = editor.wrong_version();
+        let version = editor.version();
         let clues = clues::gather(self.past, self.model, version, suspicions);
         let mut candidates = Candidates::new(&version.runner, &version.database, self.model, clues);
         let may_split = may_split(&version.draft, suspicions);
@@ -185,7 +194,7 @@ impl Fixer<'_> {
             if !is_acceptable(&version.draft, &changed, may_split) {
                 continue;
             }
-            let (mut variant, mut changes) = (editor.variant(&changed), changed.changes);
+            let (mut variant, mut changes) = (variant(editor, &changed), changed.changes);
             if let Some(other) = with {
                 variant.refreshes.clone_from(&other.variant.refreshes);
                 changes.extend(other.changes.iter().cloned());

@@ -264,21 +264,10 @@ impl<'a> Audit<'a> {
 
     /// What the scenario calls a row; nothing when its name uses a column that the table lacks.
     pub fn label(&self, table: &Table, row: usize) -> Text {
-        let focus = self.scenario.script.focus.iter().filter(|focus| focus.model.key() == self.model().name);
+        let focus = self.scenario.script.focus.as_ref().filter(|focus| focus.model.key() == self.model().name);
         let values = table.row(row);
-        let fill = |template: &str| {
-            let mut pieces = template.split('{');
-            let head = pieces.next()?.to_owned();
-            pieces.try_fold(head, |label, piece| {
-                let (column, rest) = piece.split_once('}')?;
-                Some(format!("{label}{}{rest}", values.get(table.position(column.trim())?)?))
-            })
-        };
-        let mut label = Text::new();
-        for (language, template) in focus.flat_map(|focus| &focus.row) {
-            label.extend(fill(template).map(|filled| (language.clone(), filled)));
-        }
-        label
+        let cell = |column: &str| Some(values.get(table.position(column)?)?.to_string());
+        focus.map(|focus| focus.label(&cell)).unwrap_or_default()
     }
 }
 

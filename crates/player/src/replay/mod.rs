@@ -69,6 +69,13 @@ impl Scenario {
         Ok(Self { script, runner: Runner::new(files, Vars::default()) })
     }
 
+    /// The scenario with other files. Those that are the same are not parsed again.
+    pub fn with_files(&self, files: Files) -> Result<Self> {
+        let (Self { script, .. }, mut runner) = (Self::from_files(files.clone())?, self.runner.clone());
+        runner.set_files(files);
+        Ok(Self { script, runner })
+    }
+
     pub fn start(&self, vars: Vars) -> Playthrough {
         Playthrough::new(self.script.dialect, self.runner.with_vars(vars))
     }

@@ -51,6 +51,23 @@ impl Focus {
         })
     }
 
+    /// What a row is called, in each language for which `cell` knows every column of the name.
+    pub fn label(&self, cell: &dyn Fn(&str) -> Option<String>) -> Text {
+        let fill = |template: &str| {
+            let mut pieces = template.split('{');
+            let head = pieces.next()?.to_owned();
+            pieces.try_fold(head, |label, piece| {
+                let (column, rest) = piece.split_once('}')?;
+                Some(format!("{label}{}{rest}", cell(column.trim())?))
+            })
+        };
+        let mut label = Text::new();
+        for (language, template) in &self.row {
+            label.extend(fill(template).map(|filled| (language.clone(), filled)));
+        }
+        label
+    }
+
     /// Each `{column}` in the rows' name, in every language.
     pub fn row_columns(&self) -> impl Iterator<Item = &str> {
         let pieces = self.row.values().flat_map(|template| template.split('{').skip(1));

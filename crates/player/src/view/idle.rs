@@ -52,7 +52,8 @@ fn same_runs(one: &Playthrough, other: &Playthrough) -> bool {
         && models.all(|(ours, theirs)| ours.strategy == theirs.strategy && ours.unique_key == theirs.unique_key)
 }
 
-fn same_tables(one: &Playthrough, other: &Playthrough) -> bool {
+/// Whether two warehouses have the same views, and tables with the same rows.
+pub fn same_tables(one: &Playthrough, other: &Playthrough) -> bool {
     let (ours, theirs) = (&one.database, &other.database);
     ours.names().chain(theirs.names()).all(|name| match (ours.relation(name), theirs.relation(name)) {
         (Some(Relation::View { sql: a }), Some(Relation::View { sql: b })) => same_words(a, b, ours.dialect()),

@@ -12,6 +12,7 @@ mod timeline;
 mod verdict;
 
 pub use focus::target;
+pub use idle::same_tables;
 pub use judgement::{headline, worst_step};
 pub use standing::{absent_columns, assess};
 
@@ -23,6 +24,7 @@ use lookback_report as report;
 use lookback_report::{Fate, StepView, View};
 use lookback_sql::{Error, ErrorKind, Result, Value};
 use std::cell::OnceCell;
+use std::rc::Rc;
 use verdict::Baseline;
 
 /// How many rows of a table the page gets.
@@ -47,21 +49,52 @@ pub trait Pictures {
 /// A scenario on a page, which asks for its view again each time that a control moves.
 pub struct Page {
     pub scenario: Scenario,
-    pictures: Option<Box<dyn Pictures>>,
-    baseline: OnceCell<Baseline>,
+    pictures: Option<Rc<dyn Pictures>>,
+    baseline: OnceCell<Rc<Baseline>>,
+    counterparts: Counterparts,
 }
 
-/// The page of the smaller build.
-pub fn without_pictures(scenario: Scenario) -> Result<Page> {
-    match &scenario.script.pictures {
-        Some(written) => Err(Error::beyond_this_build("a picture").placed(written.place())),
-        None => Ok(Page::new(scenario, None)),
-    }
+/// For a scenario that what-ifs have changed: what tells whether it is they that repair the model.
+#[derive(Default)]
+pub struct Counterparts {
+    /// If the history is changed: that history, with the model as it was written.
+    pub unchanged_model: Option<Scenario>,
+    /// If the window is widened: all the same, but for that.
+    pub unwidened: Option<Scenario>,
 }
 
 impl Page {
+    /// The page of the smaller build, which has no pictures.
+    pub fn of(scenario: Scenario) -> Result<Self> {
+        match &scenario.script.pictures {
+            Some(written) => Err(Error::beyond_this_build("a picture").placed(written.place())),
+            None => Ok(Self::new(scenario, None)),
+        }
+    }
+
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
     pub fn new(scenario: Scenario, pictures: Option<Box<dyn Pictures>>) -> Self {
-        Self { scenario, pictures, baseline: OnceCell::new() }
+        let pictures = pictures.map(Rc::from);
+        Self { scenario, pictures, baseline: OnceCell::new(), counterparts: Counterparts::default() }
+    }
+
+    /// The page of a changed scenario. It keeps this one's model in focus, and the step that it opens on.
+    pub fn varied(&self, scenario: Scenario, counterparts: Counterparts) -> Result<Self> {
+        let (pictures, baseline) = (self.pictures.clone(), OnceCell::from(self.baseline()?.clone()));
+        Ok(Self { scenario, pictures, baseline, counterparts })
+    }
+
+    /// The model that the page is about, if there is one.
+    pub fn focus(&self) -> Result<Option<&str>> {
+        Ok(self.baseline()?.focus.as_deref())
+    }
+
+    /// Where each of the scenario's controls starts.
+    pub fn defaults(&self) -> Result<&[String]> {
+        Ok(&self.baseline()?.defaults)
     }
 
     pub fn view(&self, settings: &[(&str, &str)]) -> Result<View> {
@@ -72,11 +105,11 @@ impl Page {
         Ok(view)
     }
 
-    fn baseline(&self) -> Result<&Baseline> {
+    fn baseline(&self) -> Result<&Rc<Baseline>> {
         if let Some(known) = self.baseline.get() {
             return Ok(known);
         }
-        let baseline = Baseline::of(&self.scenario)?;
+        let baseline = Rc::new(Baseline::of(&self.scenario)?);
         Ok(self.baseline.get_or_init(|| baseline))
     }
 
@@ -107,7 +140,7 @@ impl Page {
         }
         let states = shown(scenario, &history).map(|(_, state)| state);
         judgement::judge_steps(self, baseline.focus.as_deref(), states, &mut steps);
-        let verdict = baseline.judge(scenario, &vars, &steps);
+        let verdict = baseline.judge(scenario, &self.counterparts, &vars, &steps);
         judgement::relate_steps(verdict, &mut steps);
         let control = |((control, default), &was_idle): ((&Control, &String), &bool)| report::Control {
             var: control.var.key().to_owned(),
@@ -148,7 +181,8 @@ fn replay(scenario: &Scenario, vars: &Vars, control: &Control, setting: &str) ->
     scenario.history_until(moved, scenario.script.steps.iter().rposition(|step| !step.hidden)? + 1).ok()
 }
 
-fn vars_of(scenario: &Scenario, settings: &[(&str, &str)]) -> Result<Vars> {
+/// Refuses a setting that no control could have made.
+pub fn vars_of(scenario: &Scenario, settings: &[(&str, &str)]) -> Result<Vars> {
     let (controls, mut vars) = (&scenario.script.controls, Vars::default());
     for (var, setting) in settings {
         let control = controls.iter().find(|control| control.var.key() == *var).ok_or_else(|| {

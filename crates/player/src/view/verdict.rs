@@ -2,7 +2,7 @@
 
 use super::figures::figures;
 use super::standing::matches;
-use super::{defaults, idle, replay, shown};
+use super::{Counterparts, defaults, idle, replay, shown};
 use crate::audit::incremental_tables;
 use crate::replay::{Playthrough, Scenario};
 use crate::script::FILE;
@@ -56,7 +56,7 @@ impl Baseline {
     }
 
     /// The verdict for these vars, from steps that have each been judged.
-    pub(super) fn judge(&self, scenario: &Scenario, vars: &Vars, steps: &[StepView]) -> Verdict {
+    pub(super) fn judge(&self, scenario: &Scenario, others: &Counterparts, vars: &Vars, steps: &[StepView]) -> Verdict {
         let Some(model) = &self.focus else { return Verdict::Unknown };
         let matches = |step: &StepView| step.focus.as_ref().map(|focus| focus.matches);
         let is_wrong = |step: &StepView| matches(step) == Some(Some(false)) || step.figures.iter().any(|it| it.off);
@@ -75,10 +75,18 @@ impl Baseline {
                 && in_force(control.var.key(), default).parse::<i32>().ok() > default.parse().ok()
         });
         let is_needed = |narrow: Vec<Playthrough>| goes_wrong(scenario, &narrow, model);
-        if windows.any(|(control, default)| replay(scenario, vars, control, default).is_some_and(is_needed)) {
+        let is_wrong_with =
+            |other: &Scenario, vars| other.history(vars).is_ok_and(|history| goes_wrong(other, &history, model));
+        if windows.any(|(control, default)| replay(scenario, vars, control, default).is_some_and(is_needed))
+            || others.unwidened.as_ref().is_some_and(|narrow| is_wrong_with(narrow, vars.clone()))
+        {
             return Verdict::RepairedByWindow;
         }
-        if self.wrong { Verdict::Repaired } else { Verdict::Correct }
+        if others.unchanged_model.as_ref().map_or(self.wrong, |it| is_wrong_with(it, Vars::default())) {
+            Verdict::Repaired
+        } else {
+            Verdict::Correct
+        }
     }
 }
 

@@ -16,7 +16,7 @@ use lookback_yaml::Tree;
 #[derive(Clone)]
 pub struct Spelled {
     pub step: usize,
-    index: usize,
+    pub index: usize,
     pub statement: Statement,
 }
 
@@ -107,7 +107,7 @@ impl Change<'_> {
         Some((step, statement.written()?))
     }
 
-    fn inserted(&self, like: &Statement) -> impl Iterator<Item = Grid> {
+    pub(super) fn inserted(&self, like: &Statement) -> impl Iterator<Item = Grid> {
         let statements = Spelled::all(&self.script).into_iter().map(|it| it.statement);
         statements.filter(|it| it.table == like.table).map(|it| it.grid)
     }

@@ -3,7 +3,7 @@
 use super::by_sql::Spelled;
 use super::grid::{Grid, Row};
 use super::script::{Feed, Script};
-use super::truth;
+use super::truth::{self, Author};
 use crate::{Edits, Moment, Workbench};
 use lookback_dbt::Files;
 use lookback_player::script::FILE;
@@ -29,7 +29,7 @@ pub enum RowChange {
 }
 
 pub(super) struct Change<'a> {
-    original: &'a Files,
+    author: &'a Author,
     pub files: Files,
     edits: Edits,
     pub script: Script,
@@ -38,10 +38,9 @@ pub(super) struct Change<'a> {
     pub from: usize,
 }
 
-pub(crate) fn change(original: &Files, files: Files, moment: &Moment, what: &RowChange) -> Result<Changed> {
-    let script = Script::read(&files)?;
-    let (position, feeds, from) = (script.position(moment.step)?, script.feeds(&files), script.steps.len());
-    let mut change = Change { original, files, edits: moment.edits.clone(), script, feeds, from };
+pub(crate) fn change(author: &Author, files: Files, moment: &Moment, what: &RowChange) -> Result<Changed> {
+    let mut change = Change::new(author, files, moment.edits.clone())?;
+    let position = change.script.position(moment.step)?;
     let position = change.make(what, position)?.unwrap_or(position);
     change.finish(position)
 }
@@ -58,19 +57,32 @@ pub(crate) fn restate(bench: &Workbench, settled: &Edits, edits: &Edits) -> Resu
     else {
         return Ok(Changed { edits, step: 0, reference: Reference::Absent, checks_removed: false });
     };
-    Change { original: &bench.original, files, edits, script, feeds, from }.finish(from)
+    Change { author: &bench.author, files, edits, script, feeds, from }.finish(from)
 }
 
-impl Change<'_> {
-    /// Makes the scenario's answers true again. `position` is the step to look at.
-    fn finish(mut self, position: usize) -> Result<Changed> {
-        let Self { original, script, files, from, .. } = &mut self;
-        let before = script.written();
-        let (reference, checks_removed) = truth::restate(original, files, script, *from);
-        let (after, step) = (script.written(), (0..position).filter(|&at| !script.is_hidden(at)).count());
-        if after != before || Script::read(files)?.steps != script.steps {
-            self.write(FILE, after);
+impl<'a> Change<'a> {
+    pub(super) fn new(author: &'a Author, files: Files, edits: Edits) -> Result<Self> {
+        let script = Script::read(&files)?;
+        let (feeds, from) = (script.feeds(&files), script.steps.len());
+        Ok(Self { author, files, edits, script, feeds, from })
+    }
+
+    /// Makes the scenario's answers true again. Says what became of the reference, and whether any check went.
+    pub(super) fn mend_answers(&mut self) -> (Reference, bool) {
+        truth::restate(self.author, &self.files, &mut self.script, self.from)
+    }
+
+    pub(super) fn save_script(&mut self) {
+        if self.script.is_changed() {
+            self.write(FILE, self.script.written());
         }
+    }
+
+    /// `position` is the step to look at.
+    fn finish(mut self, position: usize) -> Result<Changed> {
+        let (reference, checks_removed) = self.mend_answers();
+        let step = (0..position).filter(|&at| !self.script.is_hidden(at)).count();
+        self.save_script();
         Ok(Changed { edits: self.edits, step, reference, checks_removed })
     }
 
@@ -182,7 +194,7 @@ impl Change<'_> {
     }
 
     /// Changes the later whole files of a table, up to the step at `end`.
-    fn follow(&mut self, feed: &Feed, end: usize, change: impl Fn(&mut Grid)) -> Result<()> {
+    pub(super) fn follow(&mut self, feed: &Feed, end: usize, change: impl Fn(&mut Grid)) -> Result<()> {
         let same_table: Vec<_> = self.feeds.iter().filter(|other| other.table == feed.table).cloned().collect();
         for (at, later) in same_table.iter().enumerate().filter(|(_, it)| (feed.step + 1..end).contains(&it.step)) {
             let is_reused = same_table[..at].iter().any(|earlier| earlier.path == later.path);
@@ -195,7 +207,7 @@ impl Change<'_> {
         Ok(())
     }
 
-    fn save(&mut self, feed: &Feed, grid: &Grid) -> Result<()> {
+    pub(super) fn save(&mut self, feed: &Feed, grid: &Grid) -> Result<()> {
         let text = grid.written();
         if Grid::read(&self.files, &feed.path)?.written() == text {
             return Ok(());
@@ -218,7 +230,7 @@ impl Change<'_> {
 
     pub(super) fn write(&mut self, path: &str, text: String) {
         self.files.insert(path, text.as_bytes());
-        if self.original.text(path).is_some_and(|original| original == text) {
+        if self.author.files.text(path).is_some_and(|original| original == text) {
             self.edits.remove(path);
         } else {
             self.edits.insert(path.to_owned(), Some(text));

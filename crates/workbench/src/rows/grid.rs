@@ -58,6 +58,23 @@ impl Row {
         }
     }
 
+    /// Gives a cell another instant, in the zone and the form in which it was written. A date keeps its time of day.
+    pub fn move_to(&mut self, column: usize, to: &str) -> Option<()> {
+        const LOCAL: usize = "2026-10-18 06:00:00".len();
+        let cell = self.0.get_mut(column).filter(|cell| cell.text.is_ascii())?;
+        let (old, mut new) = (time::parse_instant(&cell.text)?, time::parse_instant(to)?);
+        if to.len() == "2026-10-18".len() {
+            new += old.rem_euclid(time::DAY);
+        }
+        let ends_local = |&(at, c): &(usize, char)| at == LOCAL || (at > 10 && !c.is_ascii_digit() && c != ':');
+        let length = cell.text.char_indices().find(ends_local).map_or(cell.text.len(), |(at, _)| at);
+        let local = time::parse_instant(&cell.text[..length])?.checked_add(new - old)?;
+        let written = Value::Timestamp(local - local.rem_euclid(time::SECOND)).to_string();
+        let separator = cell.text.get(10..11).unwrap_or_default().to_owned();
+        cell.text.replace_range(..length, &written.get(..length)?.replace(' ', &separator));
+        Some(())
+    }
+
     /// Moves a date or a time by whole days, and keeps the way in which it was written.
     pub fn shift(&mut self, column: usize, days: i64) {
         let Some(cell) = self.0.get_mut(column) else { return };

@@ -2,15 +2,22 @@
 
 mod by_sql;
 mod change;
+mod gestures;
 mod grid;
+mod listed;
 mod new_step;
 mod rewrite;
+mod runs;
 mod script;
 mod statement;
 mod truth;
+mod what_if;
 
 pub use change::RowChange;
 pub(crate) use change::{change, restate};
+pub(crate) use runs::{EVERY, RUN, paces, run_choices};
+pub(crate) use truth::Author;
+pub(crate) use what_if::{History, in_setting};
 
 use by_sql::Spelled;
 use grid::Grid;

@@ -42,7 +42,7 @@ impl Script {
     pub fn read(files: &Files) -> Result<Self> {
         lookback_pictures::page(Scenario::from_files(files.clone())?)?;
         let text = files.text(FILE).unwrap_or_default();
-        let root = Tree::of(&lookback_yaml::parse(FILE, &text)?);
+        let root = Self::tree(&text)?;
         let steps = root.all("steps").to_vec();
         Ok(Self { text, root, origins: (0..steps.len()).map(Some).collect(), steps })
     }
@@ -51,6 +51,14 @@ impl Script {
         let mut root = self.root.clone();
         root.set("steps", Tree::List(self.steps.clone()));
         rewrite(&self.text, &root, &self.origins)
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.root.all("steps") != self.steps || Self::tree(&self.text).is_ok_and(|root| root != self.root)
+    }
+
+    fn tree(text: &str) -> Result<Tree> {
+        Ok(Tree::of(&lookback_yaml::parse(FILE, text)?))
     }
 
     pub fn insert(&mut self, at: usize, step: Tree) {

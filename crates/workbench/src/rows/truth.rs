@@ -15,15 +15,60 @@ use lookback_report::workbench::Reference;
 use lookback_sql::compare::{Sides, column_names, named_columns};
 use lookback_sql::{Table, quote_identifier};
 use lookback_yaml::Tree;
+use std::cell::OnceCell;
+
+/// A scenario as its author wrote it.
+pub struct Author {
+    pub files: Files,
+    /// It is worked out once, since a dragged row asks at every move.
+    answer: OnceCell<Option<Answer>>,
+}
+
+/// The model whose full refresh gives the reference rows.
+struct Answer {
+    scenario: Scenario,
+    model: String,
+    columns: Vec<String>,
+}
+
+impl Author {
+    pub fn new(files: Files) -> Self {
+        Self { files, answer: OnceCell::new() }
+    }
+
+    fn answer(&self) -> Option<&Answer> {
+        self.answer.get_or_init(|| Answer::of(&self.files)).as_ref()
+    }
+}
+
+impl Answer {
+    fn of(original: &Files) -> Option<Self> {
+        let scenario = Scenario::from_files(original.clone()).ok()?;
+        let history = scenario.history(Vars::default()).ok()?;
+        let last = history.last()?;
+        let first_incremental =
+            || lookback_player::audit::incremental_tables(&*last.project().ok()?, last).into_iter().next();
+        let model = Script::read(original).ok()?.focus().or_else(first_incremental)?;
+        let mut columns = None;
+        for (_, state) in scenario.script.steps.iter().zip(&history).filter(|(step, _)| !step.hidden) {
+            let Some(reference) = &state.reference else { continue };
+            let refreshed = full_refresh(&scenario, state, &model, columns.insert(column_names(reference)))?;
+            if !Sides::new(&refreshed, reference).ok()?.leftovers().is_empty() {
+                return None;
+            }
+        }
+        Some(Self { scenario, model, columns: columns? })
+    }
+}
 
 /// Mends the steps from `from` on. Says what became of the reference, and whether any check went.
-pub fn restate(original: &Files, files: &Files, script: &mut Script, from: usize) -> (Reference, bool) {
+pub fn restate(author: &Author, files: &Files, script: &mut Script, from: usize) -> (Reference, bool) {
     let mut checks_removed = false;
     script.steps.iter_mut().skip(from).for_each(|step| checks_removed |= step.remove("checks"));
     let Some(first) = script.steps.iter().position(|step| step.get("reference").is_some()) else {
         return (Reference::Absent, checks_removed);
     };
-    if let Some(references) = recomputed(original, files, script, from.max(first)) {
+    if let Some(references) = recomputed(author, files, script, from.max(first)) {
         for (step, reference) in script.steps.iter_mut().skip(from.max(first)).zip(references) {
             match reference {
                 Some(csv) => step.set("reference", Tree::string(&csv)),
@@ -58,37 +103,22 @@ fn mentions_reference(tree: &Tree) -> bool {
 }
 
 /// The reference of each step from `from` on, as CSV. A hidden step needs none.
-fn recomputed(original: &Files, files: &Files, script: &Script, from: usize) -> Option<Vec<Option<String>>> {
-    let authors = Scenario::from_files(original.clone()).ok()?;
-    let history = authors.history(Vars::default()).ok()?;
-    let last = history.last()?;
-    let first_incremental =
-        || lookback_player::audit::incremental_tables(&*last.project().ok()?, last).into_iter().next();
-    let model = Script::read(original).ok()?.focus().or_else(first_incremental)?;
-    let mut columns = None;
-    for (_, state) in authors.script.steps.iter().zip(&history).filter(|(step, _)| !step.hidden) {
-        let Some(reference) = &state.reference else { continue };
-        let refreshed = full_refresh(&authors, state, &model, reference)?;
-        if !Sides::new(&refreshed, reference).ok()?.leftovers().is_empty() {
-            return None;
-        }
-        columns = Some(reference);
-    }
-    let columns = columns?;
+fn recomputed(author: &Author, files: &Files, script: &Script, from: usize) -> Option<Vec<Option<String>>> {
+    let Answer { scenario: authors, model, columns } = author.answer()?;
 
     // The author's project, over the reader's rows and steps.
-    let mut mixed = original.clone();
+    let mut mixed = author.files.clone();
     mixed.insert(FILE, script.written().as_bytes());
     for feed in script.feeds(files) {
         mixed.insert(&feed.path, files.get(&feed.path)?.clone());
     }
-    let scenario = Scenario::from_files(mixed).ok()?;
+    let scenario = authors.with_files(mixed).ok()?;
     let history = scenario.history(Vars::default()).ok()?;
     let reference = |(at, state): (usize, &Playthrough)| {
         if script.is_hidden(at) {
             return Some(None);
         }
-        let table = full_refresh(&scenario, &reseeded(state), &model, columns)?;
+        let table = full_refresh(&scenario, &reseeded(state), model, columns)?;
         let names = table.fields().iter().map(|field| field.name.clone()).collect();
         let rows = (0..table.len()).map(|row| cells(&table, row).into_iter().map(Option::unwrap_or_default).collect());
         Some(Some([names].into_iter().chain(rows).map(|line: Vec<String>| csv_line(&line, ',')).collect()))
@@ -106,8 +136,8 @@ fn reseeded(state: &Playthrough) -> Playthrough {
     fork
 }
 
-/// What a full refresh of the model would hold, in the columns of `like`.
-fn full_refresh(scenario: &Scenario, state: &Playthrough, model: &str, like: &Table) -> Option<Table> {
+/// What a full refresh of the model would hold, in these columns.
+fn full_refresh(scenario: &Scenario, state: &Playthrough, model: &str, columns: &[String]) -> Option<Table> {
     let table = observe(scenario, state, &format!("select * from full_refresh.{}", quote_identifier(model))).ok()?;
-    named_columns(&table, &column_names(like), model).ok()
+    named_columns(&table, columns, model).ok()
 }
