@@ -164,10 +164,11 @@ fn numbers_in(spot: &Spot) -> Vec<(Spot, u64)> {
 pub(super) fn recounted(number: &Spot, count: u64) -> Edit {
     let (before, after) = number.around();
     let unit = after.strip_prefix(' ').and_then(|rest| rest.split_once('\'')).map(|(unit, _)| unit);
-    match unit.filter(|unit| before.ends_with('\'') && Unit::parse(&format!("{unit}s")).is_some() && unit.len() > 2) {
+    let is_unit = |unit: &str| unit.len() > 2 && Unit::parse(&format!("{unit}s")).is_some();
+    match unit.filter(|unit| before.ends_with('\'') && is_unit(unit.trim_end_matches('s'))) {
         Some(unit) => (
             number.moved(number.range.start..number.range.end + 1 + unit.len()),
-            format!("{count} {unit}{}", plural(count)),
+            format!("{count} {}{}", unit.trim_end_matches('s'), plural(count)),
         ),
         None => (number.clone(), count.to_string()),
     }

@@ -7,7 +7,6 @@ use super::listed::{Home, Listing, is_same_value};
 use super::script::{Feed, Route};
 use lookback_intake::names;
 use lookback_player::script::Script;
-use lookback_player::view::row_setting;
 use lookback_report::what_if::{RowAction, RowWhatIf};
 use lookback_report::workbench::{Arrival, Holds};
 use lookback_sql::time::{DAY, parse_instant};
