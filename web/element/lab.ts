@@ -46,7 +46,7 @@ export class LookbackLab extends LitElement {
   static override properties = {
     lesson: {},
     src: {},
-    files: { attribute: false, hasChanged: (now?: Files, before?: Files) => !sameFiles(now, before) },
+    files: { converter: fromJson, hasChanged: (now?: Files, before?: Files) => !sameFiles(now, before) },
     vars: byContent,
     step: {},
     theme: {},

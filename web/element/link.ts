@@ -14,6 +14,10 @@ export interface LinkState {
   lang?: string;
   /** Files in place of the scenario's own, by path. Null deletes one. */
   edits?: Record<string, string | null>;
+  /** A whole scenario, by path, in place of a lesson. */
+  files?: Record<string, string>;
+  /** A model that someone brought. "Your model" opens such a link, and checks this itself. */
+  model?: unknown;
 }
 
 export type LinkFault = "damaged" | "too-large" | "newer";
@@ -27,7 +31,7 @@ export class LinkError extends Error {
 const version = 1;
 
 /** The most that a link may expand to, in bytes. */
-const linkLimit = 1_000_000;
+export const linkLimit = 1_000_000;
 
 /** The fragment for a state, without its `#`. */
 export async function encodeLink(state: LinkState): Promise<string> {
@@ -85,13 +89,14 @@ async function expand(packed: Uint8Array<ArrayBuffer>): Promise<string> {
 /** Keeps the fields that this version knows, so that a later one may add others. Throws a `LinkError`. */
 export function readState(json: unknown): LinkState {
   if (!isRecord(json, () => true)) throw new LinkError("damaged");
-  const { lesson, vars, step, lang, edits } = json as LinkState;
+  const { lesson, vars, step, lang, edits, files, model } = json as LinkState;
   const valid =
     (lesson === undefined || isText(lesson)) &&
     (lang === undefined || isText(lang)) &&
     (step === undefined || Number.isInteger(step)) &&
     (vars === undefined || isSettings(vars)) &&
-    (edits === undefined || isEdits(edits));
+    (edits === undefined || isEdits(edits)) &&
+    (files === undefined || isRecord(files, isText));
   if (!valid) throw new LinkError("damaged");
-  return { lesson, vars, step, lang, edits };
+  return { lesson, vars, step, lang, edits, ...(files && { files }), ...(model !== undefined && { model }) };
 }

@@ -11,6 +11,8 @@ export interface SectionElement extends HTMLElement {
   heading?: string;
   /** The lab that can be shared: null while it loads. */
   onScreen?: OnScreen | null;
+  /** Whether it has something to share that is more than a lab: false while that loads. */
+  canShare?: boolean;
 }
 
 /** The lab that the reader is looking at. */

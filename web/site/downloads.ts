@@ -67,7 +67,7 @@ const offlineCopy: Maker = async (onScreen) => {
 
 /** The scenario on screen as a project for real dbt, with the controls' values as its vars. */
 const dbtProject: Maker = async ({ lab, outcome }) => {
-  const { exportZip } = await import("./zip.js");
+  const { exportZip } = await import("../engine/zip.js");
   const zip = await exportZip(lab.lesson ?? "scenario", await loadFiles(lab), outcome.vars);
   return [zip.name, zip];
 };

@@ -22,7 +22,7 @@ export function startFrame(main: HTMLElement, written: LookbackLab): void {
     document.documentElement.lang = language;
     const lab = labFor(written, opening.link, () => show({ fault: "unfit" }));
     // In a frame, the edits are those of the page around it. Alone, they would pass for this site's own.
-    const sent = self === top ? Object.keys(opening.link?.edits ?? {}) : [];
+    const sent = self === top ? Object.keys({ ...opening.link?.files, ...opening.link?.edits }) : [];
     render([faultNotice(opening.fault, catalogue[language]), editedNotice(sent, catalogue[language]), lab], main);
   };
   const follow = async () => show(await readLink(location.hash.slice(1)));

@@ -32,6 +32,10 @@ export function labFor(written: LookbackLab, link: LinkState | undefined, refuse
     lab.removeAttribute("src");
     lab.setAttribute("lesson", link.lesson);
   }
+  if (link.files) {
+    for (const source of ["lesson", "src"]) lab.removeAttribute(source);
+    lab.files = link.files;
+  }
   Object.assign(lab, { vars: link.vars, step: link.step, edits: link.edits });
   lab.addEventListener("lookback-error", ({ detail }) => detail.code === "attribute" && refused());
   return lab;

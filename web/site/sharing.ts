@@ -10,36 +10,50 @@ export type Settled = () => Promise<OnScreen | undefined>;
 
 type Hint = "shareHint" | "shareFile" | "shareLocal" | "localOnly" | "tooLarge" | "sectionFailed";
 
-interface Field {
+export interface Field {
   label: "link" | "element" | "iframe";
   text: string;
   status?: "copied" | "copyByHand";
+}
+
+export interface Dialog {
+  heading: "shareHeading" | "embedHeading";
+  /** What a section has to say above the fields. */
+  lead?: TemplateResult;
+  fields: Field[];
+  hint?: Hint;
+  closed?(): void;
 }
 
 /** The "Share" and "Embed" buttons, and the dialog that they open. */
 export class Sharing {
   readonly #settled: Settled;
   readonly #redraw: () => void;
-  #dialog?: { heading: "shareHeading" | "embedHeading"; fields: Field[]; hint?: Hint };
+  #dialog?: Dialog;
 
   constructor(settled: Settled, redraw: () => void) {
     this.#settled = settled;
     this.#redraw = redraw;
   }
 
-  render(ready: boolean, say: Messages): TemplateResult {
+  /** With `delegate`, a section fills the dialog itself, through `show`. */
+  render(ready: boolean, say: Messages, delegate?: (heading: Dialog["heading"]) => void): TemplateResult {
     const button = (sign: "link" | "code", label: string, act: (onScreen: OnScreen) => Promise<void>) =>
-      html`<button class="button" ?disabled=${!ready} @click=${() => this.#settled().then((shown) => shown && act(shown))}>
+      html`<button class="button" ?disabled=${!ready} @click=${() =>
+        delegate
+          ? delegate(sign === "link" ? "shareHeading" : "embedHeading")
+          : this.#settled().then((shown) => shown && act(shown))}>
         ${icon(sign)} <span class="label">${label}</span>
       </button>`;
-    const { heading, fields = [], hint } = this.#dialog ?? {};
+    const { heading, lead, fields = [], hint, closed } = this.#dialog ?? {};
     return html`<div class="actions">
         ${button("link", say.share, (shown) => this.#share(shown))}
         ${isOffline ? nothing : button("code", say.embed, (shown) => this.#embed(shown))}
       </div>
-      <dialog aria-labelledby="dialog-heading" closedby="any">
+      <dialog aria-labelledby="dialog-heading" closedby="any" @close=${closed}>
         <form method="dialog">
           <h2 id="dialog-heading">${heading && say[heading]}</h2>
+          ${lead}
           ${fields.map((field) => this.#field(field, say))}
           ${hint ? html`<p class="muted">${say[hint]}</p>` : nothing}
           <button class="button">${say.close}</button>
@@ -51,7 +65,7 @@ export class Sharing {
     return html`<div class="field">
       <label for=${field.label}>${say[field.label]}</label>
       <span class="muted" role="status">${field.status && say[field.status]}</span>
-      <button class="button" type="button" @click=${() => this.#copy(field)}>${say.copy}</button>
+      <button class="button" type="button" @click=${() => this.copy(field)}>${say.copy}</button>
       <textarea id=${field.label} readonly rows="4" spellcheck="false" .value=${field.text}></textarea>
     </div>`;
   }
@@ -62,34 +76,32 @@ export class Sharing {
       const fragment = (await onScreen.fragment?.(state)) ?? `#${await encodeLink(state)}`;
       const field: Field = { label: "link", text: new URL(fragment, location.href).href };
       const hint = location.protocol === "file:" ? "shareFile" : isLoopback() ? "shareLocal" : "shareHint";
-      this.#dialog = { heading: "shareHeading", fields: [field], hint };
-      this.#open();
-      await this.#copy(field);
+      this.show({ heading: "shareHeading", fields: [field], hint });
+      await this.copy(field);
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      this.#dialog = { heading: "shareHeading", fields: [], hint: "tooLarge" };
-      this.#open();
+      this.show({ heading: "shareHeading", fields: [], hint: "tooLarge" });
     }
   }
 
   async #embed(onScreen: OnScreen): Promise<void> {
     const module = await import("./embedding.js").catch(() => undefined);
-    const texts = await module?.snippets(onScreen, stateOf(onScreen));
+    const texts = await module?.snippets(stateOf(onScreen), onScreen.outcome.title, onScreen.lab.src);
     const fields = (["element", "iframe"] as const).flatMap((label) => {
       const text = texts?.[label];
       return text ? [{ label, text }] : [];
     });
     const hint = !texts ? "sectionFailed" : isLoopback() ? "localOnly" : undefined;
-    this.#dialog = { heading: "embedHeading", fields, hint };
-    this.#open();
+    this.show({ heading: "embedHeading", fields, hint });
   }
 
-  #open(): void {
+  show(dialog: Dialog): void {
+    this.#dialog = dialog;
     this.#redraw();
     document.querySelector<HTMLDialogElement>("header dialog")?.showModal();
   }
 
-  async #copy(field: Field): Promise<void> {
+  async copy(field: Field): Promise<void> {
     try {
       await navigator.clipboard.writeText(field.text);
       field.status = "copied";
@@ -104,7 +116,7 @@ export class Sharing {
   }
 }
 
-function isLoopback(): boolean {
+export function isLoopback(): boolean {
   return ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 }
 

@@ -1,9 +1,10 @@
 import type { LinkState } from "../element/link.js";
 
 /** Two lines of HTML that show a state. `src` is the scenario's address, when it is not a shipped lesson. */
-export function elementSnippet(script: URL, { lesson, vars, step, lang, edits }: LinkState, src?: string): string {
+export function elementSnippet(script: URL, state: LinkState, src?: string): string {
+  const { lesson, vars, step, lang, edits, files } = state;
   const json = (map: object = {}) => (Object.keys(map).length > 0 ? JSON.stringify(map) : undefined);
-  const attributes = { lesson, src, vars: json(vars), step, lang, edits: json(edits) };
+  const attributes = { lesson, src, vars: json(vars), step, lang, edits: json(edits), files: json(files) };
   return `${tag("script", { type: "module", src: script.href })}\n${tag("lookback-lab", attributes)}`;
 }
 

@@ -3,8 +3,8 @@
 import { zipSync } from "fflate";
 import type { Files } from "../../lib/shared/api.js";
 import type { Exporter } from "../../lib/shared/wasm/player.js";
-import { type Remote, withRemote } from "../engine/remote.js";
-import { withTexts } from "../engine/text.js";
+import { type Remote, withRemote } from "./remote.js";
+import { withTexts } from "./text.js";
 
 /** The exported project as a zip that holds one folder, with the controls' current `settings` as its vars. */
 export async function exportZip(name: string, scenario: Files, settings: Record<string, string>): Promise<File> {
