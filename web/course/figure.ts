@@ -130,6 +130,7 @@ export class FigurePanel {
 
   #edited(edits: Edits, isTyped: boolean): void {
     const { controls } = this.stage;
+    this.stage.edited = true;
     this.#save((work) => {
       const revised = this.#borrowed
         ? takeBack(work, { part: "figure", edits })

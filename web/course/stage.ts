@@ -13,6 +13,8 @@ export class Stage {
   outcome?: LabOutcome;
   /** Whether a link asked for a step or a setting that the scenario lacks. */
   misplaced = false;
+  /** Whether an edit has been saved. The lab may give its first outcome before that edit reaches it. */
+  edited = false;
 
   /** `moved` is told when the step or a control leaves its position, or first takes one after an edit. */
   constructor(setup: LabProperties, changed: () => void, moved?: (controls: Controls) => void) {
@@ -21,7 +23,9 @@ export class Stage {
       const before = this.controls;
       this.outcome = detail;
       const now = { step: detail.step, vars: detail.vars };
-      const hasMoved = before ? JSON.stringify(before) !== JSON.stringify(now) : lab.edits !== setup.edits;
+      const hasMoved = before
+        ? JSON.stringify(before) !== JSON.stringify(now)
+        : this.edited || lab.edits !== setup.edits;
       if (hasMoved) moved?.(now);
       changed();
     });
