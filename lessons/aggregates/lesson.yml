@@ -3,7 +3,7 @@ order: 9
 topic: {en: Aggregates and grain, fr: Agrégats et granularité}
 minutes: 30
 requires: [orders]
-panels: figures controls steps explanation pictures model
+panels: figures controls steps explanation pictures model what-if
 
 quotes:
   shown:

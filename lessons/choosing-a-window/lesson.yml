@@ -3,7 +3,7 @@ order: 17
 topic: {en: Choosing a window, fr: Choisir une fenêtre}
 minutes: 25
 requires: [window-edge, drift]
-panels: figures controls steps explanation pictures model
+panels: figures controls steps explanation pictures model what-if
 
 quotes:
   mean:

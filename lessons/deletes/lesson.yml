@@ -3,7 +3,7 @@ order: 4
 topic: {en: Deletes, fr: Les suppressions}
 minutes: 25
 requires: [orders]
-panels: figures controls steps explanation pictures rows model
+panels: figures controls steps explanation pictures rows model what-if
 
 quotes:
   shown:

@@ -3,7 +3,7 @@ order: 15
 topic: {en: Drift, fr: La dérive}
 minutes: 25
 requires: [window-edge, tests-as-a-gate]
-panels: figures controls steps explanation pictures tables model
+panels: figures controls steps explanation pictures tables model what-if
 
 quotes:
   found:

@@ -3,7 +3,7 @@ order: 10
 topic: {en: History and snapshots, fr: Historique et snapshots}
 minutes: 25
 requires: [orders]
-panels: figures controls steps explanation pictures model tables
+panels: figures controls steps explanation pictures model tables what-if
 
 quotes:
   shown:

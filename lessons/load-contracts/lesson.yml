@@ -3,7 +3,7 @@ order: 16
 topic: {en: Contracts at load, fr: Contrats au chargement}
 minutes: 30
 requires: [schema-change]
-panels: figures controls steps commands pictures model checks
+panels: figures controls steps commands pictures model checks what-if
 
 quotes:
   shown: {sql: select sum(amount) from orders, step: 3, value: 392, currency: EUR}

@@ -3,7 +3,7 @@ order: 11
 topic: {en: Microbatch, fr: La stratégie microbatch}
 minutes: 25
 requires: [window-edge]
-panels: figures controls steps commands explanation pictures model
+panels: figures controls steps commands explanation pictures model what-if
 
 quotes:
   shown:

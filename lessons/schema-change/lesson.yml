@@ -3,7 +3,7 @@ order: 12
 topic: {en: Schema change, fr: Changement de schéma}
 minutes: 25
 requires: [strategies]
-panels: figures controls steps pictures model checks
+panels: figures controls steps pictures model checks what-if
 
 quotes:
   shown: {sql: select sum(amount) from added where channel = 'web', step: 2, value: 20, currency: EUR}

@@ -3,7 +3,7 @@ order: 5
 topic: {en: Five strategies, fr: Cinq stratégies}
 minutes: 25
 requires: [orders]
-panels: figures controls steps pictures model checks
+panels: figures controls steps pictures model checks what-if
 
 quotes:
   truth: {sql: select sum(amount) from raw.orders, step: 2, value: 380, currency: EUR}

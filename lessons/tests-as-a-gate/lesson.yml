@@ -3,7 +3,7 @@ order: 13
 topic: {en: Tests as a gate, fr: Les tests comme barrière}
 minutes: 20
 requires: [orders]
-panels: figures controls steps commands explanation pictures model
+panels: figures controls steps commands explanation pictures model what-if
 
 quotes:
   shown:

@@ -3,7 +3,7 @@ order: 7
 topic: {en: Two runs at once, fr: Deux exécutions à la fois}
 minutes: 15
 requires: [strategies]
-panels: figures controls steps pictures explanation model checks
+panels: figures controls steps pictures explanation model checks what-if
 
 quotes:
   shown: {sql: select sum(amount) from payments, step: 2, value: 285, currency: EUR}

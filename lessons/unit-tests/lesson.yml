@@ -3,7 +3,7 @@ order: 14
 topic: {en: Unit tests, fr: Les tests unitaires}
 minutes: 30
 requires: [window-edge, tests-as-a-gate]
-panels: figures controls steps commands explanation rows model
+panels: figures controls steps commands explanation rows model what-if
 
 quotes:
   shown:

@@ -20,6 +20,7 @@ const LAYERS = {
   "web/ui": ["lib/shared"],
   "web/element": ["web/engine", "web/ui"],
   "web/pictures": ["web/element"],
+  "web/what-if": ["web/element"],
   "web/workbench": ["web/element"],
   "web/window": ["web/element"],
   "web/course": ["web/pictures", "web/workbench", "web/window"],
@@ -28,8 +29,8 @@ const LAYERS = {
   "web/api.ts": ["web/window"],
 };
 
-/** Only the element learns that a scenario has pictures, and a page that embeds it runs no other code of ours. */
-const LAZY_PICTURES = "web/element/player.ts imports web/pictures/index.js";
+/** Only the element learns that pictures or what-ifs are wanted, and a page that embeds it runs no other code of ours. */
+const ON_DEMAND = ["what-if", "pictures"].map((layer) => `web/element/player.ts imports web/${layer}/index.js`);
 
 /** `from "x"`, `import "x"`, `import("x")` and `require("x")`, in code or in a comment that gives a type. */
 const IMPORT = /(?:(?:import|export|@import)\s[^;"`]*?\bfrom |^import |\bimport\(|\brequire\()"([^"]+)"/gm;
@@ -77,12 +78,12 @@ for (const layer of Object.keys(LAYERS)) {
         .map((target) => `${path} imports ${target}`),
     );
     assert.ok(sourcesOf(layer).length > 0);
-    assert.deepEqual([...new Set(upward)], layer === "web/element" ? [LAZY_PICTURES] : []);
+    assert.deepEqual(new Set(upward), new Set(layer === "web/element" ? ON_DEMAND : []));
   });
 }
 
-test("the element imports the pictures only on demand", () => {
-  assert.doesNotMatch(textOf("web/element/player.ts"), /(from|import) "\.\.\/pictures\//);
+test("the element imports the pictures and the what-ifs only on demand", () => {
+  assert.doesNotMatch(textOf("web/element/player.ts"), /(from|import) "\.\.\/(pictures|what-if)\//);
 });
 
 for (const [layer, allowed] of [

@@ -1,11 +1,11 @@
 import type { Mark, Verdict, View } from "../../lib/shared/generated/player.js";
 import { type Language, translate } from "../ui/language.js";
-import type { Settings } from "./options.js";
+import { isWhatIf, type Settings } from "./options.js";
 
 /** The `detail` of a `lookback-outcome` event: what is on screen. */
 export interface LabOutcome {
   title: string;
-  /** The value of every control. */
+  /** The value of every control, and of each what-if that is set. */
   vars: Settings;
   /** The step on screen, from 1. */
   step: number;
@@ -24,11 +24,15 @@ export interface LabError {
   message: string;
 }
 
-export function outcomeOf(view: View, stepIndex: number, language: Language): LabOutcome {
+/** `played` are the settings that `view` answers. */
+export function outcomeOf(view: View, played: Settings, stepIndex: number, language: Language): LabOutcome {
   const figures = view.steps[stepIndex]?.figures ?? [];
   return {
     title: translate(view.title, language),
-    vars: Object.fromEntries(view.controls.map((control) => [control.var, control.value])),
+    vars: Object.fromEntries([
+      ...view.controls.map((control) => [control.var, control.value]),
+      ...Object.entries(played).filter(([name]) => isWhatIf(name)),
+    ]),
     step: stepIndex + 1,
     verdict: view.verdict,
     mark: view.steps[stepIndex]?.mark ?? "blank",

@@ -7,7 +7,7 @@ import { base } from "../ui/tokens.js";
 import { Announcer } from "./announcer.js";
 import { type LabError, type LabOutcome, outcomeOf } from "./events.js";
 import { catalogue } from "./messages/index.js";
-import { type Panel, parsePanels, parseStep, type Settings } from "./options.js";
+import { type Changes, isWhatIf, type Panel, parsePanels, parseStep, type Settings, withChanges } from "./options.js";
 import { Player } from "./player.js";
 import { type Edits, sameFiles } from "./source.js";
 import { frameStyles, reservedHeights } from "./styles/frame.js";
@@ -19,6 +19,7 @@ import { figuresInBrief } from "./views/figures.js";
 import { panels } from "./views/panels.js";
 import type { Scene } from "./views/scene.js";
 import { TimelineView } from "./views/timeline.js";
+import { WhatIfLine } from "./views/what-if-line.js";
 
 /** The font size at which the timeline's units are pixels. */
 const drawingEm = 15;
@@ -52,6 +53,7 @@ export class LookbackLab extends LitElement {
     theme: {},
     panels: {},
     layout: {},
+    whatIfOpen: { type: Boolean, attribute: "what-if-open" },
     edits: { ...byContent, converter: fromJson },
   };
 
@@ -64,6 +66,7 @@ export class LookbackLab extends LitElement {
   declare panels?: string | null;
   declare layout?: "embed" | "page" | null;
   declare edits?: Edits;
+  declare whatIfOpen?: boolean;
   /** See `Source.preview`. */
   preview?: boolean;
   /** Whether it starts as soon as it is in the page, even far from the screen. */
@@ -74,6 +77,7 @@ export class LookbackLab extends LitElement {
   readonly #language = new PageLanguage(this);
   readonly #surroundings = new Surroundings(this);
   readonly #timeline = new TimelineView(() => this.requestUpdate());
+  readonly #line = new WhatIfLine(this, () => this.#player);
   readonly #announcer = new Announcer();
   #player?: Player;
   /** What the reader chose. It outlives the player, so that moving the element in the page loses nothing. */
@@ -104,9 +108,11 @@ export class LookbackLab extends LitElement {
     this.edits = edits;
   }
 
-  /** For the workbench: moves some of the controls, as a reader would. */
-  moveControls(settings: Settings): void {
-    this.#chosen.settings = { ...this.#player?.settings, ...settings };
+  /** For the workbench: moves some of the controls and what-ifs, as a reader would. */
+  moveControls(changes: Changes): void {
+    // A what-if may change which step goes wrong first, and how many there are.
+    if (this.#player?.view && Object.keys(changes).some(isWhatIf)) this.#chosen.stepIndex ??= this.#stepIndex;
+    this.#chosen.settings = withChanges(this.#player?.settings ?? {}, changes);
     void this.#player?.move(this.#chosen.settings);
   }
 
@@ -148,6 +154,7 @@ export class LookbackLab extends LitElement {
       this.#stop();
     } else if (changed.has("edits")) this.#replay();
     this.#revision = undefined;
+    if (changed.has("whatIfOpen")) this.#line.isOpen = Boolean(this.whatIfOpen);
     if (changed.has("step")) this.#chosen.stepIndex = undefined;
     if (changed.has("vars")) {
       this.#chosen.settings = undefined;
@@ -178,8 +185,8 @@ export class LookbackLab extends LitElement {
       <div class="lab ${classes.join(" ")}" lang=${language} .style=${reservedHeights(this.#panels)}>
         <div class="frame" aria-busy=${Boolean(this.#player?.busy)}>
           <div class="ruler"></div>
-          ${scene ? panels(this.#panels, this.#timeline, Math.max(200, (width * drawingEm) / em), scene) : nothing}
-          ${problem ? failure(problem, say, () => this.#retry()) : nothing}
+          ${scene ? panels(this.#panels, this.#timeline, this.#line, Math.max(200, (width * drawingEm) / em), scene) : nothing}
+          ${problem ? failure(problem, say, () => this.#retry(), Boolean(scene)) : nothing}
           <slot ?hidden=${Boolean(scene)}>${problem ? nothing : html`<p class="loading">${this.#player?.view ? say.noSteps : say.loading}</p>`}</slot>
           ${this.#announcer.region()}
         </div>
@@ -205,7 +212,7 @@ export class LookbackLab extends LitElement {
       this.#reported = { view, stepIndex, language };
       // The first answer is part of the page, not news.
       if (before.view || before.error) this.#announcer.announce(this.renderRoot);
-      this.#emit("lookback-outcome", outcomeOf(view, stepIndex, language));
+      this.#emit("lookback-outcome", outcomeOf(view, this.#player?.played ?? {}, stepIndex, language));
     }
   }
 
@@ -231,6 +238,8 @@ export class LookbackLab extends LitElement {
     const step = player?.view?.steps[this.#stepIndex];
     if (!player?.view || !step || this.#mistake) return undefined;
     const language = this.#language.value;
+    const derived = this.#line.panel?.controls(language) ?? [];
+    const isOffered = this.#panels.has("what-if") && !this.preview;
     return {
       view: player.view,
       advised: player.advised ?? player.view,
@@ -242,13 +251,20 @@ export class LookbackLab extends LitElement {
       step,
       stepIndex: this.#stepIndex,
       settings: player.settings,
+      played: player.played,
+      controls: [...player.view.controls, ...derived],
+      whatIfs: isOffered ? { prepare: () => this.#line.prepare(), isEnlarging: player.isEnlarging } : undefined,
       headingLevel: this.layout === "page" ? 1 : this.#panels.has("title") ? 3 : 2,
       narrow: this.#surroundings.width < NARROW_EM * this.#surroundings.em,
       language,
       say: catalogue[language],
       format: formatter(language),
       text: (text) => translate(text, language),
-      set: (variable, value) => this.moveControls({ [variable]: value }),
+      set: (variable, value) => {
+        const isAsWritten = derived.some((control) => control.var === variable && control.default === value);
+        this.moveControls({ [variable]: isAsWritten ? null : value });
+      },
+      change: (changes) => this.moveControls(changes),
       goTo: (index) => this.showStep(index),
     };
   }

@@ -1,9 +1,32 @@
 import type { Control } from "../../lib/shared/generated/player.js";
 
-/** Values for a scenario's controls, by var. */
+/** Values for a scenario's controls, by var, and for its what-ifs, by a name that starts with `@`. */
 export type Settings = Record<string, string>;
 
-const compactPanels = ["figures", "controls", "steps", "pictures", "timeline", "explanation"] as const;
+/** New values for some settings. Null takes one away. */
+export type Changes = Record<string, string | null>;
+
+export function isWhatIf(name: string): boolean {
+  return name.startsWith("@");
+}
+
+/** The names of the what-ifs that are set, the latest last. */
+export function whatIfsIn(settings: Settings): string[] {
+  return Object.keys(settings).filter(isWhatIf);
+}
+
+export function withChanges(settings: Settings, changes: Changes): Settings {
+  const kept = Object.entries(settings).filter(([name]) => !Object.hasOwn(changes, name));
+  const set = Object.entries(changes).filter((entry): entry is [string, string] => entry[1] !== null);
+  return Object.fromEntries([...kept, ...set]);
+}
+
+/** The changes that take these settings away. */
+export function without(names: string[]): Changes {
+  return Object.fromEntries(names.map((name) => [name, null]));
+}
+
+const compactPanels = ["figures", "controls", "steps", "pictures", "timeline", "explanation", "what-if"] as const;
 const allPanels = [...compactPanels, "title", "commands", "rows", "model", "tables", "checks"] as const;
 
 export type Panel = (typeof allPanels)[number];
@@ -50,9 +73,13 @@ export function parseStep(step: unknown, count: number): number | undefined {
   throw new AttributeError(`step: "${step}" is not a step of this scenario. Use a number from 1 to ${count}.`);
 }
 
-/** Refuses a value that no control could have set: a var is pasted into SQL, and may come from a link. */
+/**
+ * Refuses a value that no control could have set: a var is pasted into SQL, and may come from a link.
+ * The engine does the same for a what-if.
+ */
 function checkSettings(settings: Settings, controls: Control[]): void {
   for (const [name, value] of Object.entries(settings)) {
+    if (isWhatIf(name)) continue;
     const control = controls.find((candidate) => candidate.var === name);
     if (!control) {
       const known = controls.map((candidate) => candidate.var).join(", ") || "none";

@@ -1,6 +1,15 @@
 import type { View } from "../../lib/shared/generated/player.js";
 import { EngineError, type Files, type OpenScenario, openScenario } from "../engine/client.js";
-import { accepts, parseVars, type Settings, windowControl } from "./options.js";
+import {
+  AttributeError,
+  accepts,
+  isWhatIf,
+  parseVars,
+  type Settings,
+  whatIfsIn,
+  windowControl,
+  withChanges,
+} from "./options.js";
 import { ownFiles, type Source, withEdits } from "./source.js";
 
 /** The module that draws a scenario's pictures. */
@@ -8,6 +17,9 @@ export type PicturesModule = typeof import("../pictures/index.js");
 
 /** How long the controls must rest before other positions are tried, which would hold up the next move. */
 const REST_MS = 120;
+
+/** The module behind the line "What if…". */
+export type WhatIfModule = typeof import("../what-if/index.js");
 
 /** One open scenario, kept in step with the controls. It calls `changed` whenever there is more to draw. */
 export class Player {
@@ -26,6 +38,12 @@ export class Player {
   failure?: unknown;
   /** What the controls ask for, which `view` may not show yet. */
   settings: Settings = {};
+  /** The settings that `view` answers. */
+  played: Settings = {};
+  /** Absent until the scenario has been read. */
+  session?: OpenScenario;
+  /** The same object for every player of one scenario, whatever its edits. */
+  origin = {};
   busy = true;
   /** Whether `view` is still that of other edits. */
   stale = false;
@@ -33,7 +51,6 @@ export class Player {
   readonly #changed: () => void;
   readonly #closing = new AbortController();
   #files?: Files;
-  #session?: OpenScenario;
   #unwidenedKey = "";
 
   constructor(changed: () => void) {
@@ -47,7 +64,7 @@ export class Player {
       const session = await (source.preview
         ? openScenario(this.#files, this.#closing.signal, source.edits ?? {})
         : openScenario(withEdits(this.#files, source.edits), this.#closing.signal));
-      this.#session = session;
+      this.session = session;
       if (this.#closing.signal.aborted) return session.close();
       const view = await session.view({});
       this.opening = view;
@@ -55,6 +72,7 @@ export class Player {
       this.settings = this.stale ? stillOffered(this.settings, view) : parseVars(vars, view.controls);
       if (Object.keys(this.settings).length > 0) await this.#catchUp(session);
       else this.#show(view, view);
+      if (!this.view) this.#blameVars();
     } catch (failure) {
       this.failure = failure;
     }
@@ -64,18 +82,25 @@ export class Player {
   /** A player for the source's new edits, which shows this one's answer until it has its own. */
   revised(source: Source): Player {
     this.close();
-    const { view, advised, unwidened, pictures, settings } = this;
+    const { view, advised, unwidened, pictures, settings, played, origin } = this;
     const next = Object.assign(new Player(this.#changed), {
       view,
       advised,
       unwidened,
       pictures,
       settings,
+      played,
+      origin,
       stale: true,
     });
     next.#files = this.#files;
     void next.open(source);
     return next;
+  }
+
+  /** Whether the answer waits for the larger engine. */
+  get isEnlarging(): boolean {
+    return this.busy && this.session?.isFull() === false && whatIfsIn(this.settings).length > 0;
   }
 
   /** Moves the controls of a scenario on show. While the engine is busy, only the last position is kept for it. */
@@ -87,18 +112,18 @@ export class Player {
       this.failure = failure;
       return this.#changed();
     }
-    if (!this.#session) return this.#changed();
+    if (!this.session) return this.#changed();
     const idle = !this.busy;
     this.busy = true;
     this.#changed();
     if (!idle) return;
-    await this.#catchUp(this.#session);
+    await this.#catchUp(this.session);
     this.#settle();
   }
 
   close(): void {
     this.#closing.abort();
-    this.#session?.close();
+    this.session?.close();
   }
 
   async #catchUp(session: OpenScenario): Promise<void> {
@@ -111,6 +136,7 @@ export class Player {
         const isComplete = view.verdict !== "wrong";
         if (!isComplete) setTimeout(this.#findAdvice, REST_MS, session, view, played);
         this.#show(view, isComplete ? view : undefined);
+        this.played = played;
         this.failure = undefined;
       } catch (failure) {
         this.failure = failure;
@@ -129,12 +155,19 @@ export class Player {
   };
 
   async #playUnwidened(session: OpenScenario, view: View, settings: Settings): Promise<void> {
-    const window = windowControl(view.controls);
-    if (view.verdict !== "repaired-by-window" || !window) return;
-    const narrow = { ...settings, [window.var]: window.default };
+    if (view.verdict !== "repaired-by-window") return;
+    const narrow = withChanges(settings, { [windowControl(view.controls)?.var ?? "@window"]: null });
     const key = JSON.stringify(narrow);
     if (key !== this.#unwidenedKey) this.unwidened = await session.view(narrow);
     this.#unwidenedKey = key;
+  }
+
+  /** The scenario has played without the what-ifs that it was to open with, so a refusal is about them. */
+  #blameVars(): void {
+    const { failure } = this;
+    if (failure instanceof EngineError && failure.code === "scenario" && whatIfsIn(this.settings).length > 0) {
+      this.failure = new AttributeError(`vars: ${failure.message}`);
+    }
   }
 
   #show(view: View, advised: View | undefined): void {
@@ -149,10 +182,15 @@ export class Player {
   }
 }
 
-/** An edit may have removed a control, or one of its positions. */
+/** An edit may have removed a control, or one of its positions. A what-if that has lost its place does nothing. */
 function stillOffered(settings: Settings, { controls }: View): Settings {
-  const offered = ([name, value]: [string, string]) => controls.some((it) => it.var === name && accepts(it, value));
+  const offered = ([name, value]: [string, string]) =>
+    isWhatIf(name) || controls.some((it) => it.var === name && accepts(it, value));
   return Object.fromEntries(Object.entries(settings).filter(offered));
+}
+
+export function loadWhatIfs(): Promise<WhatIfModule> {
+  return import("../what-if/index.js");
 }
 
 function loadPictures(): Promise<PicturesModule> {

@@ -1,6 +1,6 @@
 // Checks for JSON that comes from an attribute, a link or the browser's storage.
 
-import type { Settings } from "./options.js";
+import type { Changes, Settings } from "./options.js";
 import type { Edits } from "./source.js";
 
 export function isText(json: unknown): json is string {
@@ -13,6 +13,10 @@ export function isRecord(json: unknown, holds: (entry: unknown) => boolean): boo
 
 export function isSettings(json: unknown): json is Settings {
   return isRecord(json, isText);
+}
+
+export function isChanges(json: unknown): json is Changes {
+  return isEdits(json);
 }
 
 export function isEdits(json: unknown): json is Edits {

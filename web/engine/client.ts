@@ -4,6 +4,7 @@ import { lessons } from "lookback:assets";
 import type { EngineErrorCode, Files } from "../../lib/shared/api.js";
 import { scenarioError } from "../../lib/shared/errors.js";
 import type { View } from "../../lib/shared/generated/player.js";
+import type { WhatIfs } from "../../lib/shared/generated/what-if.js";
 import { unpackScenario } from "../../lib/shared/packed.js";
 import type { Lab } from "../../lib/shared/wasm/player.js";
 import { download } from "./download.js";
@@ -20,6 +21,12 @@ export interface OpenScenario {
   view(settings: Record<string, string>): Promise<View>;
   /** The same without its advice, which takes several times as long. */
   sketch(settings: Record<string, string>): Promise<View>;
+  /** What a reader can try from there. It takes some dozens of replays. */
+  whatIfs(settings: Record<string, string>): Promise<WhatIfs>;
+  /** Whether it is in the larger engine, which every what-if needs. */
+  isFull(): boolean;
+  /** Fetches that engine ahead of need. A failure is left for the first call that needs it. */
+  prepare(): void;
   /** Cancels the unanswered calls, and frees the scenario. The worker ends soon after the last session. */
   close(): void;
 }
@@ -51,9 +58,13 @@ export async function openScenario(
   const lab = answer
     ? await Remote.create<Lab>("full", "Lab", [files, answer], signal)
     : await Smallest.create<Lab>("Lab", [files], signal);
+  const growing = lab instanceof Smallest ? lab : undefined;
   return {
     view: (settings) => lab.call("view", settings),
     sketch: (settings) => lab.call("sketch", settings),
+    whatIfs: (settings) => lab.call("whatIfs", settings),
+    isFull: () => growing?.isFull ?? true,
+    prepare: () => void growing?.enlarge().catch(() => {}),
     close: () => lab.close(),
   };
 }

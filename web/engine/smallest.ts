@@ -21,7 +21,8 @@ export class Smallest<T> {
     try {
       object.#core = await Remote.create<T>("core", className, args, signal);
     } catch (refusal) {
-      await object.#enlarge(refusal, signal);
+      rethrowUnlessTooSmall(refusal);
+      await object.enlarge(signal);
     }
     return object;
   }
@@ -32,23 +33,33 @@ export class Smallest<T> {
       try {
         return await this.#core.call(method, ...args);
       } catch (refusal) {
-        await this.#enlarge(refusal, signal);
+        rethrowUnlessTooSmall(refusal);
+        await this.enlarge();
       }
     }
     if (!this.#full || signal.aborted) throw cancelled();
     return this.#full.call(method, ...args);
   };
 
+  get isFull(): boolean {
+    return Boolean(this.#full);
+  }
+
   close(): void {
     this.#calls.abort();
     for (const remote of [this.#core, this.#full]) remote?.close();
   }
 
-  async #enlarge(refusal: unknown, signal: AbortSignal | undefined): Promise<void> {
-    if (!(refusal instanceof EngineError && refusal.problem?.needs_full_build)) throw refusal;
+  /** Moves to the `full` build now. Until it is there, `core` answers what it can. */
+  async enlarge(signal = this.#calls.signal): Promise<void> {
+    if (this.#full) return;
     const full = await Remote.create<T>("full", this.#className, this.#args, signal);
     // Two calls may have been refused at once.
-    if (this.#full) full.close();
+    if (this.#full || signal.aborted) full.close();
     else this.#full = full;
   }
+}
+
+function rethrowUnlessTooSmall(refusal: unknown): void {
+  if (!(refusal instanceof EngineError && refusal.problem?.needs_full_build)) throw refusal;
 }

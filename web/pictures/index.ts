@@ -1,5 +1,7 @@
 // The panel `pictures`. The element loads this module only for a scenario that has one.
 
+// The element is loaded already. Saying so keeps the bundler from cutting it into more chunks, each a request.
+import "../element/lab.js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Drawing, Picture } from "../../lib/shared/generated/pictures.js";
 import { notice } from "../element/views/notice.js";

@@ -1,6 +1,7 @@
 // The offer of a workshop's saved work, and the words that tell one copy from another.
 
 import "../ui/store/offer.js";
+import { isWhatIf, whatIfsIn } from "../element/options.js";
 import type { Language } from "../ui/language.js";
 import { catalogue } from "../ui/store/messages.js";
 import type { WorkshopWork } from "./workshop.js";
@@ -18,6 +19,11 @@ export function summary({ edits, vars, step, bench }: WorkshopWork, language: La
   const names = [...paths].sort((a, b) => rank(a) - rank(b)).map((path) => path.split("/").at(-1));
   const more = names.length > MOST_NAMED ? [say.more(names.length - MOST_NAMED)] : [];
   if (names.length > 0) return say.edits([...names.slice(0, MOST_NAMED), ...more].join(", "));
-  const values = Object.values(vars ?? {}).join(", ");
-  return [bench && say.typing, values && say.controls(values), step && say.step(step)].filter(Boolean).join(" · ");
+  const values = Object.entries(vars ?? {})
+    .flatMap(([name, value]) => (isWhatIf(name) ? [] : value))
+    .join(", ");
+  const whatIfs = whatIfsIn(vars ?? {}).length;
+  return [bench && say.typing, whatIfs && say.whatIfs(whatIfs), values && say.controls(values), step && say.step(step)]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -1,4 +1,4 @@
-import type { Settings } from "../element/options.js";
+import type { Changes } from "../element/options.js";
 import type { Edits } from "../element/source.js";
 import type { Files } from "../engine/client.js";
 
@@ -11,10 +11,10 @@ export function sameEdits(a: Edits, b: Edits): boolean {
   return paths.length === Object.keys(b).length && paths.every((path) => a[path] === b[path]);
 }
 
-/** Controls that a change moved along with the files. */
+/** Controls and what-ifs that a change moved along with the files. */
 interface Move {
-  from: Settings;
-  to: Settings;
+  from: Changes;
+  to: Changes;
 }
 
 /** Where Undo or Redo leads, and what it does to the controls on the way. */
@@ -100,15 +100,15 @@ export class EditedFiles {
   }
 
   /** Like `redo`, it gives the positions that controls must take. */
-  undo(): Settings | undefined {
+  undo(): Changes | undefined {
     return this.#travel(this.#past, this.#future);
   }
 
-  redo(): Settings | undefined {
+  redo(): Changes | undefined {
     return this.#travel(this.#future, this.#past);
   }
 
-  #travel(from: Version[], to: Version[]): Settings | undefined {
+  #travel(from: Version[], to: Version[]): Changes | undefined {
     const version = from.pop();
     if (!version) return undefined;
     to.push({ edits: this.edits, move: reversed(version.move) });

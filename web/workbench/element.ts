@@ -2,8 +2,8 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { live } from "lit/directives/live.js";
 import { formatter } from "../../lib/shared/format.js";
 import { catalogue as labCatalogue } from "../element/messages/index.js";
-import type { Settings } from "../element/options.js";
-import { type Edits, sameFiles } from "../element/source.js";
+import { type Changes, type Settings, withChanges } from "../element/options.js";
+import { type Edits, sameFiles, withEdits } from "../element/source.js";
 import { failure } from "../element/views/failure.js";
 import type { Files } from "../engine/client.js";
 import { PageLanguage, translate } from "../ui/language.js";
@@ -22,6 +22,7 @@ import { FixesView } from "./views/fixes.js";
 import { PromptView } from "./views/prompt.js";
 import { consequences, RowsView } from "./views/rows.js";
 import { TABS, type Tab, tabs, tool } from "./views/toolbar.js";
+import { WhatIfsNotice } from "./views/what-ifs.js";
 
 /** Typing is played once it has paused for this long. */
 const PAUSE_MS = 350;
@@ -161,6 +162,7 @@ export class LookbackWorkbench extends LitElement {
           ${tool("reset", say.reset, Object.keys(draft.edits).length > 0 || cells.isPending, reset)}
         </div>
       </div>
+      ${this.#views.whatIfs.render(context)}
       <div class="panel" id="panel" role="tabpanel" aria-labelledby="tab-${this.#tab}">
         ${this.#views[this.#tab].render(context)}
         ${this.#tab === "files" ? nothing : html`<slot></slot><slot name="result"></slot>`}
@@ -180,6 +182,7 @@ export class LookbackWorkbench extends LitElement {
       step: Math.max(0, Math.min(this.step ?? 0, steps.length - 1)),
       say: catalogue[language],
       format: formatter(language),
+      files: () => withEdits(this.files ?? {}, this.edits),
       viewpoint: () => ({ edits: this.edits, settings: this.settings ?? {}, step: Math.max(0, this.step ?? 0) }),
       stepChooser: () => this.#stepChooser(),
       failure: (thrown) => failure(thrown, labCatalogue[language]),
@@ -192,7 +195,7 @@ export class LookbackWorkbench extends LitElement {
         return changed && sameEdits(changed.edits, this.edits) ? consequences(changed, catalogue[language]) : "";
       },
       apply: (edits, to) => {
-        const from = Object.fromEntries(Object.entries(this.settings ?? {}).filter(([name]) => name in to));
+        const from = Object.fromEntries(Object.keys(to).map((name) => [name, this.settings?.[name] ?? null]));
         const move = Object.keys(to).length > 0 ? { from, to } : undefined;
         if (this.#draft.set(edits, undefined, move)) this.#arrive(move?.to);
       },
@@ -249,10 +252,10 @@ export class LookbackWorkbench extends LitElement {
   }
 
   /** Plays the version that the draft has just taken, with the controls that go with it. */
-  #arrive(moved: Settings | undefined): void {
+  #arrive(moved: Changes | undefined): void {
     this.#changed();
     if (!moved) return;
-    this.settings = { ...this.settings, ...moved };
+    this.settings = withChanges(this.settings ?? {}, moved);
     this.dispatchEvent(new CustomEvent("lookback-settings", { detail: moved }));
   }
 
@@ -304,7 +307,13 @@ export class LookbackWorkbench extends LitElement {
 }
 
 function freshViews() {
-  return { files: new FilesView(), rows: new RowsView(), prompt: new PromptView(), fixes: new FixesView() };
+  return {
+    files: new FilesView(),
+    rows: new RowsView(),
+    prompt: new PromptView(),
+    fixes: new FixesView(),
+    whatIfs: new WhatIfsNotice(),
+  };
 }
 
 if (!customElements.get("lookback-workbench")) customElements.define("lookback-workbench", LookbackWorkbench);
@@ -315,7 +324,7 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     "lookback-edits": CustomEvent<Edits>;
-    "lookback-settings": CustomEvent<Settings>;
+    "lookback-settings": CustomEvent<Changes>;
     "lookback-typing": Event;
     "lookback-step": CustomEvent<number>;
   }

@@ -1,4 +1,4 @@
-import { isEdits, isSettings, isText } from "../element/shapes.js";
+import { isChanges, isEdits, isText } from "../element/shapes.js";
 import type { Edits } from "../element/source.js";
 import type { Version } from "./draft.js";
 import type { TypedCell } from "./views/cells.js";
@@ -57,7 +57,7 @@ export function readSnapshot(json: unknown): Snapshot {
 
 function isVersion(json: unknown): json is Version {
   const { edits, move } = Object(json);
-  return isEdits(edits) && (move === undefined || (isSettings(move?.from) && isSettings(move.to)));
+  return isEdits(edits) && (move === undefined || (isChanges(move?.from) && isChanges(move.to)));
 }
 
 function isIndex(json: unknown): json is number {

@@ -34,6 +34,10 @@ export const styles = css`
   .card input[type="checkbox"] { width: 1.1em; height: 1.1em; margin: 0; vertical-align: -0.2em; accent-color: var(--ink); }
   ::placeholder { color: var(--muted); opacity: 1; }
 
+  .what-ifs { margin-top: 0.9em; padding: 0.6em 1em; border-radius: 0.6em; background: var(--wash); font-size: 0.93em; }
+  .what-ifs > p { flex: 1 1 20em; }
+  .what-ifs > .notice { flex-basis: 100%; }
+
   .fixes { max-width: 50em; gap: 1em; outline: 0; }
   .fixed-table { gap: 0.8em; }
   .fixed-table + .fixed-table { margin-top: 0.8em; }

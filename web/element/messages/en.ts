@@ -16,6 +16,7 @@ export const en = {
     attribute: "This demo is not set up correctly.",
     scenario: "This scenario cannot be played.",
     download: "The demo could not be downloaded.",
+    enlarge: "What-ifs need a larger engine, which could not be downloaded. Your changes are kept.",
     csp: "This page’s Content Security Policy stops the demo.",
     panic: "The engine crashed, which is a bug in Lookback. It has been restarted.",
     unsupported: "This scenario uses something that Lookback does not support.",
@@ -106,6 +107,24 @@ export const en = {
     unfiltered: "no filter: this run reads every row",
     window: "window",
     nullCutoff: "the cutoff is null",
+    arrived: "arrived",
+    late: (length: string) => `${length} late`,
+    early: (length: string) => `dated ${length} ahead`,
+    onTime: "on time",
+    add: "Add a row",
+    tapAgain: "Tap again to add a row",
+    keys: "← → move the row · ↑ ↓ choose another · Delete removes it",
+    fixed: "That row is computed, so it cannot be moved.",
+  },
+
+  whatIf: {
+    open: "What if…",
+    tag: "What-if",
+    invitation: "a row came later, a run was skipped, the strategy changed",
+    on: (whatIfs: number) => `${count(whatIfs, "what-if")} on`,
+    undo: "Undo the last",
+    reset: "Back to the original",
+    loading: "Loading the engine for what-ifs…",
   },
 
   explanation: {

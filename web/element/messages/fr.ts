@@ -16,6 +16,8 @@ export const fr: Messages = {
     attribute: "Cette démonstration est mal configurée.",
     scenario: "Ce scénario ne peut pas être joué.",
     download: "Le téléchargement de la démonstration a échoué.",
+    enlarge:
+      "Les hypothèses demandent un moteur plus complet, qui n’a pas pu être téléchargé. Vos changements sont conservés.",
     csp: "La politique de sécurité (CSP) de cette page bloque la démonstration.",
     panic: "Le moteur a planté\u00a0: c’est un bogue de Lookback. Il a été redémarré.",
     unsupported: "Ce scénario utilise une fonction que Lookback ne prend pas en charge.",
@@ -106,6 +108,24 @@ export const fr: Messages = {
     unfiltered: "aucun filtre\u00a0: tout est lu",
     window: "fenêtre",
     nullCutoff: "le seuil vaut null",
+    arrived: "arrivée",
+    late: (length) => `${length} de retard`,
+    early: (length) => `postdatée de ${length}`,
+    onTime: "à l’heure",
+    add: "Ajouter une ligne",
+    tapAgain: "Touchez encore pour ajouter",
+    keys: "← → déplacer la ligne · ↑ ↓ en choisir une autre · Suppr la retire",
+    fixed: "Cette ligne est calculée\u00a0: elle ne se déplace pas.",
+  },
+
+  whatIf: {
+    open: "Et si…",
+    tag: "Hypothèse",
+    invitation: "une ligne tardait, une exécution sautait, la stratégie changeait",
+    on: (whatIfs) => count(whatIfs, "hypothèse", "hypothèses"),
+    undo: "Annuler la dernière",
+    reset: "Revenir à l’original",
+    loading: "Chargement du moteur des hypothèses…",
   },
 
   explanation: {

@@ -13,6 +13,8 @@ const heights: Record<Panel, [wide: number, medium: number, narrow: number]> = {
   pictures: [0, 0, 0],
   timeline: [13, 13, 14.2],
   explanation: [9.4, 11.4, 14.6],
+  // Closed, it fits in what the explanation leaves.
+  "what-if": [0, 0, 0],
   rows: [30, 30, 30],
   model: [3.3, 3.3, 3.3],
   tables: [3.3, 3.3, 3.3],
@@ -57,7 +59,7 @@ export const frameStyles = css`
   @keyframes appear { from { opacity: 0; } }
 
   /* An answer that is no longer the controls' own fades, but not for the instant that a replay usually takes. */
-  :is(.failed, [aria-busy="true"]) :is(.figures, .timeline, .explanation, .rows) { opacity: 0.4; transition: opacity 0.2s 0.3s; }
+  :is(.failed, [aria-busy="true"]) :is(.figures, .drawing, .explanation, .rows) { opacity: 0.4; transition: opacity 0.2s 0.3s; }
   .failure { position: sticky; bottom: 0.5em; }
 
   @container (max-width: 45.5em) {

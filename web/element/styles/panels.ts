@@ -25,7 +25,7 @@ export const panelStyles = css`
     display: flex; flex: 1.5 1 0; flex-direction: column; justify-content: center; min-width: 15em; min-height: 4.3em;
     padding-left: 1.4em; border-left: 1px solid var(--line);
   }
-  .finding:first-child { padding: 0; border: 0; }
+  .finding:not(.figure ~ *) { padding: 0; border: 0; }
   .headline { color: var(--accent); font-size: 1.2em; font-weight: 600; letter-spacing: -0.01em; }
   .page .headline { font-size: 1.35em; }
   .finding.right .headline { color: var(--good); }
@@ -80,6 +80,18 @@ export const panelStyles = css`
   .unproved { visibility: hidden; }
   .remedy { text-decoration: underline dotted var(--faint) 1.5px; text-underline-offset: 0.3em; cursor: pointer; }
   .remedy:hover { text-decoration: underline solid var(--ink) 1.5px; }
+
+  .what-if { margin: -0.8em 0 -0.5em; }
+  .line { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.6em; font-size: 0.93em; }
+  .line button { min-height: 2em; padding: 0; border: 0; background: none; cursor: pointer; }
+  .opener { display: flex; align-items: center; gap: 0.6em; font-weight: 600; }
+  .opener > .icon { rotate: -90deg; }
+  .opener[aria-expanded="true"] > .icon { rotate: none; }
+  .count { padding: 0.05em 0.65em; border-radius: 1em; background: var(--ink); color: var(--paper); font-size: 0.87em; }
+  .figures { position: relative; }
+  .figures > .count { position: absolute; bottom: 100%; padding-block: 0; font-size: 0.7em; font-weight: 600; }
+  .line .aside { flex: 1 1 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .line .back { font-size: 0.93em; text-decoration: underline; text-underline-offset: 0.2em; }
 
   .rows { display: grid; gap: 1.6em; }
   .rows .heading { padding-top: 1.3em; border-top: 1px solid var(--line); font-size: 1.2em; font-weight: 600; letter-spacing: -0.01em; }

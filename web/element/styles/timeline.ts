@@ -27,9 +27,24 @@ export const timelineStyles = css`
   }
   .plot .marker .before { text-anchor: end; }
 
+  .delay { --edge: var(--faint); stroke: var(--edge); }
+  .delay.left-out { --edge: var(--accent); }
+  .delay path { fill: none; }
+  .delay circle { fill: var(--paper); }
+
+  .plot.live { cursor: copy; }
+  .grip { fill: transparent; stroke: transparent; stroke-width: 1.5; outline: none; cursor: default; }
+  .grip[role] { cursor: grab; }
+  .grip.active, .ghost circle { stroke: var(--ink); }
+  .ghost, .readout { pointer-events: none; }
+  .ghost circle { fill: var(--paper); stroke-dasharray: 3 2; }
+  .ghost path { stroke: var(--ink); }
+  .readout rect { fill: var(--ink); }
+  .plot .readout text { fill: var(--paper); font-weight: 600; }
+
   .handle { cursor: ew-resize; outline: none; }
   /* Browsers read touch-action on the outer svg only. A vertical swipe still scrolls the page. */
-  .plot:has(.handle) { touch-action: pan-y pinch-zoom; }
+  .plot.live, .plot:has(.handle) { touch-action: pan-y pinch-zoom; }
   .reach { fill: transparent; }
   .knob { fill: var(--paper); stroke: var(--ink); stroke-width: 1.5; }
   .arrows { fill: none; stroke: var(--ink); stroke-width: 1.5; stroke-linecap: round; stroke-linejoin: round; }
@@ -41,6 +56,10 @@ export const timelineStyles = css`
   .legend span { display: inline-flex; align-items: center; gap: 0.45em; }
   .legend .column { flex: auto; color: var(--ink); }
   .legend svg { width: 0.85em; height: 0.85em; }
+  .ring { width: 0.8em; height: 0.8em; border: 1px solid; border-radius: 50%; }
+  .under { position: relative; }
+  .under .hint { position: absolute; inset: 0; background: var(--paper); font-size: 0.8em; }
+  .under .hint:empty { clip-path: inset(50%); }
   .swatch { width: 1.3em; height: 0.85em; border-left: 1.5px solid var(--ink); background: var(--line); }
 
   @container (max-width: 36em) {

@@ -24,8 +24,8 @@ function remediesFor(focus: Focus, scene: Scene): Phrase {
   const cause = faults(focus)[0]?.cause;
   const window = cause && "smallest_window" in cause ? widerWindow(cause, scene) : undefined;
   const settings = focus.alternatives.flatMap((setting, at, all) => {
-    const control = scene.view.controls.find((candidate) => candidate.var === setting.var);
-    if (!control || (window && control === windowControl(scene.view.controls))) return [];
+    const control = scene.controls.find((candidate) => candidate.var === setting.var);
+    if (!control || (window && control === windowControl(scene.controls))) return [];
     const option = optionName(control, setting.value, scene);
     const words = all[at - 1]?.var === setting.var ? say.also(option) : say.setting(scene.text(control.label), option);
     return [remedy(words, control, setting.value, scene)];
@@ -38,7 +38,7 @@ function remediesFor(focus: Focus, scene: Scene): Phrase {
 function widerWindow({ smallest_window: smallest }: LeftOut, scene: Scene): Phrase | undefined {
   if (!smallest) return undefined;
   const words = scene.say.advice.window(smallest);
-  const control = windowControl(scene.view.controls);
+  const control = windowControl(scene.controls);
   const value = String(smallest.amount);
   const settable = control?.input.unit === smallest.unit && accepts(control, value);
   return settable ? remedy(words, control, value, scene) : words;
@@ -49,7 +49,7 @@ function remedy(words: Phrase, control: Control, value: string, scene: Scene): T
   const apply = (event: Event) => {
     if (event instanceof KeyboardEvent && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    focusControl(control, value, event.currentTarget as Element, scene);
+    focusControl(control, value, event.currentTarget as Element);
     scene.set(control.var, value);
   };
   return html`<span class="remedy" role="button" tabindex="0" @click=${apply} @keydown=${apply}>${words}</span>`;

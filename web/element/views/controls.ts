@@ -10,16 +10,22 @@ const mostSegments = 5;
 
 export function controls(scene: Scene): TemplateResult | typeof nothing {
   if (scene.view.controls.length === 0) return nothing;
-  const fields = scene.view.controls.map((control, index) => {
-    const id = `control-${index}`;
-    const { input } = control;
-    if (input.kind === "range") return slider({ ...control, input }, id, scene);
-    return (input.options.length > mostSegments ? menu : segments)(control, input.options, id, scene);
-  });
+  const fields = scene.view.controls.map((control) => field(control, scene));
   const idle = scene.view.controls.filter((control) => control.idle);
   const note = ({ label, var: name }: Control) =>
     html`<p class="idle-note">${icon("warning")} ${scene.say.idle(scene.text(label), code(name))}</p>`;
   return html`<div class="controls">${fields}${idle.map(note)}</div>`;
+}
+
+/** A control's input, under its label. */
+export function field(control: Control, scene: Scene, most = mostSegments): TemplateResult {
+  const [id, { input }] = [idOf(control), control];
+  if (input.kind === "range") return slider({ ...control, input }, id, scene);
+  return (input.options.length > most ? menu : segments)(control, input.options, id, scene);
+}
+
+function idOf(control: Control): string {
+  return `control-${encodeURIComponent(control.var)}`;
 }
 
 /** Where the reader has put a control. */
@@ -38,11 +44,14 @@ function optionLabel({ labels }: Control, option: string, { text }: Scene): stri
 }
 
 /** Moves the focus to the input that holds this value of a control, from an element of the same lab that is about to disappear. */
-export function focusControl(control: Control, value: string, from: Element, { view }: Scene): void {
-  const id = `control-${view.controls.indexOf(control)}`;
+export function focusControl(control: Control, value: string, from: Element): void {
+  const id = idOf(control);
   const root = from.getRootNode() as ShadowRoot;
-  const selector = `#${id}, [name="${id}"][value="${CSS.escape(value)}"]`;
-  root.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  const selector = `[id="${id}"], [name="${id}"][value="${CSS.escape(value)}"]`;
+  // A derived control is out of reach while its line is closed.
+  (root.querySelector<HTMLElement>(selector) ?? root.querySelector<HTMLElement>(".opener"))?.focus({
+    preventScroll: true,
+  });
 }
 
 function setter(control: Control, scene: Scene): (event: Event) => void {

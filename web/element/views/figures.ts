@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Figure, Headline } from "../../../lib/shared/generated/player.js";
 import { icon } from "../../ui/icons.js";
+import { whatIfsIn } from "../options.js";
 import { toneIcons, wording } from "./headline.js";
 import type { Scene } from "./scene.js";
 
@@ -9,6 +10,7 @@ export function figures(scene: Scene): TemplateResult | typeof nothing {
   const { figures: all, headline } = scene.step;
   if (all.length === 0 && !headline) return nothing;
   return html`<div class="figures" .style=${`--count: ${all.length}; --widest: ${widestValue(scene)}`}>
+    ${whatIfsIn(scene.played).length > 0 ? html`<span class="count">${scene.say.whatIf.tag}</span>` : nothing}
     ${all.map((figure) => amount(figure, scene))}
     ${headline ? finding(headline, scene) : nothing}
   </div>`;

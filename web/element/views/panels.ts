@@ -11,9 +11,16 @@ import { rows, shownTable, stage } from "./rows.js";
 import type { Scene } from "./scene.js";
 import { steps } from "./steps.js";
 import type { TimelineView } from "./timeline.js";
+import type { WhatIfLine } from "./what-if-line.js";
 
 /** The chosen panels, always in the same order. `room` is the width that the timeline and the pictures draw in. */
-export function panels(chosen: Set<Panel>, timeline: TimelineView, room: number, scene: Scene): TemplateResult {
+export function panels(
+  chosen: Set<Panel>,
+  timeline: TimelineView,
+  line: WhatIfLine,
+  room: number,
+  scene: Scene,
+): TemplateResult {
   const show = (panel: Panel, draw: (scene: Scene) => unknown) => (chosen.has(panel) ? draw(scene) : nothing);
   const timeAxis = () => {
     const data = scene.step.focus?.timeline;
@@ -29,6 +36,7 @@ export function panels(chosen: Set<Panel>, timeline: TimelineView, room: number,
     ${show("pictures", () => scene.pictures?.pictures(scene, room))}
     ${show("timeline", timeAxis)}
     ${show("explanation", explanation)}
+    ${line.render(scene)}
     ${unrecorded(scene).map((name) => html`<p class="aside adapter">${scene.say.outcome.playsAs(name)}</p>`)}
     ${show("rows", rows)}
     <div class="further">

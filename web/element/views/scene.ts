@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import type { Formatter } from "../../../lib/shared/format.js";
 import type {
   CommandOutcome,
+  Control,
   DriftedRow,
   Figure,
   Focus,
@@ -13,7 +14,7 @@ import type { Sentence } from "../../../lib/shared/sentences/sentence.js";
 import type { Text } from "../../../lib/shared/wasm/player.js";
 import type { Language } from "../../ui/language.js";
 import type { Messages } from "../messages/index.js";
-import type { Settings } from "../options.js";
+import type { Changes, Settings } from "../options.js";
 import type { PicturesModule } from "../player.js";
 
 /** All that a panel needs to draw itself and to answer the reader. */
@@ -35,6 +36,17 @@ export interface Scene {
   stepIndex: number;
   /** Where the reader has put the controls, which can be ahead of `view`. */
   settings: Settings;
+  /** The settings that `view` answers. */
+  played: Settings;
+  /** The scenario's own controls, then those that the engine has so far derived from its model. */
+  controls: Control[];
+  /** Absent where what-ifs are not offered. */
+  whatIfs?: {
+    /** The reader looks about to try one. */
+    prepare(): void;
+    /** See `Player.isEnlarging`. */
+    isEnlarging: boolean;
+  };
   /** The level of the title; panels head themselves one lower. */
   headingLevel: number;
   /** Whether there is room for only a few columns of a table. */
@@ -44,6 +56,7 @@ export interface Scene {
   format: Formatter;
   text(text: Text): string;
   set(variable: string, value: string): void;
+  change(changes: Changes): void;
   goTo(stepIndex: number): void;
 }
 

@@ -7,7 +7,7 @@ import type { Scene } from "./scene.js";
 /** More steps than this show their numbers only, with the current one named beside them. */
 const mostNamed = 4;
 
-const signs = {
+export const signs = {
   right: "right",
   partly: "half",
   wrong: "wrong",

@@ -6,6 +6,9 @@ const day = 24 * hour;
 /** The length of a window's unit, in milliseconds. A plain number has none. */
 export const unitLengths: Record<WindowUnit, number> = { day, hour, minute: 60_000, second: 1000, number: Number.NaN };
 
+/** In lengths of the stretch that the rows cover: a delay that began earlier runs off the axis. */
+const longestDelay = 8;
+
 /** The stretch of time that an axis covers. */
 export interface Span {
   start: number;
@@ -13,15 +16,27 @@ export interface Span {
 }
 
 /**
- * Covers `times` with a margin. It also leaves room to drag the cutoff back to `reach`, unless that
- * would squeeze the rows into a corner.
+ * Covers `times` with a margin. It also leaves room to drag the cutoff back to `reach`, and for the far `ends` of the
+ * rows' delays, unless that would squeeze the rows into a corner.
  */
-export function spanOf(times: number[], reach: number): Span {
-  const end = Math.max(...times);
-  const first = Math.min(...times);
-  const start = Number.isNaN(reach) ? first : Math.min(first, Math.max(reach, first - (end - first || day)));
+export function spanOf(times: number[], reach: number, ends: number[]): Span {
+  const [first, last] = [Math.min(...times), Math.max(...times)];
+  const extent = last - first || day;
+  const near = ends.filter((at) => at >= first - longestDelay * extent && at <= last + extent);
+  const start = Math.min(first, ...near, Number.isNaN(reach) ? first : Math.max(reach, first - extent));
+  const end = Math.max(last, ...near);
   const margin = (end - start) * 0.04 || day;
   return { start: start - margin, end: end + margin };
+}
+
+/** What a row moves by on this axis: the longest round time of which it holds at least six. */
+export function strideOf({ start, end }: Span, isDate: boolean): number {
+  return isDate ? day : ([day, hour, 300_000, 60_000].find((stride) => 6 * stride <= end - start) ?? 1000);
+}
+
+/** An instant, written as the engine wrote `like`: a date, or a timestamp with the same fraction of a second. */
+export function writeTime(at: number, like: string): string {
+  return new Date(at).toISOString().replace("T", " ").slice(0, Math.min(like.length, 19)) + like.slice(19);
 }
 
 interface Tick {

@@ -1,8 +1,8 @@
-import { type SVGTemplateResult, svg } from "lit";
+import { nothing, type SVGTemplateResult, svg } from "lit";
 import { parseTime } from "../../../lib/shared/format.js";
 import type { Fate, TimelinePoint } from "../../../lib/shared/generated/player.js";
 import { inUnitOf, rowName, type Scene } from "./scene.js";
-import { type Placed, stack, textWidth } from "./timeline-layout.js";
+import { type Placed, stack, textWidth, unitLengths } from "./timeline-layout.js";
 
 const lanes = 3;
 const laneHeight = 24;
@@ -18,6 +18,17 @@ interface Marker {
   x: number;
   /** How far it is from the cutoff on its right; NaN when there is none. */
   clearance: number;
+}
+
+/** A row as it is drawn, around this centre. */
+export interface Spot {
+  point: TimelinePoint;
+  x: number;
+  y: number;
+  width: number;
+  /** Whether it bears its row's key. */
+  isNamed: boolean;
+  drawing: SVGTemplateResult;
 }
 
 /** A marker that bears its row's key, and perhaps a note beside it. */
@@ -39,7 +50,7 @@ export function markers(
   cutoffX: number,
   room: number,
   scene: Scene,
-): SVGTemplateResult[] {
+): Spot[] {
   // Latest first, so that a note passes above the markers on its right and not through their stems.
   const all = points
     .map((point) => ({ point, x: xOf(parseTime(point.at)) }))
@@ -51,15 +62,15 @@ export function markers(
   const leftOut = all.filter(({ point }) => point.fate === "left-out");
   const others = all.filter(({ point }) => point.fate !== "left-out");
   const raised = leftOut.length > 0 && badges(leftOut, 1, room, scene);
-  return raised
-    ? [...dots(others, laneHeight - 4, room, scene), ...raised]
-    : dots(all, markersHeight - 20, room, scene);
+  return raised ? [...dots(others, laneHeight - 4, room), ...raised] : dots(all, markersHeight - 20, room);
 }
 
 /** Badges from the lane `lowest` up, with the longest notes that fit; nothing if even bare ones do not. */
-function badges(all: Marker[], lowest: number, room: number, scene: Scene): SVGTemplateResult[] | undefined {
+function badges(all: Marker[], lowest: number, room: number, scene: Scene): Spot[] | undefined {
+  const fate = (point: TimelinePoint) => [...amountOf(point, scene), scene.say.fates[point.fate]];
   const notes = [
-    (point: TimelinePoint) => [...amountOf(point, scene), scene.say.fates[point.fate]].join(" · "),
+    (point: TimelinePoint) => [...fate(point), ...lateness(point, scene)].join(" · "),
+    (point: TimelinePoint) => fate(point).join(" · "),
     (point: TimelinePoint) => amountOf(point, scene).join(),
     () => "",
   ];
@@ -69,15 +80,41 @@ function badges(all: Marker[], lowest: number, room: number, scene: Scene): SVGT
     const offStem = ({ x, left, before, size }: Placed<Badge>) => Math.abs(left + before + size / 2 - x) > size / 2 + 1;
     if (placed.some((one) => one.lane >= lanes || offStem(one))) continue;
     // Upper lanes first, so that their stems pass behind the badges below.
-    return placed.sort((one, other) => other.lane - one.lane).map((one) => badge(one, scene));
+    return placed.sort((one, other) => other.lane - one.lane).map((one) => badge(one));
   }
   return undefined;
 }
 
-/** A row in words, for a tooltip or a screen reader. */
+/** A row in words, for a screen reader. */
 export function describe(point: TimelinePoint, scene: Scene): string {
   const at = scene.format.time(point.at, scene.step.at);
-  return [rowName(point, scene), ...amountOf(point, scene), at, scene.say.fates[point.fate]].join(", ");
+  return [
+    rowName(point, scene),
+    ...amountOf(point, scene),
+    at,
+    ...lateness(point, scene),
+    scene.say.fates[point.fate],
+  ].join(", ");
+}
+
+/** How long after it happened a row arrived, to the nearest whole unit; nothing if that is not known. */
+export function lateness({ happened, arrived }: TimelinePoint, { say, format }: Scene): string[] {
+  const delay = parseTime(arrived) - parseTime(happened);
+  if (Number.isNaN(delay)) return [];
+  const size = Math.abs(delay);
+  const unit = (["day", "hour", "minute", "second"] as const).find((it) => size >= 0.96 * unitLengths[it]);
+  if (!unit) return [say.timeline.onTime];
+  return [say.timeline[delay > 0 ? "late" : "early"](format.duration(Math.round(size / unitLengths[unit]), unit))];
+}
+
+/** An arc along the axis from when a row happened to a ring at its arrival; nothing if the two are as one. */
+export function delay(point: TimelinePoint, xOf: (at: number) => number): SVGTemplateResult | typeof nothing {
+  const [from, to] = [xOf(parseTime(point.happened)), xOf(parseTime(point.arrived))];
+  if (!(Math.abs(to - from) > dotSize)) return nothing;
+  const bend = (to - from) / 12;
+  return svg`<g class="delay ${point.fate}">
+    <path d="M${from} 0C${from + bend} -14 ${to - bend} -14 ${to} 0" /><circle cx=${to} r="4.5" />
+  </g>`;
 }
 
 /** The small sign for a fate, centred on the origin. */
@@ -107,33 +144,30 @@ function measure(marker: Marker, note: string, scene: Scene): Badge {
   return { ...marker, key, note, before, size, lead: before + size / 2, width: size + noteWidth };
 }
 
-function badge(
-  { point, x, key, note, before, size, left: start, lane }: Placed<Badge>,
-  scene: Scene,
-): SVGTemplateResult {
+function badge({ point, x, key, note, before, size, left: start, lane }: Placed<Badge>): Spot {
   const left = start + before;
   const top = -(lane + 1) * laneHeight - 10;
   const baseline = top + badgeSize / 2 + 4;
-  return svg`<g class="marker ${point.fate}">
-    <title>${describe(point, scene)}</title>
+  const drawing = svg`<g class="marker ${point.fate}">
     <path class="stem" d="M${x} 0V${top + badgeSize}" />
     <circle class="foot" cx=${x} r="2.5" />
     ${shape(point.fate, left, top, size, badgeSize)}
     <text class="key" x=${left + size / 2} y=${baseline}>${key}</text>
     <text class="note ${before ? "before" : ""}" x=${before ? left - 6 : left + size + 6} y=${baseline}>${note}</text>
   </g>`;
+  return { point, x: left + size / 2, y: top + badgeSize / 2, width: size, isNamed: true, drawing };
 }
 
-function dots(all: Marker[], height: number, room: number, scene: Scene): SVGTemplateResult[] {
+function dots(all: Marker[], height: number, room: number): Spot[] {
   const boxes = all.map((marker) => ({ ...marker, width: dotSize, lead: dotSize / 2 }));
   const placed = stack(boxes, room, 1);
   const tallest = Math.max(...placed.map(({ lane }) => lane)) + 1;
   const rise = Math.min(dotSize + 2, height / tallest);
   // Rows that were left out are drawn over the others.
   placed.sort((one, other) => Number(one.point.fate === "left-out") - Number(other.point.fate === "left-out"));
-  return placed.map(
-    ({ point, x, lane }) => svg`<g class="marker ${point.fate}" transform="translate(${x} ${-14 - lane * rise})">
-      <title>${describe(point, scene)}</title>${dot(point.fate)}
-    </g>`,
-  );
+  return placed.map(({ point, x, lane }) => {
+    const y = -14 - lane * rise;
+    const drawing = svg`<g class="marker ${point.fate}" transform="translate(${x} ${y})">${dot(point.fate)}</g>`;
+    return { point, x, y, width: dotSize, isNamed: false, drawing };
+  });
 }

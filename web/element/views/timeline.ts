@@ -5,7 +5,8 @@ import { type RangeControl, windowControl } from "../options.js";
 import { position } from "./controls.js";
 import { code, type Scene } from "./scene.js";
 import { type Span, spanOf, textWidth, ticks, unitLengths } from "./timeline-layout.js";
-import { describe, dot, markers, markersHeight } from "./timeline-markers.js";
+import { delay, describe, dot, markers, markersHeight } from "./timeline-markers.js";
+import { RowGestures } from "./timeline-rows.js";
 
 const flagsHeight = 38;
 const ticksHeight = 28;
@@ -22,37 +23,54 @@ interface Drag {
 /** The source rows along the filtered column, against the run's cutoff. It draws with the axis at y = 0. */
 export class TimelineView {
   readonly #redraw: () => void;
+  readonly #rows: RowGestures;
   #drag?: Drag;
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
+    this.#rows = new RowGestures(redraw);
   }
 
   /** `room` is the width in the drawing's own units. */
   render(timeline: Timeline, room: number, scene: Scene): TemplateResult {
     const { filter } = timeline;
-    const points = timeline.points.filter((point) => !Number.isNaN(parseTime(point.at)));
+    const points = this.#rows.points(timeline, scene);
     const cutoff = parseTime(filter?.cutoff ?? null);
     const anchor = parseTime(filter?.anchor_value ?? null);
-    const control = windowControl(scene.view.controls);
+    const control = windowControl(scene.controls);
     const unit = control ? unitLengths[control.input.unit] : Number.NaN;
-    const reach = cutoff - (Number(control?.input.max) - Number(control?.value)) * unit;
+    const reach =
+      cutoff -
+      (Number(control?.input.max) - Number(control && position(control, { ...scene, settings: scene.played }))) * unit;
     const times = [...points.map((point) => parseTime(point.at)), cutoff, anchor].filter((at) => !Number.isNaN(at));
-    const span = this.#drag?.span ?? spanOf(times.length > 0 ? times : [parseTime(scene.step.at)], reach);
+    const ends = points.flatMap(({ happened, arrived }) => [happened, arrived].map(parseTime));
+    const fitted = spanOf(times.length > 0 ? times : [parseTime(scene.step.at)], reach, ends);
+    const span = this.#drag?.span ?? this.#rows.span(fitted, times, `${scene.stepIndex} ${timeline.column}`, scene);
     const xOf = (at: number) => Math.max(0, Math.min(room, (room * (at - span.start)) / (span.end - span.start)));
     const label = scene.say.timeline.label(timeline.column);
+    const spots = markers(points, xOf, xOf(cutoff), room, scene);
+    // Among a crowd of dots, every arc would hide those that matter.
+    const arcs = spots
+      .filter(({ point, isNamed }) => isNamed || point.fate === "left-out" || this.#rows.isActive(point))
+      .map(({ point }) => delay(point, xOf));
+    const hasArcs = arcs.some((arc) => arc !== nothing);
+    const rows = this.#rows.attach({ timeline, spots, span, room, top, xOf, scene });
+    const hint = this.#rows.hint(scene);
 
     return html`<div class="timeline">
-      <svg class="plot" viewBox="0 ${top} ${room} ${ticksHeight - top}" role="group" aria-label=${label}>
-        <g aria-hidden="true">
+      <svg class="plot ${scene.whatIfs ? "live" : ""}" viewBox="0 ${top} ${room} ${ticksHeight - top}" role="group" aria-label=${label}
+        @pointerdown=${rows} @pointermove=${rows} @pointerup=${rows} @pointercancel=${rows} @pointerleave=${rows}>
+        <g class="drawing" aria-hidden="true">
           ${filter && !Number.isNaN(cutoff) ? bounds(filter, xOf(cutoff), xOf(anchor), room, scene) : nothing}
           ${axis(span, xOf, room, scene)}
-          ${markers(points, xOf, xOf(cutoff), room, scene)}
+          ${arcs}
+          ${spots.map(({ drawing }) => drawing)}
         </g>
         ${filter && control && !Number.isNaN(reach) ? this.#handle(filter, control, xOf(cutoff), span, scene) : nothing}
+        ${rows.render()}
       </svg>
       <ul class="unseen">${points.map((point) => html`<li>${describe(point, scene)}</li>`)}</ul>
-      ${legend(timeline, scene)}
+      <div class="under">${legend(timeline, hasArcs, scene)}<p class="hint" aria-live="polite">${hint || nothing}</p></div>
     </div>`;
   }
 
@@ -146,7 +164,11 @@ function flags(all: { kind: string; x: number; lines: string[] }[], room: number
   });
 }
 
-function legend({ column, filter, points, total }: Timeline, { say, format, step }: Scene): TemplateResult {
+function legend(
+  { column, filter, points, total }: Timeline,
+  hasArcs: boolean,
+  { say, format, step }: Scene,
+): TemplateResult {
   const fates = legendFates.filter((fate) => points.some((point) => point.fate === fate));
   const entry = (fate: Fate) =>
     html`<span><svg class="marker ${fate}" viewBox="-5 -5 10 10">${dot(fate)}</svg>${say.fates[fate]}</span>`;
@@ -157,6 +179,7 @@ function legend({ column, filter, points, total }: Timeline, { say, format, step
     ${!filter && step.focus?.ran ? html`<span>${say.timeline.unfiltered}</span>` : nothing}
     ${filter?.cutoff === null ? html`<span>${say.timeline.nullCutoff}</span>` : nothing}
     ${length ? html`<span><i class="swatch"></i>${say.timeline.window} (${length})</span>` : nothing}
+    ${hasArcs ? html`<span><i class="ring"></i>${say.timeline.arrived}</span>` : nothing}
     ${fates.map(entry)}
   </p>`;
 }

@@ -10,6 +10,7 @@ const en = {
     more: (count: number) => `${count} more`,
     typing: "workbench history",
     controls: (values: string) => `controls at ${values}`,
+    whatIfs: (count: number) => `${count} what-if${count > 1 ? "s" : ""}`,
     step: (step: number) => `step ${step}`,
   },
   unsaved: {
@@ -45,6 +46,7 @@ const fr: typeof en = {
     more: (count) => `${count} de plus`,
     typing: "historique de l’éditeur",
     controls: (values) => `réglages sur ${values}`,
+    whatIfs: (count) => `${count} hypothèse${count > 1 ? "s" : ""}`,
     step: (step) => `étape ${step}`,
   },
   unsaved: {

@@ -26,6 +26,15 @@ export const en = {
   stopped: "Stopped. Your edits are as you left them.",
   checkAgain: "Check them again",
 
+  whatIfs: {
+    on: (whatIfs: number) =>
+      whatIfs === 1
+        ? "1 what-if is on. The figure, the prompt and the fixes follow it, but the code and the rows here are without it."
+        : `${whatIfs} what-ifs are on. The figure, the prompt and the fixes follow them, but the code and the rows here are without them.`,
+    write: (whatIfs: number): string => (whatIfs === 1 ? "Write it into the files" : "Write them into the files"),
+    withFix: "Applying a fix also writes the what-ifs into the files.",
+  },
+
   fixes: {
     ...fixes,
     trying: "Replaying the history with each change…",

@@ -28,6 +28,15 @@ export const fr: Messages = {
   stopped: "Arrêté. Vos modifications sont intactes.",
   checkAgain: "Les vérifier à nouveau",
 
+  whatIfs: {
+    on: (whatIfs) =>
+      whatIfs === 1
+        ? "1 hypothèse est active. La figure, la console et les corrections en tiennent compte, mais pas le code ni les lignes ci-dessous."
+        : `${whatIfs} hypothèses sont actives. La figure, la console et les corrections en tiennent compte, mais pas le code ni les lignes ci-dessous.`,
+    write: (whatIfs) => (whatIfs === 1 ? "L’écrire dans les fichiers" : "Les écrire dans les fichiers"),
+    withFix: "Appliquer une correction écrit aussi les hypothèses dans les fichiers.",
+  },
+
   fixes: {
     ...fixes,
     trying: "L’historique est rejoué avec chaque changement…",

@@ -1,7 +1,8 @@
 import type { TemplateResult } from "lit";
 import type { Formatter } from "../../../lib/shared/format.js";
-import type { Settings } from "../../element/options.js";
+import type { Changes } from "../../element/options.js";
 import type { Edits } from "../../element/source.js";
+import type { Files } from "../../engine/client.js";
 import type { Channel } from "../channel.js";
 import type { EditedFiles } from "../draft.js";
 import type { Inspector } from "../inspector.js";
@@ -18,6 +19,8 @@ export interface ViewContext {
   step: number;
   say: Messages;
   format: Formatter;
+  /** The scenario as it is now, with the edits in it. */
+  files(): Files;
   viewpoint(): Viewpoint;
   stepChooser(): unknown;
   failure(thrown: unknown): TemplateResult;
@@ -32,7 +35,7 @@ export interface ViewContext {
   /** What the latest typing in a data file did to the scenario's own answers, if anything. */
   restated(): string;
   /** Edits the files and moves some controls, as one change to undo. */
-  apply(edits: Edits, settings: Settings): void;
+  apply(edits: Edits, changes: Changes): void;
   goTo(step: number): void;
   /** Shows a file in the editor. */
   open(path: string): void;

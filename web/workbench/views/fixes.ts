@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Offer, TableFixes } from "../../../lib/shared/generated/workbench.js";
 import { describeFix } from "../../../lib/shared/sentences/fixes.js";
-import type { Settings } from "../../element/options.js";
+import { type Settings, whatIfsIn, without } from "../../element/options.js";
 import type { Edits } from "../../element/source.js";
 import { phrase } from "../../element/views/scene.js";
 import { isCancelled } from "../channel.js";
@@ -37,8 +37,11 @@ export class FixesView {
       const hasErrors = Boolean(context.inspector.found?.faults.length);
       return html`<p role="status">${hasErrors ? say.fixes.errors : say.fixes.needless}</p>`;
     }
+    const whatIfs = whatIfsIn(context.viewpoint().settings);
     const apply = ({ fix, files }: Offer) => {
-      context.apply({ ...context.draft.edits, ...files } as Edits, fix.vars as Settings);
+      // An offer's files have the what-ifs written in.
+      const changes = { ...without(whatIfs), ...(fix.vars as Settings) };
+      context.apply({ ...context.draft.edits, ...files } as Edits, changes);
       this.#applied = questionOf(context);
       void focusOn(context, ".fixes");
     };
@@ -47,7 +50,9 @@ export class FixesView {
     const ordered = [...tables].sort((one, other) => isFocus(other) - isFocus(one));
     return [
       ordered.map((table) => tableFixes(table, apply, context)),
-      hasOffer ? html`<p class="hint">${say.fixes.thisHistory}</p>` : nothing,
+      hasOffer
+        ? html`<p class="hint">${say.fixes.thisHistory} ${whatIfs.length > 0 ? say.whatIfs.withFix : ""}</p>`
+        : nothing,
     ];
   }
 

@@ -1,0 +1,50 @@
+// Words for the controls that the engine derives, and for the what-ifs that are set.
+
+import { html } from "lit";
+import { exactDuration } from "../../lib/shared/durations.js";
+import { formatter } from "../../lib/shared/format.js";
+import type { Control } from "../../lib/shared/generated/player.js";
+import type { RowWhatIf, WhatIfs } from "../../lib/shared/generated/what-if.js";
+import type { Phrase } from "../element/messages/en.js";
+import { optionName } from "../element/views/controls.js";
+import { code, rowName } from "../element/views/scene.js";
+import type { Language } from "../ui/language.js";
+import { catalogue } from "./messages/index.js";
+import type { WhatIfScene } from "./views/scene.js";
+
+/** The derived controls, then those of the runs, with their labels. */
+export function labelled({ controls, runs }: WhatIfs, language: Language): Control[] {
+  const words = catalogue[language];
+  const named = (control: Control, label: string, nameOf: (option: string) => string | undefined): Control => {
+    const options = control.input.kind === "choice" ? control.input.options : [];
+    const labels = options.flatMap((option) => (nameOf(option) ? [[option, { [language]: nameOf(option) }]] : []));
+    return { ...control, label: { [language]: label }, labels: Object.fromEntries(labels) };
+  };
+  const every = (seconds: string) => (seconds ? exactDuration(Number(seconds), formatter(language)) : words.everyStep);
+  const key = (columns: string) => (columns ? undefined : words.noKey);
+  const optionNames: Record<string, (option: string) => string | undefined> = { "@every": every, "@key": key };
+  return [
+    ...controls.map((it) => named(it, words.controls[it.var] ?? it.var, optionNames[it.var] ?? (() => undefined))),
+    ...runs.flatMap((it, index) => (it ? named(it, words.runAt(index + 1), (option) => words.runs[option]) : [])),
+  ];
+}
+
+/** One setting in words; nothing for a what-if that has no place in what the scene offers. */
+export function describeSetting(name: string, value: string, scene: WhatIfScene): Phrase | undefined {
+  const row = scene.offered.rows.find(({ setting }) => setting === name);
+  if (row) return describeRow(row, scene);
+  const control = scene.controls.find((candidate) => candidate.var === name);
+  if (!control) return undefined;
+  const { input } = control;
+  const position =
+    input.kind === "range" ? scene.format.duration(value, input.unit) : optionName(control, value, scene);
+  return scene.words.setting(scene.text(control.label), html`${position}`);
+}
+
+function describeRow(row: RowWhatIf, scene: WhatIfScene): Phrase {
+  const { rows } = scene.words;
+  const name = rowName(row, scene);
+  const time = html`${code(row.column ?? "")} ${scene.format.time(row.to ?? "", scene.step.at)}`;
+  if (row.action === "moved") return rows.moved(name, time);
+  return row.action === "added" ? rows.added(name, row.step ?? 0, time) : rows.deleted(name, row.step ?? 0);
+}

@@ -1,0 +1,46 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Control } from "../../../lib/shared/generated/player.js";
+import { accepts } from "../../element/options.js";
+import { field, position } from "../../element/views/controls.js";
+import type { WhatIfScene } from "./scene.js";
+
+/** No strategy has this name: it stands for two settings. */
+const KEYLESS = "merge without a key";
+
+/** The controls that come from the model, then that of this step's run, then how often the job runs. */
+export function choices(scene: WhatIfScene): unknown[] {
+  const { controls, runs } = scene.offered;
+  const find = (name: string | undefined) => scene.controls.find((control) => control.var === name);
+  const ofModel = controls.flatMap((control) => (control.var === "@every" ? [] : (find(control.var) ?? [])));
+  const [run, every] = [find(runs[scene.stepIndex]?.var), find("@every")];
+  return [
+    ofModel.map((control) =>
+      control.var === "@strategy" ? strategy(control, find("@key"), scene) : field(control, scene),
+    ),
+    run ? field(run, scene) : nothing,
+    every
+      ? html`<div class="every">${field(every, scene)}<p class="aside">${scene.words.everyNote}</p></div>`
+      : nothing,
+  ];
+}
+
+/** For a model that has a key, it also offers `merge` without one, as a single choice. */
+function strategy(control: Control, key: Control | undefined, scene: WhatIfScene): TemplateResult {
+  const { input } = control;
+  const canDropKey = key ? key.default !== "" && accepts(key, "") : control.default !== "append";
+  if (input.kind !== "choice" || !accepts(control, "merge") || !canDropKey) return field(control, scene);
+  const isKeyless = position(control, scene) === "merge" && scene.settings["@key"] === "";
+  const options = input.options.flatMap((option) => (option === "merge" ? [option, KEYLESS] : option));
+  const labels = { [KEYLESS]: { [scene.language]: scene.words.keyless } };
+  const set = (name: string, option: string) => {
+    const chosen = option === KEYLESS ? "merge" : option;
+    const keyChange = option === KEYLESS ? "" : isKeyless ? null : (scene.settings["@key"] ?? null);
+    scene.change({ "@key": keyChange, [name]: chosen === control.default ? null : chosen });
+  };
+  const settings = isKeyless ? { [control.var]: KEYLESS } : scene.settings;
+  return field(
+    { ...control, input: { ...input, options }, labels },
+    { ...scene, settings, set },
+    Number.POSITIVE_INFINITY,
+  );
+}
