@@ -13,8 +13,8 @@ const heights: Record<Panel, [wide: number, medium: number, narrow: number]> = {
   pictures: [0, 0, 0],
   timeline: [13, 13, 14.2],
   explanation: [9.4, 11.4, 14.6],
-  // Closed, it fits in what the explanation leaves.
-  "what-if": [0, 0, 0],
+  // Closed, it mostly fits in what the explanation leaves.
+  "what-if": [1, 1.25, 0.6],
   rows: [30, 30, 30],
   model: [3.3, 3.3, 3.3],
   tables: [3.3, 3.3, 3.3],

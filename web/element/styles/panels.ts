@@ -81,7 +81,7 @@ export const panelStyles = css`
   .remedy { text-decoration: underline dotted var(--faint) 1.5px; text-underline-offset: 0.3em; cursor: pointer; }
   .remedy:hover { text-decoration: underline solid var(--ink) 1.5px; }
 
-  .what-if { margin: -0.8em 0 -0.5em; }
+  .what-if { margin: -0.9em 0 -0.7em; }
   .line { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.6em; font-size: 0.93em; }
   .line button { min-height: 2em; padding: 0; border: 0; background: none; cursor: pointer; }
   .opener { display: flex; align-items: center; gap: 0.6em; font-weight: 600; }
