@@ -45,7 +45,7 @@ test("it opens on the surprise, with no click", async (t) => {
     /replay history.* After the miss, catching up takes a window of 17 days, or a full refresh/,
   );
   await shows(page, ".flag text", ["watermark", "18 Oct 08:00", "cutoff", "16 Oct 08:00"]);
-  await shows(page, ".marker.left-out text", ["4", "80 € · left out"]);
+  await shows(page, ".marker.left-out text", ["4", "80 € · left out · 17 days late"]);
   assert.equal(
     await page.getByRole("heading", { level: 1 }).textContent(),
     "The pipeline is green. The revenue is wrong.",
@@ -177,7 +177,7 @@ test("it works by keyboard alone, and announces the result", async (t) => {
 
   // Advice is out of reach until a replay has proved it.
   await page.getByRole("button", { name: /window of/ }).waitFor();
-  await press("Tab", "Enter");
+  await press("Tab", "Tab", "Enter");
   await amounts(page, "250 €", "250 €");
   await press("ArrowLeft");
   await shows(page, ".reading", "15 days");

@@ -14,7 +14,7 @@ import { Explorer } from "./explorer.js";
 import { labelled } from "./labels.js";
 import { catalogue } from "./messages/index.js";
 import { styles } from "./styles.js";
-import { choices } from "./views/choices.js";
+import { modelChoices, runChoices } from "./views/choices.js";
 import { comparison } from "./views/comparison.js";
 import { inForce } from "./views/in-force.js";
 import { ModelListing } from "./views/listing.js";
@@ -35,6 +35,8 @@ export class WhatIfPanel implements ReactiveController {
   #origin?: unknown;
   /** Where the panel was on the screen before this update, if the reader is using it. */
   #top?: number;
+  /** Whether the reader's last press, of a key or a pointer, was in the panel. */
+  #isInUse = false;
 
   constructor(host: LitElement, player: () => Player | undefined) {
     const redraw = () => host.requestUpdate();
@@ -43,6 +45,11 @@ export class WhatIfPanel implements ReactiveController {
     this.#explorer = new Explorer(player, redraw);
     this.#listing = new ModelListing(redraw);
     host.addController(this);
+    for (const type of ["pointerdown", "keydown"]) {
+      host.renderRoot.addEventListener(type, ({ target }) => {
+        this.#isInUse = Boolean((target as Element).closest(".trials"));
+      });
+    }
     const [root, sheet] = [host.shadowRoot, styles.styleSheet];
     if (root && sheet) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   }
@@ -57,15 +64,17 @@ export class WhatIfPanel implements ReactiveController {
     if (player?.origin !== this.#origin) this.#offered = this.#pinned = undefined;
     this.#origin = player?.origin;
     this.#explorer.begin();
-    this.#top = this.#host.renderRoot.querySelector(".trials:is(:hover, :focus-within)")?.getBoundingClientRect().top;
+    const panel = this.#isInUse ? this.#host.renderRoot.querySelector(".trials:is(:hover, :focus-within)") : undefined;
+    this.#top = panel?.getBoundingClientRect().top;
   }
 
   hostUpdated(): void {
     this.#explorer.end();
     this.#rows.updated(this.#host.renderRoot, this.#player());
+    if (this.#top === undefined) return;
     // The sentences above grow and shrink with the answer, and the control in use must not move from under the hand.
     const top = this.#host.renderRoot.querySelector(".trials")?.getBoundingClientRect().top;
-    const shift = Number(top) - Number(this.#top);
+    const shift = Number(top) - this.#top;
     if (Math.abs(shift) >= 1) scrollBy({ top: shift, behavior: "instant" });
   }
 
@@ -98,10 +107,13 @@ export class WhatIfPanel implements ReactiveController {
     };
     return html`<div class="trials" data-current=${scene.isCurrent}>
       ${comparison(this.#pinned, pin, scene)}
-      <div class="controls">${choices(scene)}${this.#rows.render(scene)}</div>
+      <div class="choices">
+        <div class="controls">${modelChoices(scene)}</div>
+        <div class="controls">${runChoices(scene)}${this.#rows.render(scene)}</div>
+      </div>
+      <div class="files">${this.#listing.render(scene, () => this.#player()?.session?.whatIfs(scene.settings))}</div>
       ${strip(scene)}
       ${inForce(scene)}
-      ${this.#listing.render(scene, () => this.#player()?.session?.whatIfs(scene.settings))}
       ${trouble}
     </div>`;
   }

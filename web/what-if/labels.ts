@@ -44,7 +44,7 @@ export function describeSetting(name: string, value: string, scene: WhatIfScene)
 function describeRow(row: RowWhatIf, scene: WhatIfScene): Phrase {
   const { rows } = scene.words;
   const name = rowName(row, scene);
-  const time = html`${code(row.column ?? "")} ${scene.format.time(row.to ?? "", scene.step.at)}`;
-  if (row.action === "moved") return rows.moved(name, time);
+  const time = scene.format.time(row.to ?? "", scene.step.at);
+  if (row.action === "moved") return rows.moved(name, code(row.column ?? ""), time);
   return row.action === "added" ? rows.added(name, row.step ?? 0, time) : rows.deleted(name, row.step ?? 0);
 }

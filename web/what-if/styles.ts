@@ -15,8 +15,10 @@ export const styles = css`
   .brief b { font-weight: 600; font-variant-numeric: tabular-nums; }
   :is(.failed, [aria-busy="true"]) .now .brief, [data-current="false"] .reads pre { opacity: 0.4; transition: opacity 0.2s 0.5s; }
 
-  .trials .controls { gap: 0.9em 1.6em; }
-  .page .trials .controls { column-gap: 2.5em; }
+  .choices, .files { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 0.9em; }
+  .lab .trials .controls { gap: 0.9em 1.4em; }
+  .trials .controls:not(:has(*)) { display: none; }
+  .trials :is(input, select, button, pre) { scroll-margin-top: 8em; }
   .every { max-width: 100%; }
   .every .aside { margin-top: 0.2em; font-size: 0.8em; }
   .actions, .actions form { display: flex; flex-wrap: wrap; gap: 0.4em; max-width: 100%; }
@@ -40,13 +42,17 @@ export const styles = css`
   .in-force li { display: flex; align-items: baseline; gap: 0.8em; min-width: 0; padding: 0.35em 0.8em; border: 1px solid var(--line); border-radius: 0.6em; }
   .in-force li > span { min-width: 0; }
 
-  .reads pre { max-height: 26em; padding: 0.9em 1.1em; overflow: auto; border-radius: 0.6em; background: var(--wash); font-size: 0.82em; line-height: 1.6; }
+  .reads pre { max-height: 26em; padding: 0.9em 1.1em; overflow: auto; border-radius: 0.6em; background: var(--wash); font-size: 0.82em; line-height: 1.6; white-space: pre-wrap; overflow-wrap: anywhere; }
   .reads :is(ins, del) { border-radius: 0.2em; background: color-mix(in srgb, var(--tint) 16%, transparent); }
   .reads ins { --tint: var(--good); font-weight: 700; text-decoration: none; }
   .reads del { --tint: var(--accent); color: var(--muted); user-select: none; -webkit-user-select: none; }
 
+  /* With room, the model is beside the controls that change it. */
+  @container (min-width: 54em) {
+    .trials { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+    .trials > :not(.choices, .files) { grid-column: 1 / -1; }
+  }
   @container (max-width: 36em) {
-    .page .trials .controls { column-gap: 1.2em; }
     .brief { column-gap: 0.9em; font-size: 0.82em; }
     .reads pre { padding-inline: 0.8em; font-size: 0.76em; }
   }

@@ -122,8 +122,8 @@ export const en = {
     tag: "What-if",
     invitation: "a row came later, a run was skipped, the strategy changed",
     on: (whatIfs: number) => `${count(whatIfs, "what-if")} on`,
-    undo: "Undo the last",
-    reset: "Back to the original",
+    undo: "Undo last",
+    reset: (whatIfs: number): string => (whatIfs > 1 ? "Undo all" : "Undo it"),
     loading: "Loading the engine for what-ifs…",
   },
 

@@ -124,7 +124,7 @@ export const fr: Messages = {
     invitation: "une ligne tardait, une exécution sautait, la stratégie changeait",
     on: (whatIfs) => count(whatIfs, "hypothèse", "hypothèses"),
     undo: "Annuler la dernière",
-    reset: "Revenir à l’original",
+    reset: (whatIfs) => (whatIfs > 1 ? "Tout annuler" : "L’annuler"),
     loading: "Chargement du moteur des hypothèses…",
   },
 

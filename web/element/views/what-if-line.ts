@@ -52,7 +52,7 @@ export class WhatIfLine {
         </button>
         <span class="aside">${this.isOpen || names.length > 0 ? "" : say.invitation}</span>
         ${names.length > 1 && !this.isOpen ? back(say.undo, names.slice(-1)) : nothing}
-        ${names.length > 0 ? back(say.reset, names) : nothing}
+        ${names.length > 0 ? back(say.reset(names.length), names) : nothing}
       </div>
       ${this.panel ? this.panel.render(scene, this.isOpen) : this.isOpen ? this.#waiting(scene) : nothing}
     </div>`;

@@ -22,8 +22,8 @@ export const en = {
     at: (step: number) => `The source at step ${step}`,
     which: "Row to delete",
     delete: "Delete it",
-    moved: (row: string, time: Phrase) => html`${row} moved to ${time}`,
-    added: (row: string, step: number, time: Phrase) => html`${row} added at step ${step}, with ${time}`,
+    moved: (row: string, column: Phrase, time: string) => html`${row}: ${column} moved to ${time}`,
+    added: (row: string, step: number, time: string) => `${row} added at step ${step}, dated ${time}`,
     deleted: (row: string, step: number) => `${row} deleted at step ${step}`,
   },
 

@@ -24,8 +24,8 @@ export const fr: Words = {
     at: (step) => `La source à l’étape ${step}`,
     which: "Ligne à supprimer",
     delete: "La supprimer",
-    moved: (row, time) => html`${row} passe à ${time}`,
-    added: (row, step, time) => html`${row} s’ajoute à l’étape ${step}, avec ${time}`,
+    moved: (row, column, time) => html`${row}\u00a0: ${column} passe au ${time}`,
+    added: (row, step, time) => `${row} s’ajoute à l’étape ${step}, en date du ${time}`,
     deleted: (row, step) => `${row} disparaît à l’étape ${step}`,
   },
 

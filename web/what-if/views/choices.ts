@@ -7,26 +7,28 @@ import type { WhatIfScene } from "./scene.js";
 /** No strategy has this name: it stands for two settings. */
 const KEYLESS = "merge without a key";
 
-/** The controls that come from the model, then that of this step's run, then how often the job runs. */
-export function choices(scene: WhatIfScene): unknown[] {
-  const { controls, runs } = scene.offered;
-  const find = (name: string | undefined) => scene.controls.find((control) => control.var === name);
-  const ofModel = controls.flatMap((control) => (control.var === "@every" ? [] : (find(control.var) ?? [])));
-  const [run, every] = [find(runs[scene.stepIndex]?.var), find("@every")];
-  return [
-    ofModel.map((control) =>
-      control.var === "@strategy" ? strategy(control, find("@key"), scene) : field(control, scene),
-    ),
-    run ? field(run, scene) : nothing,
-    every
-      ? html`<div class="every">${field(every, scene)}<p class="aside">${scene.words.everyNote}</p></div>`
-      : nothing,
-  ];
+/** The controls that edit the model. */
+export function modelChoices(scene: WhatIfScene): TemplateResult[] {
+  return scene.offered.controls
+    .flatMap((control) => (control.var === "@every" ? [] : (find(control.var, scene) ?? [])))
+    .map((control) => (control.var === "@strategy" ? strategy(control, scene) : field(control, scene)));
+}
+
+/** What becomes of this step's run, and how often the job runs. */
+export function runChoices(scene: WhatIfScene): TemplateResult {
+  const [run, every] = [find(scene.offered.runs[scene.stepIndex]?.var, scene), find("@every", scene)];
+  return html`${run ? field(run, scene) : nothing}
+    ${every ? html`<div class="every">${field(every, scene)}<p class="aside">${scene.words.everyNote}</p></div>` : nothing}`;
+}
+
+function find(name: string | undefined, { controls }: WhatIfScene): Control | undefined {
+  return controls.find((control) => control.var === name);
 }
 
 /** For a model that has a key, it also offers `merge` without one, as a single choice. */
-function strategy(control: Control, key: Control | undefined, scene: WhatIfScene): TemplateResult {
+function strategy(control: Control, scene: WhatIfScene): TemplateResult {
   const { input } = control;
+  const key = find("@key", scene);
   const canDropKey = key ? key.default !== "" && accepts(key, "") : control.default !== "append";
   if (input.kind !== "choice" || !accepts(control, "merge") || !canDropKey) return field(control, scene);
   const isKeyless = position(control, scene) === "merge" && scene.settings["@key"] === "";
