@@ -171,3 +171,14 @@ impl Dialect {
         Some(end)
     }
 }
+
+/// One row, with its line break.
+pub fn csv_line(cells: &[String], delimiter: char) -> String {
+    let cell = |text: &String| {
+        // A line that is empty, or that starts with `#`, would not be read as a row.
+        let is_lost = text.starts_with('#') || (cells.len() == 1 && text.is_empty());
+        let needs_quotes = is_lost || text.contains([delimiter, ',', '"', '\n', '\r']);
+        if needs_quotes { format!("\"{}\"", text.replace('"', "\"\"")) } else { text.clone() }
+    };
+    cells.iter().map(cell).collect::<Vec<_>>().join(&delimiter.to_string()) + "\n"
+}

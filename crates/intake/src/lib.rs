@@ -29,7 +29,7 @@ mod text;
 #[cfg(feature = "full")]
 mod zone;
 
-pub use csv::{Csv, CsvRow, read_csv};
+pub use csv::{Csv, CsvRow, csv_line, read_csv};
 pub use format::{Format, check_build};
 pub use load::read_table;
 pub use reader::Reader;

@@ -4,6 +4,7 @@ pub use lookback_adopt as adopt;
 pub use lookback_publish as folder;
 pub use lookback_report::lesson;
 pub use lookback_search as stress;
+pub use lookback_sweep as replay;
 pub use lookback_workbench as workbench;
 
 use crate::Scenario;

@@ -61,6 +61,9 @@ wire! {
         pub every_seconds: i64,
         /// The window that the model has. Null if it has no filter on a time: it is then played once, as it is.
         pub own_window_seconds: Option<i64>,
+        /// Set if the model counts its window in months or longer. Every window is then so many seconds for each month,
+        /// and is to be shown in months.
+        pub month_seconds: Option<i64>,
         /// The windows that will be played.
         pub windows: Vec<i64>,
         /// The model's columns that can be added up.
@@ -106,6 +109,7 @@ wire! {
     }
 
     /// What the replay has found so far.
+    #[derive(Default)]
     pub struct ReplayReport {
         /// What it is doing.
         pub phase: ReplayPhase,
@@ -130,10 +134,10 @@ wire! {
     }
 
     /// The stages of a replay, in order.
-    #[derive(Copy, Eq)]
+    #[derive(Copy, Eq, Default)]
     #[serde(rename_all = "kebab-case")]
     #[allow(missing_docs, reason = "the names say it")]
-    pub enum ReplayPhase { Windows, Causes, Fixes, Done }
+    pub enum ReplayPhase { #[default] Windows, Causes, Fixes, Done }
 
     /// The table after the last run, against a full refresh.
     pub struct ReplayPoint {

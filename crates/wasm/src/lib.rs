@@ -9,6 +9,8 @@ mod lab;
 #[cfg(feature = "full")]
 mod lesson;
 #[cfg(feature = "full")]
+mod replay;
+#[cfg(feature = "full")]
 mod stress;
 mod texts;
 #[cfg(feature = "full")]

@@ -67,6 +67,10 @@ impl WindowAdvisor {
     pub fn missed(&mut self, options: JsValue, progress: &Function) -> Result<Vec<u8>, JsValue> {
         Ok(self.0.missed_csv(&from_js(options)?, &mut tell(progress)).map_err(problem)?.into_bytes())
     }
+
+    pub fn share(&self, options: JsValue, percent: f64, progress: &Function) -> Result<Vec<u8>, JsValue> {
+        Ok(self.0.share_csv(&from_js(options)?, percent, &mut tell(progress)).map_err(problem)?.into_bytes())
+    }
 }
 
 /// Writes what needs no file. A worker serves only objects, so these are methods.

@@ -83,6 +83,11 @@ impl Advisor {
         missed::csv(&self.files, options, ranks, progress)
     }
 
+    /// About `percent` of the rows as CSV, with all the rows of each of `options.key` that it keeps.
+    pub fn share_csv(&self, options: &Options, percent: f64, progress: &mut Progress) -> Result<String> {
+        crate::share::csv(&self.files, options, percent, progress)
+    }
+
     fn summary(&self, options: &Options) -> Result<Option<History>> {
         let read = |text: String| summary::read(&text, options).map_err(|failure| failure.at(&self.files.name, 0, 0));
         self.summary_text()?.map(read).transpose()

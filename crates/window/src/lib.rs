@@ -21,6 +21,7 @@ pub mod report;
 mod rows;
 mod sample;
 mod schedule;
+mod share;
 mod units;
 mod warehouse;
 mod warnings;
@@ -34,6 +35,7 @@ pub use lookback_intake::Source;
 pub use options::{Anchor, DecimalMark, Operator, Options, RowKind};
 pub use progress::Progress;
 pub use sample::{SampleShape, sample_csv};
+pub use units::parse_duration;
 pub use warehouse::{Dialect, SqlRequest, write_sql};
 
 #[test]

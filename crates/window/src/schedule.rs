@@ -26,14 +26,27 @@ pub(crate) struct Schedule {
     first_run: i64,
 }
 
+impl crate::Options {
+    /// The time of the first run, the time between runs, and how many there are, for rows that arrive over this span.
+    /// Times are in microseconds. More runs than `limit` are refused.
+    pub fn runs(&self, first_arrival: i64, last_arrival: i64, limit: usize) -> Result<(i64, i64, usize)> {
+        let schedule = Schedule::within(limit, self.rule()?, first_arrival, last_arrival, 1)?;
+        Ok((schedule.first_run, schedule.rule.every, schedule.runs))
+    }
+}
+
 impl Schedule {
     pub fn new(rule: Rule, first_arrival: i64, last_arrival: i64, most_periods: usize) -> Result<Self> {
+        Self::within(MAX_RUNS, rule, first_arrival, last_arrival, most_periods)
+    }
+
+    fn within(limit: usize, rule: Rule, first_arrival: i64, last_arrival: i64, most_periods: usize) -> Result<Self> {
         let first_run = round_up(first_arrival - rule.shift, rule.every) + rule.shift;
         let runs = round_up(last_arrival - first_run, rule.every) / rule.every + 1;
-        if runs > MAX_RUNS as i64 {
+        if runs > limit as i64 {
             let (first, last) = (time_text(first_arrival), time_text(last_arrival));
-            let message = format!("this schedule makes {runs} runs from {first} to {last}; the limit is {MAX_RUNS}");
-            let failure = Failure::new(Reason::TooManyRuns { limit: MAX_RUNS, first, last }, message);
+            let message = format!("this schedule makes {runs} runs from {first} to {last}; the limit is {limit}");
+            let failure = Failure::new(Reason::TooManyRuns { limit, first, last }, message);
             return Err(failure.help("run less often, or remove the rows whose arrival time is wrong"));
         }
         let runs = runs as usize;

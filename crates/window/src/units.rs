@@ -11,8 +11,8 @@ const MAX_DURATION: i64 = 4_000_000 * DAY;
 /// From the largest.
 pub(crate) const UNITS: [(i64, &str); 4] = [(DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (SECOND, "second")];
 
-/// A month has no one length, and reports count whole seconds.
-pub(crate) fn parse_duration(option: &str, text: &str) -> Result<i64> {
+/// In microseconds. `option` names the text in an error. A month has no one length, and reports count whole seconds.
+pub fn parse_duration(option: &str, text: &str) -> Result<i64> {
     let fixed = Interval::of_option(text).filter(|length| length.months == 0 && length.micros % SECOND == 0);
     let micros = fixed.and_then(|length| length.total_micros().try_into().ok()).filter(|&it| it <= MAX_DURATION);
     micros.ok_or_else(|| Failure::option(option, text, "a duration such as 0, 30m, 6h or 2d"))

@@ -1,6 +1,6 @@
 // Generated from crates/report/src/declarations.rs. Do not edit.
 import type { Answers, Need, Note } from "./adopt.js";
-import type { Change, ColumnHeader, Drift, RepairKind, Tried } from "./player.js";
+    import type { Change, ColumnHeader, Drift, RepairKind, Tried } from "./player.js";
 
 /**
  * What to replay. Durations are written `0`, `90s`, `15m`, `6h`, `2d` or `1w`.
@@ -96,6 +96,11 @@ every_seconds: number,
  * The window that the model has. Null if it has no filter on a time: it is then played once, as it is.
  */
 own_window_seconds: number | null, 
+/**
+ * Set if the model counts its window in months or longer. Every window is then so many seconds for each month,
+ * and is to be shown in months.
+ */
+month_seconds: number | null, 
 /**
  * The windows that will be played.
  */

@@ -19,6 +19,12 @@ impl OwnWindow {
     pub fn counts_months(self) -> bool {
         self.unit >= Some(28 * DAY)
     }
+
+    /// What such a unit counts a month as.
+    pub fn month(self) -> i64 {
+        let unit = self.unit.unwrap_or_default();
+        unit / (unit / (28 * DAY)).clamp(1, 12)
+    }
 }
 
 impl Draft {

@@ -11,9 +11,7 @@ pub(super) fn in_step(before: &Database, state: &Playthrough, rubric: &Rubric) -
     let by_runs: usize = state.writes.iter().map(rows_read).sum();
     let elsewhere = |table: &Name| match state.database.relation(table) {
         // A view does its reading when someone looks at it.
-        Some(Relation::View { sql }) => {
-            state.database.trace(sql).and_then(|traced| traced.rows_read(table)).unwrap_or_default()
-        }
+        Some(Relation::View { sql }) => state.database.rows_read(sql, table).unwrap_or_default(),
         Some(Relation::Table { .. }) if filled_by_hooks(before, state, table).unwrap_or(false) => {
             all_input_rows(state, table)
         }

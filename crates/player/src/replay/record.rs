@@ -114,5 +114,5 @@ fn push_within<T>(list: &mut Vec<T>, item: T, limit: usize) {
 pub fn rows_read(run: &ModelRun) -> usize {
     let selects = run.earlier_sql.iter().chain([&run.sql]);
     // A select that cannot be run again, such as a later batch that reads the first, read at least what it gave.
-    selects.map(|sql| run.before.trace(sql)?.rows_read(&run.relation)).sum::<Result<_>>().unwrap_or(run.batch.len())
+    selects.map(|sql| run.before.rows_read(sql, &run.relation)).sum::<Result<_>>().unwrap_or(run.batch.len())
 }

@@ -9,33 +9,41 @@
 //! one had to be looked at. The count does not depend on how a warehouse stores its tables.
 
 use super::parts::{Part, operators, walk};
-use super::{Traced, origins};
 use crate::plan::{Comparison, Expr, JoinKind, Kind, Node, Plan, Subquery};
-use crate::{Name, Result, exec};
-use std::collections::{BTreeMap, BTreeSet};
+use crate::{Database, Name, Result, exec};
 use std::rc::Rc;
 
-impl Traced {
-    /// How many rows of tables other than `own` reach the result, a subquery's result, a grouping, a window function,
-    /// a `distinct`, a `limit`, a set operation or a row-by-row comparison. Each counts once.
-    pub fn rows_read(&self, own: &Name) -> Result<usize> {
-        let mut worked_on = vec![self.plan.clone()];
-        for (plan, _) in operators(&self.plan) {
+impl Database {
+    /// How many rows of tables other than `own` reach a query's result, a subquery's result, a grouping, a window
+    /// function, a `distinct`, a `limit`, a set operation or a row-by-row comparison. Each counts once.
+    pub fn rows_read(&self, sql: &str, own: &Name) -> Result<usize> {
+        let whole = self.plan(sql, true)?.shared()?;
+        let mut worked_on = vec![whole.clone()];
+        for (plan, _) in operators(&whole) {
             worked_on.extend(work_of(plan, own)?);
             worked_on.extend(plan.node.exprs().into_iter().flat_map(Expr::subqueries).cloned());
         }
-        let mut read = BTreeMap::<Name, BTreeSet<u32>>::new();
-        for plan in worked_on.iter().filter(|plan| !plan.correlated) {
+        let reads_others = |plan: &&Rc<Plan>| {
+            operators(plan).into_iter().any(|(it, _)| matches!(&it.node, Node::Scan { name, .. } if name != own))
+        };
+        // For each table, whether each of its rows is read.
+        let mut read = Vec::<(Name, Vec<bool>)>::new();
+        for plan in worked_on.iter().filter(|plan| !plan.correlated).filter(reads_others) {
             let frame = exec::run(plan)?;
-            for (table, row) in (0..frame.len as u32).flat_map(|row| origins(&frame, row, false)) {
-                match read.get_mut(table) {
-                    Some(rows) => _ = rows.insert(row),
-                    None => _ = read.insert(table.clone(), BTreeSet::from([row])),
-                }
+            let mut mark = |table: &Name, row: u32| {
+                let at = read.iter().position(|(known, _)| known == table).unwrap_or_else(|| {
+                    read.push((table.clone(), Vec::new()));
+                    read.len() - 1
+                });
+                let rows = &mut read[at].1;
+                rows.resize(rows.len().max(row as usize + 1), false);
+                rows[row as usize] = true;
+            };
+            if let Some(lineage) = &frame.lineage {
+                (0..frame.len as u32).for_each(|row| lineage.visit(row, false, &mut mark));
             }
         }
-        read.remove(own);
-        Ok(read.values().map(BTreeSet::len).sum())
+        Ok(read.iter().filter(|(table, _)| table != own).flat_map(|(_, rows)| rows).filter(|is_read| **is_read).count())
     }
 }
 

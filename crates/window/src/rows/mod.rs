@@ -17,6 +17,11 @@ use crate::report::{Example, Roles, Warning};
 use crate::zone::Zone;
 use crate::{Anchor, DateOrder};
 
+/// Whether a line closes a table without saying that rows are missing from it.
+pub(crate) fn is_footer(row: &lookback_intake::Record) -> bool {
+    footer::Footer::read(row).is_some_and(|footer| !matches!(footer, footer::Footer::Partial))
+}
+
 /// A null filter. It sorts before every time and every cutoff.
 pub(crate) const NULL: i64 = i64::MIN;
 

@@ -1,7 +1,7 @@
 //! A CSV or JSON Lines file as cells of text, which can be changed and written back in the same format.
 
 use lookback_dbt::Files;
-use lookback_intake::{Format, Kind, Reader, read_csv};
+use lookback_intake::{Format, Kind, Reader, csv_line, read_csv};
 use lookback_report::workbench::Holds;
 use lookback_sql::{ErrorKind, Place, Result, Value, time};
 use lookback_yaml::{is_number, quoted};
@@ -245,14 +245,4 @@ impl Grid {
         let fits = |holds: &Holds| cells().next().is_some() && cells().all(|cell| holds.fits(cell));
         narrow.into_iter().find(fits).unwrap_or(Holds::Text)
     }
-}
-
-pub fn csv_line(cells: &[String], delimiter: char) -> String {
-    let cell = |text: &String| {
-        // A line that is empty, or that starts with `#`, would not be read as a row.
-        let is_lost = text.starts_with('#') || (cells.len() == 1 && text.is_empty());
-        let needs_quotes = is_lost || text.contains([delimiter, ',', '"', '\n', '\r']);
-        if needs_quotes { format!("\"{}\"", text.replace('"', "\"\"")) } else { text.clone() }
-    };
-    cells.iter().map(cell).collect::<Vec<_>>().join(&delimiter.to_string()) + "\n"
 }

@@ -4,9 +4,9 @@
 //! shown, it was what a full refresh of the author's model gives: the reader's own edits to that model have no say.
 //! Otherwise it is removed, with whatever reads it, and the page falls back on comparing with a full refresh.
 
-use super::grid::csv_line;
 use super::script::Script;
 use lookback_dbt::{Files, Vars};
+use lookback_intake::csv_line;
 use lookback_player::checks::observe;
 use lookback_player::script::FILE;
 use lookback_player::{Playthrough, Scenario, cells};
