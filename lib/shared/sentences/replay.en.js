@@ -6,11 +6,15 @@ import { count, format, number } from "./numbers.en.js";
 /** @import { FirstFault, ReplayPlan, ReplayPoint, ReplayVerdict, TooLarge } from "../generated/replay.js" */
 
 const duration = (/** @type {number} */ seconds) => exactDuration(seconds, format);
+/** @type {(seconds: number, plan: ReplayPlan) => string} */
+const window = (seconds, { month_seconds: month }) => (month ? count(seconds / month, "month") : duration(seconds));
 const amount = (/** @type {string} */ text) => format.number(text, { maximumFractionDigits: 20 });
 
 export const replay = {
   verdict: describeVerdict,
   duration,
+  /** A window, in months for a model that counts in them. */
+  window,
   /** An exact decimal, with all its digits. */
   amount,
   /** @param {ReplayPlan} plan */
@@ -43,7 +47,7 @@ export const replay = {
   /** @type {(fault: FirstFault, plan: ReplayPlan) => string} */
   firstFault({ window_seconds: seconds, run, at, failure }, plan) {
     const widest = plan.own_window_seconds === null ? "The" : "With a window that rereads all rows, the";
-    const start = seconds === null ? widest : `With a window of ${duration(seconds)}, the`;
+    const start = seconds === null ? widest : `With a window of ${window(seconds, plan)}, the`;
     const event = failure === null ? "table is first wrong after" : "model fails at";
     return `${start} ${event} run ${number(run)} of ${number(plan.runs)}, on ${format.time(at)}\u00a0UTC.`;
   },
@@ -74,8 +78,9 @@ export const replay = {
  * @param {ReplayPlan} plan
  * @returns {{ answer: string, detail: string }}
  */
-function describeVerdict(verdict, { model, own_window_seconds: own }) {
-  const wrong = own === null ? `${model} ends wrong` : `${model} ends wrong with its window of ${duration(own)}`;
+function describeVerdict(verdict, plan) {
+  const { model, own_window_seconds: own } = plan;
+  const wrong = own === null ? `${model} ends wrong` : `${model} ends wrong with its window of ${window(own, plan)}`;
   switch (verdict.kind) {
     case "right":
       return {
@@ -84,14 +89,14 @@ function describeVerdict(verdict, { model, own_window_seconds: own }) {
       };
     case "window":
       return {
-        answer: `${wrong}. It ends right with ${duration(verdict.window_seconds)}.`,
+        answer: `${wrong}. It ends right with ${window(verdict.window_seconds, plan)}.`,
         detail: verdict.rereads_all
           ? "But that window reads as much as a full refresh on every run, so it saves nothing."
           : "Of the windows that were played, that is the narrowest from which all end right. Rows may come later in future.",
       };
     case "wider":
       return {
-        answer: `${wrong}. No window up to ${duration(verdict.window_seconds)} is enough.`,
+        answer: `${wrong}. No window up to ${window(verdict.window_seconds, plan)} is enough.`,
         detail: "A window that rereads all rows on every run ends right, so try wider ones.",
       };
     case "no-window":

@@ -3,13 +3,19 @@
 import { exactDuration } from "../durations.js";
 import { count, format, number } from "./numbers.fr.js";
 
+/** @import { ReplayPlan } from "../generated/replay.js" */
+
 const duration = (/** @type {number} */ seconds) => exactDuration(seconds, format);
+/** @type {(seconds: number, plan: ReplayPlan) => string} */
+const window = (seconds, { month_seconds: month }) =>
+  month ? count(seconds / month, "mois", "mois") : duration(seconds);
 const amount = (/** @type {string} */ text) => format.number(text, { maximumFractionDigits: 20 });
 
 /** @type {typeof import("./replay.en.js").replay} */
 export const replay = {
   verdict: describeVerdict,
   duration,
+  window,
   amount,
   schedule: ({ runs, every_seconds: every, first_run: first, last_run: last }) =>
     runs === 1
@@ -32,7 +38,7 @@ export const replay = {
   failedRuns: ({ failed_runs: runs }) => `${count(runs, "exécution a", "exécutions ont")} échoué.`,
   firstFault({ window_seconds: seconds, run, at, failure }, plan) {
     const widest = plan.own_window_seconds === null ? "La" : "Avec une fenêtre qui relit toutes les lignes, la";
-    const start = seconds === null ? widest : `Avec une fenêtre de ${duration(seconds)}, la`;
+    const start = seconds === null ? widest : `Avec une fenêtre de ${window(seconds, plan)}, la`;
     const event = failure === null ? "table devient fausse" : "construction du modèle échoue";
     return `${start} ${event} à l’exécution ${number(run)} sur ${number(plan.runs)}, le ${format.time(at)}\u00a0UTC.`;
   },
@@ -54,8 +60,9 @@ export const replay = {
 };
 
 /** @type {typeof import("./replay.en.js").replay.verdict} */
-function describeVerdict(verdict, { model, own_window_seconds: own }) {
-  const wrong = `La table ${model} est fausse à la fin${own === null ? "" : `, avec sa fenêtre de ${duration(own)}`}`;
+function describeVerdict(verdict, plan) {
+  const { model, own_window_seconds: own } = plan;
+  const wrong = `La table ${model} est fausse à la fin${own === null ? "" : `, avec sa fenêtre de ${window(own, plan)}`}`;
   switch (verdict.kind) {
     case "right":
       return {
@@ -64,14 +71,14 @@ function describeVerdict(verdict, { model, own_window_seconds: own }) {
       };
     case "window":
       return {
-        answer: `${wrong}. Elle est juste avec ${duration(verdict.window_seconds)}.`,
+        answer: `${wrong}. Elle est juste avec ${window(verdict.window_seconds, plan)}.`,
         detail: verdict.rereads_all
           ? "Mais cette fenêtre lit autant qu’une reconstruction complète à chaque exécution\u00a0: elle n’économise rien."
           : "Parmi les fenêtres jouées, c’est la plus étroite à partir de laquelle toutes donnent une table juste. Les retards à venir peuvent être plus longs.",
       };
     case "wider":
       return {
-        answer: `${wrong}. Aucune fenêtre jusqu’à ${duration(verdict.window_seconds)} ne suffit.`,
+        answer: `${wrong}. Aucune fenêtre jusqu’à ${window(verdict.window_seconds, plan)} ne suffit.`,
         detail:
           "Une fenêtre qui relit toutes les lignes à chaque exécution donne une table juste\u00a0: essayez-en de plus larges.",
       };
