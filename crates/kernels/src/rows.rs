@@ -62,3 +62,8 @@ pub fn by_group(group_of_row: &[u32], count: usize) -> (Vec<u32>, Vec<u32>) {
     }
     (starts, rows)
 }
+
+/// How many are true.
+pub fn count(flags: &[bool]) -> usize {
+    flags.iter().filter(|flag| **flag).count()
+}

@@ -47,3 +47,26 @@ pub fn texts(offsets: &[i32], bytes: &[u8], rows: &[u32], most_bytes: usize) -> 
     }
     Some((ends, taken))
 }
+
+/// Texts end to end: adds the `offsets` of one more part to `ends`, and its `bytes` to `all`.
+pub fn append_texts(offsets: &[i32], bytes: &[u8], ends: &mut Vec<i32>, all: &mut Vec<u8>) {
+    let start = all.len() as i32;
+    ends.extend(offsets.iter().skip(1).map(|end| start + end));
+    all.extend_from_slice(bytes);
+}
+
+/// The greatest of the integers at some rows, or the least.
+pub fn extreme(values: &[i64], rows: &[u32], greatest: bool) -> Option<i64> {
+    let picked = rows.iter().filter_map(|&row| values.get(row as usize).copied());
+    if greatest { picked.max() } else { picked.min() }
+}
+
+/// `rows`, each less `start`.
+pub fn counted_from(start: u32, rows: &[u32]) -> Vec<u32> {
+    rows.iter().map(|row| row - start).collect()
+}
+
+/// Whether no row is less than the one before it.
+pub fn ascend(rows: &[u32]) -> bool {
+    rows.is_sorted()
+}

@@ -4,7 +4,7 @@ mod support;
 
 use lookback_lab::Scenario;
 use lookback_lab::report::what_if::{PartState, RowAction, WhatIfs};
-use lookback_lab::report::{ControlInput, Timeline, TimelinePoint, Verdict, View};
+use lookback_lab::report::{ControlInput, Fate, Timeline, TimelinePoint, Verdict, View};
 use support::{Files, in_repository, project, read_folder};
 
 const PAYMENTS: &str = "{{ config(materialized='incremental', unique_key='id') }}
@@ -142,6 +142,13 @@ fn a_run_can_be_skipped_repeated_or_a_full_refresh() {
 }
 
 #[test]
+fn a_skipped_run_keeps_its_timeline() {
+    let Timeline { filter, points, .. } = timeline(&orders(), &[("@run:2", "skip")], 1);
+    assert_eq!((filter, points.len()), (None, 4));
+    assert!(points.iter().all(|point| point.fate == Fate::Skipped && point.move_by.is_some()));
+}
+
+#[test]
 fn the_job_can_run_at_another_pace() {
     let scenario = payments(&PAYMENTS.replace("(select max(paid_at) from {{ this }})", "current_date"));
     assert_eq!(totals(&scenario, &[("@every", "172800")]), "40 40 175");
@@ -178,7 +185,7 @@ fn a_control_that_would_do_nothing_is_not_offered() {
 fn a_scenario_keeps_its_own_controls_and_its_model_reads_without_them() {
     let what_ifs = orders().what_ifs(&[("lookback_days", "5"), ("@strategy", "merge")]).unwrap();
     assert_eq!(offered(&what_ifs), ["@strategy", "@key", "@every"]);
-    assert_eq!(parts(&what_ifs, &[PartState::Added]), "merge5");
+    assert_eq!(parts(&what_ifs, &[PartState::Added]), "'merge''5 days'");
     assert!(parts(&what_ifs, &[PartState::Same]).contains("where source_updated_at >= ("));
 }
 

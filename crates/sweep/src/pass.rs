@@ -132,13 +132,13 @@ pub struct Measured {
     pub expected_amount: Option<String>,
 }
 
-/// The table's sum less the full refresh's, and the latter. Floats are added as the decimals that they print as, so
-/// that the order of the rows makes no error.
+/// The table's sum less the full refresh's, and the latter. Floats are added to six decimals, so that
+/// the order of the rows makes no error.
 fn sums(database: &Database, found: &Table, expected: &Table, name: &str) -> Result<(String, String)> {
     let mut scratch = Database::new(lookback_sql::Dialect::DuckDb, database.clock());
     let mut sum_of = |label: &str, table: &Table| -> Result<String> {
         let column = table.column(table.require(name, "the model")?)?;
-        let value = if column.ty().is_float() { "cast(cast(x as varchar) as decimal(38, 12))" } else { "x" };
+        let value = if column.ty().is_float() { "cast(x as decimal(38, 6))" } else { "x" };
         scratch.put_table(&lookback_sql::Name::in_main(label), &Table::new(vec![("x".to_owned(), column)]))?;
         Ok(format!("(select coalesce(sum({value}), 0) from {label})"))
     };

@@ -64,14 +64,16 @@ pub fn marked_words(old: &str, new: &str) -> Vec<TextPart> {
     parts
 }
 
-/// `delete+insert` and `>=` are each one word, and so is any other character that is no letter.
+/// `'2 days'`, `order_id` and `>=` are each one word, and so is any other character that is no letter.
 fn words(mut text: &str) -> Vec<&str> {
-    let is_joined = |c: char| c.is_alphanumeric() || "_+".contains(c);
+    let is_joined = |c: char| c.is_alphanumeric() || c == '_';
     let is_sign = |c: char| "<>=".contains(c);
     let mut words = Vec::new();
     while let Some(first) = text.chars().next() {
         let ends = |c: char| !(is_joined(first) && is_joined(c) || is_sign(first) && is_sign(c));
-        let (word, rest) = text.split_at(text.find(ends).unwrap_or(text.len()).max(first.len_utf8()));
+        let line = text.lines().next().unwrap_or_default();
+        let quoted = line.strip_prefix('\'').and_then(|rest| rest.find('\'')).map(|length| length + 2);
+        let (word, rest) = text.split_at(quoted.or(text.find(ends)).unwrap_or(text.len()).max(first.len_utf8()));
         words.push(word);
         text = rest;
     }

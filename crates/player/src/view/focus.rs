@@ -18,12 +18,13 @@ pub(super) struct Source {
     pub fates: Vec<Fate>,
 }
 
-/// `None` while the model has no table.
+/// `None` while the model has no table. With `keeps_timeline`, a step in which it does not run has a timeline too.
 pub(super) fn focus(
     scenario: &Scenario,
     state: &Playthrough,
     name: &str,
     arrivals: &mut Arrivals,
+    keeps_timeline: bool,
 ) -> Result<Option<Focus>> {
     let Ok(project) = state.project() else { return Ok(None) };
     let Some((model, table)) =
@@ -34,8 +35,9 @@ pub(super) fn focus(
     let (audit, run) = (Audit::new(scenario, state, name), state.run_in_this_step(name).map(|run| &run.write));
     let audited_run = audit.as_ref().ok().zip(run);
     let source = audited_run.and_then(|(audit, run)| source(audit.evidence(), run));
-    let timeline = match audited_run.zip(source.as_ref()) {
-        Some(((audit, run), source)) => timeline::timeline(scenario, audit, run, source, arrivals)?,
+    let unread = audit.as_ref().ok().filter(|_| run.is_none() && keeps_timeline).and_then(unread_source);
+    let timeline = match audit.as_ref().ok().zip(source.as_ref().or(unread.as_ref())) {
+        Some((audit, source)) => timeline::timeline(scenario, audit, run, source, arrivals)?,
         None => None,
     };
     let compiled = state.latest_run(name).map(|run| run.write.sql.clone());
@@ -58,10 +60,18 @@ pub(super) fn focus(
     }))
 }
 
+/// The table that the next run will filter.
+fn unread_source(audit: &Audit) -> Option<Source> {
+    let (reading, filter) = timeline::filter(audit.evidence(), None)?;
+    let (name, _) = filter.cutoff.reads.iter().find(|(table, _)| *table != audit.model().relation)?;
+    let table = reading.database.table(name).ok()?.clone();
+    Some(Source { name: name.clone(), fates: vec![Fate::Skipped; table.len()], table })
+}
+
 fn source(evidence: &Evidence, run: &ModelRun) -> Option<Source> {
     let latest = evidence.latest.as_ref()?;
     let origins = || latest.batch.all_origins();
-    let filtered = timeline::filter(evidence, run).and_then(|(_, filter)| {
+    let filtered = timeline::filter(evidence, Some(run)).and_then(|(_, filter)| {
         filter.cutoff.reads.iter().map(|(table, _)| table).find(|table| **table != run.relation)
     });
     let name = filtered.or_else(|| origins().map(|(table, _)| table).find(|table| **table != run.relation))?;

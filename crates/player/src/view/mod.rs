@@ -122,7 +122,12 @@ impl Page {
         let (mut steps, mut arrivals) = (Vec::new(), arrivals::Arrivals::new(&history));
         for (at, (step, state)) in script.steps.iter().zip(&history).enumerate().filter(|(_, (step, _))| !step.hidden) {
             arrivals.step = at;
-            let focus = baseline.focus.as_ref().map(|model| focus::focus(scenario, state, model, &mut arrivals));
+            // A what-if that skips a run must not take the rows from under the reader's hand.
+            let keeps_timeline = self.counterparts.unchanged_model.is_some();
+            let focus = baseline
+                .focus
+                .as_ref()
+                .map(|model| focus::focus(scenario, state, model, &mut arrivals, keeps_timeline));
             steps.push(StepView {
                 name: step.name.clone(),
                 at: Value::Timestamp(state.database.clock()).to_string(),

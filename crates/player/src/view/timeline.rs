@@ -12,9 +12,9 @@ use lookback_sql::compare::named_columns;
 use lookback_sql::{Result, StoredColumn, Table, Type, Value, sorted_rows, time};
 
 /// The filter to draw: the one that explains a wrong row, else the first. A run that read everything has none,
-/// and borrows the column from the run that would follow it.
-pub(super) fn filter<'a>(evidence: &'a Evidence, run: &ModelRun) -> Option<(&'a Reading, &'a Filter)> {
-    let reading = if run.incremental { &evidence.latest } else { &evidence.next }.as_ref()?;
+/// and borrows the column from the run that would follow it. So does a step without a run.
+pub(super) fn filter<'a>(evidence: &'a Evidence, run: Option<&ModelRun>) -> Option<(&'a Reading, &'a Filter)> {
+    let reading = if run.is_some_and(|run| run.incremental) { &evidence.latest } else { &evidence.next }.as_ref()?;
     let blamed = evidence.findings.iter().find_map(|finding| {
         if let Cause::BeforeCutoff(left) | Cause::PartialGroup(left) | Cause::Overwritten(left) = &finding.cause {
             Some(&left.filter.column)
@@ -31,7 +31,7 @@ pub(super) fn filter<'a>(evidence: &'a Evidence, run: &ModelRun) -> Option<(&'a 
 pub(super) fn timeline(
     scenario: &Scenario,
     audit: &Audit,
-    run: &ModelRun,
+    run: Option<&ModelRun>,
     source: &Source,
     arrivals: &mut Arrivals,
 ) -> Result<Option<Timeline>> {
@@ -109,7 +109,7 @@ pub(super) fn timeline(
     Ok(Some(Timeline {
         column: cutoff.column.clone(),
         // A bound that differs from row to row has no one place on the line.
-        filter: (run.incremental && cutoff.bound().is_some()).then(|| filter.report(0)),
+        filter: (run.is_some_and(|run| run.incremental) && cutoff.bound().is_some()).then(|| filter.report(0)),
         points: choose_rows(&placed.iter().map(|&(stored, _)| source.fates[stored]).collect::<Vec<_>>())
             .into_iter()
             .map(|at| point(placed[at]))

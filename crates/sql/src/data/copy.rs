@@ -76,6 +76,7 @@ impl Column {
                 let values: Vec<_> = arrays!(Bool).flatten().map(|array| flags(array.values())).collect();
                 (values.len() == parts.len()).then(|| Self::from_bits(packed(bits::concat(&values), len), nulls()).data)
             }
+            Some(Data::Text(_)) => texts_end_to_end(&mut arrays!(Text), nulls())?.map(Data::Text),
             _ => None,
         };
         if let Some(data) = joined {
@@ -124,4 +125,19 @@ fn end_to_end<T: ArrowPrimitiveType>(
         values.extend_from_slice(part?.values());
     }
     Some(PrimitiveArray::new(values.into(), nulls))
+}
+
+fn texts_end_to_end(
+    parts: &mut dyn Iterator<Item = Option<&StringArray>>,
+    nulls: Option<NullBuffer>,
+) -> Result<Option<StringArray>> {
+    let (mut ends, mut bytes) = (vec![0], Vec::new());
+    for part in parts {
+        let Some(part) = part else { return Ok(None) };
+        if bytes.len() + part.value_data().len() > MAX_TEXT_BYTES {
+            return Err(too_much_text());
+        }
+        take::append_texts(part.value_offsets(), part.value_data(), &mut ends, &mut bytes);
+    }
+    Ok(Some(StringArray::new(OffsetBuffer::new(ends.into()), bytes.into(), nulls)))
 }

@@ -1,7 +1,7 @@
 //! A table: an immutable list of shared chunks. An append copies no cell, and a clone is a free snapshot.
 
 use crate::{Column, ErrorKind, Missing, Result, Type, Value, limits};
-use lookback_kernels::rows;
+use lookback_kernels::{rows, take};
 use std::fmt;
 use std::rc::Rc;
 
@@ -76,6 +76,23 @@ impl Table {
     /// One whole column. It is copied only when the table has several chunks.
     pub fn column(&self, position: usize) -> Result<Column> {
         let parts: Vec<_> = self.chunks.iter().map(|chunk| chunk[position].clone()).collect();
+        Column::concat(self.fields[position].ty, &parts)
+    }
+
+    /// Some rows of one column. Where they are in order, as a filter leaves them, the other rows are not copied.
+    pub(crate) fn cells_at(&self, position: usize, rows: &[u32]) -> Result<Column> {
+        if !take::ascend(rows) || rows.last().is_none_or(|&last| last as usize >= self.len) {
+            return self.column(position)?.take(rows);
+        }
+        let (mut rest, mut parts, mut start) = (rows, Vec::new(), 0);
+        for column in self.chunks.iter().map(|chunk| &chunk[position]) {
+            let end = start + column.len() as u32;
+            let (own, later) = rest.split_at(rest.partition_point(|&row| row < end));
+            if !own.is_empty() {
+                parts.push(column.take(&take::counted_from(start, own))?);
+            }
+            (rest, start) = (later, end);
+        }
         Column::concat(self.fields[position].ty, &parts)
     }
 
@@ -157,7 +174,7 @@ impl Table {
             if own.is_empty() {
                 chunks.push(chunk.clone());
             } else if own.len() < len {
-                let kept = rows::outside(len, &own.iter().map(|row| row - start).collect::<Vec<_>>());
+                let kept = rows::outside(len, &take::counted_from(start, own));
                 chunks.push(chunk.iter().map(|column| column.take(&kept)).collect::<Result<_>>()?);
             }
             (rest, start) = (later, start + len as u32);

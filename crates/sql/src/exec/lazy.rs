@@ -84,6 +84,9 @@ impl Lazy {
 
     /// Some rows of the column, which succeeds even if other rows fail.
     fn get_rows(&self, rows: &[u32]) -> Result<Column> {
+        if let State::Pending(Recipe::Stored(table, position)) = &*self.0.borrow() {
+            return table.cells_at(*position, rows);
+        }
         let error = match self.get() {
             Ok(column) => return column.take(rows),
             // Fewer rows would run into the same limit.

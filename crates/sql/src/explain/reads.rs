@@ -10,7 +10,7 @@
 
 use super::parts::{Part, operators, walk};
 use crate::plan::{Comparison, Expr, JoinKind, Kind, Node, Plan, Subquery};
-use crate::{Database, Name, Result, exec};
+use crate::{Database, Name, Result, Table, exec};
 use std::rc::Rc;
 
 impl Database {
@@ -30,20 +30,25 @@ impl Database {
         let mut read = Vec::<(Name, Vec<bool>)>::new();
         for plan in worked_on.iter().filter(|plan| !plan.correlated).filter(reads_others) {
             let frame = exec::run(plan)?;
+            // Row after row comes from the same scan, whose name need not be looked up again.
+            let (mut scan, mut at) = (std::ptr::null(), 0);
             let mut mark = |table: &Name, row: u32| {
-                let at = read.iter().position(|(known, _)| known == table).unwrap_or_else(|| {
-                    read.push((table.clone(), Vec::new()));
-                    read.len() - 1
-                });
-                let rows = &mut read[at].1;
-                rows.resize(rows.len().max(row as usize + 1), false);
-                rows[row as usize] = true;
+                if !std::ptr::eq(scan, table) {
+                    (scan, at) = (table, read.iter().position(|(known, _)| known == table).unwrap_or(read.len()));
+                }
+                if at == read.len() {
+                    read.push((table.clone(), vec![false; self.find_table(table).map_or(0, Table::len)]));
+                }
+                if let Some(is_read) = read[at].1.get_mut(row as usize) {
+                    *is_read = true;
+                }
             };
             if let Some(lineage) = &frame.lineage {
                 (0..frame.len as u32).for_each(|row| lineage.visit(row, false, &mut mark));
             }
         }
-        Ok(read.iter().filter(|(table, _)| table != own).flat_map(|(_, rows)| rows).filter(|is_read| **is_read).count())
+        let others = read.iter().filter(|(table, _)| table != own);
+        Ok(others.map(|(_, rows)| lookback_kernels::rows::count(rows)).sum())
     }
 }
 

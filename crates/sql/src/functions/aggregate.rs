@@ -2,6 +2,7 @@
 
 use super::signature::{Function, Typing, fixed, ruled};
 use crate::Type::{self, BigInt, Boolean, Double, HugeInt, Interval as Span, Time, Timestamp, TimestampTz};
+use crate::data::column::Data;
 use crate::data::number::to_float;
 use crate::data::order::compare_cells;
 use crate::data::types::MAX_PRECISION;
@@ -25,8 +26,8 @@ pub(super) const FUNCTIONS: &[Function<AggregateKernel>] = &[
         |args| Some((args.iter().map(|arg| arg.ty).collect(), BigInt)),
         |sets| count(&Sets { args: &[], ..*sets }),
     ),
-    ruled("min", same_type, |sets| sets.pick(0..1, &|best, row| sets.beats(0, row, best, Ordering::Less))),
-    ruled("max", same_type, |sets| sets.pick(0..1, &|best, row| sets.beats(0, row, best, Ordering::Greater))),
+    ruled("min", same_type, |sets| sets.extreme(Ordering::Less)),
+    ruled("max", same_type, |sets| sets.extreme(Ordering::Greater)),
     ruled("any_value", same_type, |sets| sets.pick(0..1, &|_, _| false)),
     fixed("bool_and", &[Boolean], Boolean, |sets| sets.pick(0..1, &|_, row| sets.args[0].bool(row) == Some(false))),
     fixed("bool_or", &[Boolean], Boolean, |sets| sets.pick(0..1, &|_, row| sets.args[0].bool(row) == Some(true))),
@@ -67,6 +68,18 @@ impl Sets<'_> {
         };
         let picked = Sets { ty: BigInt, ..*self }.fold(&step, &|best| Ok(best.map(|row| row as i64)))?;
         Column::gather(self.ty, picked.len(), &mut |set| Some((&self.args[0], picked.int(set)? as usize)))
+    }
+
+    /// Every incremental run takes the `max` of a whole table's times, so that case has a loop of its own.
+    fn extreme(&self, wanted: Ordering) -> Result<Column> {
+        match (&self.args[0].data, self.ranges) {
+            (Data::Int(array), [only]) if self.args[0].validity().is_none() => {
+                let rows = &self.rows[only.start as usize..only.end as usize];
+                let extreme = lookback_kernels::take::extreme(array.values(), rows, wanted.is_gt());
+                Column::build(self.ty, 1, |_| Ok(extreme))
+            }
+            _ => self.pick(0..1, &|best, row| self.beats(0, row, best, wanted)),
+        }
     }
 
     /// Whether an argument is less, or greater, at `row` than at `best`.
