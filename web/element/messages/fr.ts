@@ -111,7 +111,6 @@ export const fr: Messages = {
     arrived: "arrivée",
     late: (length) => `${length} de retard`,
     early: (length) => `postdatée de ${length}`,
-    onTime: "à l’heure",
     add: "Ajouter une ligne",
     tapAgain: "Touchez encore pour ajouter",
     keys: "← → déplacer la ligne · ↑ ↓ en choisir une autre · Suppr la retire",
@@ -121,7 +120,8 @@ export const fr: Messages = {
   whatIf: {
     open: "Et si…",
     tag: "Hypothèse",
-    invitation: "une ligne tardait, une exécution sautait, la stratégie changeait",
+    invitation: "une exécution sautait, la stratégie changeait",
+    dragInvitation: "une ligne tardait (faites-la glisser), ",
     on: (whatIfs) => count(whatIfs, "hypothèse", "hypothèses"),
     undo: "Annuler la dernière",
     reset: (whatIfs) => (whatIfs > 1 ? "Tout annuler" : "L’annuler"),

@@ -30,7 +30,7 @@ export const timelineStyles = css`
   .delay { --edge: var(--faint); stroke: var(--edge); }
   .delay.left-out { --edge: var(--accent); }
   .delay path { fill: none; }
-  .delay circle { fill: var(--paper); }
+  .delay .head { fill: var(--edge); stroke: none; }
 
   .plot.live { cursor: copy; }
   .grip { fill: transparent; stroke: transparent; stroke-width: 1.5; outline: none; cursor: default; }
@@ -56,7 +56,7 @@ export const timelineStyles = css`
   .legend span { display: inline-flex; align-items: center; gap: 0.45em; }
   .legend .column { flex: auto; color: var(--ink); }
   .legend svg { width: 0.85em; height: 0.85em; }
-  .ring { width: 0.8em; height: 0.8em; border: 1px solid; border-radius: 50%; }
+  .legend .delay { width: 1.35em; }
   .under { position: relative; }
   .under .hint { position: absolute; inset: 0; background: var(--paper); font-size: 0.8em; }
   .under .hint:empty { clip-path: inset(50%); }

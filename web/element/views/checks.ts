@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Assertion, Check } from "../../../lib/shared/generated/player.js";
 import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
+import { whatIfsIn } from "../options.js";
 import { verbatim } from "./notice.js";
 import { code, type Scene } from "./scene.js";
 
@@ -12,7 +13,8 @@ export function checks(scene: Scene): TemplateResult | typeof nothing {
   const say = scene.say.checks;
   const allHold = report.status === "passed";
   const failed = report.checks.filter((check) => !check.passed).length;
-  const moved = scene.view.controls.some((control) => control.value !== control.default);
+  const moved =
+    whatIfsIn(scene.played).length > 0 || scene.view.controls.some((control) => control.value !== control.default);
   const save = () => download("lookback-checks.json", `${JSON.stringify(report, null, 2)}\n`, "application/json");
   return html`<details class="checks">
     <summary>

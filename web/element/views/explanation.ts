@@ -3,6 +3,7 @@ import { join } from "lit/directives/join.js";
 import type { Drift, DriftedRow, Focus } from "../../../lib/shared/generated/player.js";
 import { countsByKind } from "../../../lib/shared/sentences/causes.js";
 import type { Phrase } from "../messages/en.js";
+import { whatIfsIn } from "../options.js";
 import { caveats, onceProved, remedies } from "./advice.js";
 import { because, expiredHistory, tableFaults } from "./causes.js";
 import { failedCommands } from "./commands.js";
@@ -60,7 +61,12 @@ function account(focus: Focus, scene: Scene): Phrase[] {
   const advice = scene.preview ? "" : remedies(scene);
   if (row) {
     const rest = [advice, others(focus, scene), ...keys];
-    return [cause(row, drift, scene), html`<span class="remedies">${sentences(rest)}</span>`];
+    const isSkipped = !focus.ran && !hasFailed(scene.step) && whatIfsIn(scene.played).length > 0;
+    return [
+      isSkipped ? say.notRun : "",
+      cause(row, drift, scene),
+      html`<span class="remedies">${sentences(rest)}</span>`,
+    ];
   }
   if (focus.matches !== false) return [run(focus, scene), conclusion(focus, scene), ...keys];
   if (hasFailed(scene.step)) return [run(focus, scene), ...keys];

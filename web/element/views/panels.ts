@@ -36,7 +36,7 @@ export function panels(
     ${show("pictures", () => scene.pictures?.pictures(scene, room))}
     ${show("timeline", timeAxis)}
     ${show("explanation", explanation)}
-    ${line.render(scene)}
+    ${line.render(scene, chosen.has("timeline"))}
     ${unrecorded(scene).map((name) => html`<p class="aside adapter">${scene.say.outcome.playsAs(name)}</p>`)}
     ${show("rows", rows)}
     <div class="further">

@@ -68,8 +68,10 @@ export function markers(
 /** Badges from the lane `lowest` up, with the longest notes that fit; nothing if even bare ones do not. */
 function badges(all: Marker[], lowest: number, room: number, scene: Scene): Spot[] | undefined {
   const fate = (point: TimelinePoint) => [...amountOf(point, scene), scene.say.fates[point.fate]];
+  // On an axis of arrivals, a row is not left out for being late.
+  const why = (point: TimelinePoint) => (point.at === point.happened ? lateness(point, scene) : []);
   const notes = [
-    (point: TimelinePoint) => [...fate(point), ...lateness(point, scene)].join(" · "),
+    (point: TimelinePoint) => [...fate(point), ...why(point)].join(" · "),
     (point: TimelinePoint) => fate(point).join(" · "),
     (point: TimelinePoint) => amountOf(point, scene).join(),
     () => "",
@@ -97,23 +99,22 @@ export function describe(point: TimelinePoint, scene: Scene): string {
   ].join(", ");
 }
 
-/** How long after it happened a row arrived, to the nearest whole unit; nothing if that is not known. */
+/** How long after it happened a row arrived, to the nearest whole unit; nothing if no delay is known. */
 export function lateness({ happened, arrived }: TimelinePoint, { say, format }: Scene): string[] {
   const delay = parseTime(arrived) - parseTime(happened);
-  if (Number.isNaN(delay)) return [];
   const size = Math.abs(delay);
   const unit = (["day", "hour", "minute", "second"] as const).find((it) => size >= 0.96 * unitLengths[it]);
-  if (!unit) return [say.timeline.onTime];
+  if (!unit) return [];
   return [say.timeline[delay > 0 ? "late" : "early"](format.duration(Math.round(size / unitLengths[unit]), unit))];
 }
 
-/** An arc along the axis from when a row happened to a ring at its arrival; nothing if the two are as one. */
+/** An arc along the axis from when a row happened to an arrowhead at its arrival; nothing if the two are as one. */
 export function delay(point: TimelinePoint, xOf: (at: number) => number): SVGTemplateResult | typeof nothing {
   const [from, to] = [xOf(parseTime(point.happened)), xOf(parseTime(point.arrived))];
   if (!(Math.abs(to - from) > dotSize)) return nothing;
   const bend = (to - from) / 12;
   return svg`<g class="delay ${point.fate}">
-    <path d="M${from} 0C${from + bend} -14 ${to - bend} -14 ${to} 0" /><circle cx=${to} r="4.5" />
+    <path d="M${from} 0C${from + bend} -14 ${to - bend} -14 ${to} -6" /><path class="head" d="M${to} 0l-4.5-8h9z" />
   </g>`;
 }
 

@@ -32,6 +32,9 @@ interface Press {
 /** In the drawing's units: how far from a row a press still takes it, and how far it strays before it is a drag. */
 const reach = { mouse: 14, finger: 24, slip: 5 };
 
+/** A finger never leaves as a mouse does, so what it pointed at is shown for this long. */
+const LINGER_MS = 5000;
+
 export class RowGestures {
   readonly #redraw: () => void;
   #plot!: Plot;
@@ -41,6 +44,7 @@ export class RowGestures {
   #focused?: string;
   /** Where a click would add a row. A finger must tap there once more, since its first tap may have been a stray one. */
   #offer?: { at: string; byTouch: boolean };
+  #linger?: ReturnType<typeof setTimeout>;
   #held?: { span: Span; subject: string };
   /** The time of each moved row as written. Putting it back there is no what-if. */
   readonly #origins = new Map<string, string>();
@@ -56,7 +60,14 @@ export class RowGestures {
     const ahead = (point: TimelinePoint) => {
       const name = point.move_by ?? "";
       const at = settings[name] === played[name] ? undefined : (settings[name] ?? this.#origins.get(name));
-      return at ? { ...point, at, [point.at === point.happened ? "happened" : "arrived"]: at } : point;
+      if (!at) return point;
+      const { happened, arrived } = point;
+      return {
+        ...point,
+        at,
+        happened: happened === point.at ? at : happened,
+        arrived: arrived === point.at ? at : arrived,
+      };
     };
     return points.map(ahead).filter((point) => !Number.isNaN(parseTime(point.at)));
   }
@@ -142,6 +153,7 @@ export class RowGestures {
     if (event.type === "pointerdown") {
       if (event.button !== 0 || !(nearest || isFree)) return;
       const point = nearest?.point;
+      clearTimeout(this.#linger);
       this.#press = { x, point, before: scene.settings[point?.move_by ?? ""] };
       this.#moved = undefined;
       this.#point(point);
@@ -156,10 +168,11 @@ export class RowGestures {
     } else if (event.type === "pointerup") {
       this.#press = undefined;
       if (press && !press.point && !press.hasMoved) this.#add(x, byTouch);
+      if (press && byTouch) this.#linger = setTimeout(() => this.#leave(), LINGER_MS);
     } else if (event.type === "pointercancel" || !byTouch) {
       // A swipe that turns out to be a scroll changes nothing.
       this.#letGo();
-      this.#pointed = this.#offer = undefined;
+      this.#leave();
     }
     if (press !== this.#press || before !== JSON.stringify([this.#pointed, this.#offer])) this.#redraw();
   }
@@ -171,7 +184,7 @@ export class RowGestures {
       const isByKey = event.type === "focus" && (event.target as Element).matches(":focus-visible");
       this.#focused = isByKey ? nameOf(point) : undefined;
       if (isByKey) scene.whatIfs?.prepare();
-      if (isByKey || !this.#press) this.#pointed = this.#offer = undefined;
+      if (isByKey) this.#pointed = this.#offer = undefined;
       this.#redraw();
     };
     const ifMovable = (value: unknown) => (isMovable ? value : nothing);
@@ -222,6 +235,11 @@ export class RowGestures {
     if (value !== (scene.settings[name] ?? null)) scene.change({ [name]: value });
   }
 
+  #leave(): void {
+    this.#pointed = this.#offer = undefined;
+    this.#redraw();
+  }
+
   #letGo(): void {
     const { point, before = null, hasMoved } = this.#press ?? {};
     this.#press = undefined;
@@ -249,8 +267,10 @@ export class RowGestures {
     if (!this.#offer) scene.change({ [timeline.add_by]: offer.at });
   }
 
-  #key(event: KeyboardEvent, point: TimelinePoint): void {
+  #key(event: KeyboardEvent, gripped: TimelinePoint): void {
     const { spots, scene } = this.#plot;
+    // Of many rows only some are drawn, and a move may change which.
+    const point = spots.find((spot) => nameOf(spot.point) === this.#focused)?.point ?? gripped;
     const root = (event.target as Element).getRootNode() as ShadowRoot;
     const focus = (selector: string) => root.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
     const move = (strides: number) => () => {

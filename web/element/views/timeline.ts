@@ -5,7 +5,7 @@ import { type RangeControl, windowControl } from "../options.js";
 import { position } from "./controls.js";
 import { code, type Scene } from "./scene.js";
 import { type Span, spanOf, textWidth, ticks, unitLengths } from "./timeline-layout.js";
-import { delay, describe, dot, markers, markersHeight } from "./timeline-markers.js";
+import { delay, describe, dot, markers, markersHeight, type Spot } from "./timeline-markers.js";
 import { RowGestures } from "./timeline-rows.js";
 
 const flagsHeight = 38;
@@ -43,17 +43,20 @@ export class TimelineView {
       cutoff -
       (Number(control?.input.max) - Number(control && position(control, { ...scene, settings: scene.played }))) * unit;
     const times = [...points.map((point) => parseTime(point.at)), cutoff, anchor].filter((at) => !Number.isNaN(at));
-    const ends = points.flatMap(({ happened, arrived }) => [happened, arrived].map(parseTime));
+    const ends = points.flatMap(({ fate, happened, arrived }) =>
+      fate === "skipped" ? [] : [happened, arrived].map(parseTime),
+    );
     const fitted = spanOf(times.length > 0 ? times : [parseTime(scene.step.at)], reach, ends);
     const span = this.#drag?.span ?? this.#rows.span(fitted, times, `${scene.stepIndex} ${timeline.column}`, scene);
     const xOf = (at: number) => Math.max(0, Math.min(room, (room * (at - span.start)) / (span.end - span.start)));
     const label = scene.say.timeline.label(timeline.column);
     const spots = markers(points, xOf, xOf(cutoff), room, scene);
-    // Among a crowd of dots, every arc would hide those that matter.
+    // Arcs for the rows that earlier runs dealt with, or for a crowd of dots, would hide those that matter.
+    const matters = ({ point, isNamed }: Spot) => point.fate === "left-out" || (isNamed && point.fate === "read");
     const arcs = spots
-      .filter(({ point, isNamed }) => isNamed || point.fate === "left-out" || this.#rows.isActive(point))
+      .filter((spot) => matters(spot) || this.#rows.isActive(spot.point))
       .map(({ point }) => delay(point, xOf));
-    const hasArcs = arcs.some((arc) => arc !== nothing);
+    const hasArcs = spots.some((spot) => matters(spot) && delay(spot.point, xOf) !== nothing);
     const rows = this.#rows.attach({ timeline, spots, span, room, top, xOf, scene });
     const hint = this.#rows.hint(scene);
 
@@ -179,7 +182,7 @@ function legend(
     ${!filter && step.focus?.ran ? html`<span>${say.timeline.unfiltered}</span>` : nothing}
     ${filter?.cutoff === null ? html`<span>${say.timeline.nullCutoff}</span>` : nothing}
     ${length ? html`<span><i class="swatch"></i>${say.timeline.window} (${length})</span>` : nothing}
-    ${hasArcs ? html`<span><i class="ring"></i>${say.timeline.arrived}</span>` : nothing}
+    ${hasArcs ? html`<span><svg class="delay" viewBox="0 0 16 10"><path d="M1 9Q3 -1 11 3" /><path class="head" d="M12 10l-3.5-7h7z" /></svg>${say.timeline.arrived}</span>` : nothing}
     ${fates.map(entry)}
   </p>`;
 }

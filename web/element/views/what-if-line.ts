@@ -28,12 +28,14 @@ export class WhatIfLine {
   }
 
   /** Where what-ifs are not offered it still says that some are on, so that none passes for the original. */
-  render(scene: Scene): TemplateResult | typeof nothing {
+  render(scene: Scene, hasTimeline: boolean): TemplateResult | typeof nothing {
     const names = whatIfsIn(scene.settings);
     const say = scene.say.whatIf;
     const count = names.length > 0 ? html`<span class="count">${say.on(names.length)}</span>` : nothing;
     if (!scene.whatIfs) return count === nothing ? nothing : html`<p class="line">${count}</p>`;
     if (this.isOpen) this.prepare();
+    const canDrag = hasTimeline && scene.step.focus?.timeline?.points.some((point) => point.move_by);
+    const invitation = (canDrag ? say.dragInvitation : "") + say.invitation;
     const toggle = () => {
       this.isOpen = !this.isOpen;
       this.#host.requestUpdate();
@@ -50,7 +52,7 @@ export class WhatIfLine {
         <button class="opener" aria-expanded=${this.isOpen} @click=${toggle} @pointerenter=${scene.whatIfs.prepare}>
           ${icon("chevron")} ${say.open} ${count}
         </button>
-        <span class="aside">${this.isOpen || names.length > 0 ? "" : say.invitation}</span>
+        <span class="aside">${this.isOpen || names.length > 0 ? "" : invitation}</span>
         ${names.length > 1 && !this.isOpen ? back(say.undo, names.slice(-1)) : nothing}
         ${names.length > 0 ? back(say.reset(names.length), names) : nothing}
       </div>

@@ -15,6 +15,9 @@ export class RowActions {
     if (!timeline) return nothing;
     const { points, add_by } = timeline;
     const deletable = new Map(points.flatMap((point) => (point.delete_by ? [[point.delete_by, point]] : [])));
+    const named = [...deletable]
+      .map(([name, point]) => ({ name, label: rowName(point, scene) }))
+      .sort((one, other) => one.label.localeCompare(other.label, scene.language, { numeric: true }));
     const latest = points.at(-1);
     const add = () => {
       if (!add_by || !latest) return;
@@ -28,7 +31,7 @@ export class RowActions {
     };
     const deletion = html`<form @submit=${remove}>
       <select aria-label=${words.rows.which}>
-        ${[...deletable].map(([name, point]) => html`<option value=${name}>${rowName(point, scene)}</option>`)}
+        ${named.map(({ name, label }) => html`<option value=${name}>${label}</option>`)}
       </select>
       <button class="button">${words.rows.delete}</button>
     </form>`;
