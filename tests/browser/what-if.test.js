@@ -102,7 +102,7 @@ test("each what-if is listed and can be undone, and the closed line counts them"
   await page.getByRole("combobox", { name: "Row to delete" }).selectOption({ label: "Order 3" });
   await press(page, "Delete it");
   await amounts(page, "200 €", "200 €");
-  await shows(page, ".in-force li span", [
+  await shows(page, ".in-force li > span", [
     "Order 3 deleted at step 2",
     "The job runs every: 12 hours",
     "The run of step 2: full refresh",
@@ -156,12 +156,12 @@ test("a pinned state stays beside the next, follows the step, and can be gone ba
   await shows(page, ".pinned", []);
 });
 
-test("a model with no var gets the three controls, and is copied as it now reads", async (t) => {
+test("a model with no var gets controls for its filter, and is copied as it now reads", async (t) => {
   const options = { permissions: ["clipboard-read", "clipboard-write"], viewport: { width: 800, height: 1400 } };
   const { page, lab } = await site.host(t, '<lookback-lab src="/plain.json" what-if-open></lookback-lab>', options);
   await atRest(lab);
   await amounts(lab, "40", "65");
-  await lab.getByRole("button", { name: /window of 4/ }).click();
+  await setWindow(lab, 4);
   await amounts(lab, "65", "65");
   await shows(lab, ".explanation .aside", /later still would escape/);
   await pick(lab, ">");

@@ -71,8 +71,10 @@ export class Player {
       if (view.steps.some((step) => step.pictures?.length)) this.pictures = await loadPictures();
       this.settings = this.stale ? stillOffered(this.settings, view) : parseVars(vars, view.controls);
       if (Object.keys(this.settings).length > 0) await this.#catchUp(session);
-      else this.#show(view, view);
-      if (!this.view) this.#blameVars();
+      else {
+        this.#show(view, view);
+        this.played = this.settings;
+      }
     } catch (failure) {
       this.failure = failure;
     }
@@ -139,7 +141,7 @@ export class Player {
         this.played = played;
         this.failure = undefined;
       } catch (failure) {
-        this.failure = failure;
+        this.failure = this.view ? failure : blamingVars(failure, played);
       }
       this.#changed();
     }
@@ -162,14 +164,6 @@ export class Player {
     this.#unwidenedKey = key;
   }
 
-  /** The scenario has played without the what-ifs that it was to open with, so a refusal is about them. */
-  #blameVars(): void {
-    const { failure } = this;
-    if (failure instanceof EngineError && failure.code === "scenario" && whatIfsIn(this.settings).length > 0) {
-      this.failure = new AttributeError(`vars: ${failure.message}`);
-    }
-  }
-
   #show(view: View, advised: View | undefined): void {
     if (advised) Object.assign(this, { advised, advisedFor: view });
     this.view = view;
@@ -180,6 +174,12 @@ export class Player {
     this.busy = false;
     this.#changed();
   }
+}
+
+/** The scenario has played without the what-ifs that it was to open with, so a refusal is about them. */
+function blamingVars(failure: unknown, settings: Settings): unknown {
+  const isRefusal = failure instanceof EngineError && failure.code === "scenario" && whatIfsIn(settings).length > 0;
+  return isRefusal ? new AttributeError(`vars: ${failure.message}`) : failure;
 }
 
 /** An edit may have removed a control, or one of its positions. A what-if that has lost its place does nothing. */

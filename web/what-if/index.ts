@@ -14,7 +14,7 @@ import { Explorer } from "./explorer.js";
 import { labelled } from "./labels.js";
 import { catalogue } from "./messages/index.js";
 import { styles } from "./styles.js";
-import { modelChoices, runChoices } from "./views/choices.js";
+import { filterChoices, runChoices, writeChoices } from "./views/choices.js";
 import { comparison } from "./views/comparison.js";
 import { inForce } from "./views/in-force.js";
 import { ModelListing } from "./views/listing.js";
@@ -108,7 +108,8 @@ export class WhatIfPanel implements ReactiveController {
     return html`<div class="trials" data-current=${scene.isCurrent}>
       ${comparison(this.#pinned, pin, scene)}
       <div class="choices">
-        <div class="controls">${modelChoices(scene)}</div>
+        <div class="controls">${filterChoices(scene)}</div>
+        <div class="controls">${writeChoices(scene)}</div>
         <div class="controls">${runChoices(scene)}${this.#rows.render(scene)}</div>
       </div>
       <div class="files">${this.#listing.render(scene, () => this.#player()?.session?.whatIfs(scene.settings))}</div>

@@ -19,6 +19,7 @@ export const styles = css`
   .lab .trials .controls { gap: 0.9em 1.4em; }
   .trials .controls:not(:has(*)) { display: none; }
   .trials :is(input, select, button, pre) { scroll-margin-top: 8em; }
+  .trials .control.slider { flex: 0 1 20em; }
   .every { max-width: 100%; }
   .every .aside { margin-top: 0.2em; font-size: 0.8em; }
   .actions, .actions form { display: flex; flex-wrap: wrap; gap: 0.4em; max-width: 100%; }
@@ -43,9 +44,8 @@ export const styles = css`
   .in-force li > span { min-width: 0; }
 
   .reads pre { max-height: 26em; padding: 0.9em 1.1em; overflow: auto; border-radius: 0.6em; background: var(--wash); font-size: 0.82em; line-height: 1.6; white-space: pre-wrap; overflow-wrap: anywhere; }
-  .reads :is(ins, del) { border-radius: 0.2em; background: color-mix(in srgb, var(--tint) 16%, transparent); }
-  .reads ins { --tint: var(--good); font-weight: 700; text-decoration: none; }
-  .reads del { --tint: var(--accent); color: var(--muted); user-select: none; -webkit-user-select: none; }
+  .reads ins { border-radius: 0.2em; background: color-mix(in srgb, var(--good) 18%, transparent); font-weight: 700; text-decoration: none; }
+  .reads del { margin-right: 0.3em; color: var(--accent); user-select: none; -webkit-user-select: none; }
 
   /* With room, the model is beside the controls that change it. */
   @container (min-width: 54em) {

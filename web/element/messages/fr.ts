@@ -197,7 +197,7 @@ export const fr: Messages = {
     holds: "Passe\u00a0:",
     fails: "Ne passe pas\u00a0:",
     moved:
-      "Les vérifications décrivent le projet tel qu’il est écrit\u00a0: changer un réglage peut en faire échouer une.",
+      "Les vérifications décrivent le projet tel qu’il est écrit\u00a0: un réglage ou une hypothèse peut en faire échouer une.",
     expected: "attendu",
     found: "trouvé",
     nothing: "rien",

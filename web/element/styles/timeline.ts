@@ -56,7 +56,7 @@ export const timelineStyles = css`
   .legend span { display: inline-flex; align-items: center; gap: 0.45em; }
   .legend .column { flex: auto; color: var(--ink); }
   .legend svg { width: 0.85em; height: 0.85em; }
-  .legend .delay { width: 1.35em; }
+  .legend .delay { width: 1.35em; overflow: visible; }
   .under { position: relative; }
   .under .hint { position: absolute; inset: 0; background: var(--paper); font-size: 0.8em; }
   .under .hint:empty { clip-path: inset(50%); }

@@ -39,6 +39,7 @@ export class RowGestures {
   readonly #redraw: () => void;
   #plot!: Plot;
   #press?: Press;
+  #isUnderPointer = false;
   /** The rows under the pointer and with the keyboard's focus, by `nameOf`. */
   #pointed?: string;
   #focused?: string;
@@ -75,7 +76,7 @@ export class RowGestures {
   /** The axis holds still under the hand, and afterwards for as long as it has room for all `times` of this `subject`. */
   span(fitted: Span, times: number[], subject: string, { settings }: Scene): Span {
     const held = this.#held;
-    const isInUse = this.#pointed || this.#focused || this.#offer || whatIfsIn(settings).length > 0;
+    const isInUse = this.#isUnderPointer || this.#focused || whatIfsIn(settings).length > 0;
     const hasRoom = held && times.every((at) => at >= held.span.start && at <= held.span.end);
     if (held?.subject === subject && (this.#press || (isInUse && hasRoom))) return held.span;
     this.#held = { span: fitted, subject };
@@ -148,12 +149,13 @@ export class RowGestures {
       .sort((one, other) => distance(one) - distance(other));
     const isFree = !nearest && !isOnHandle && y > -markersHeight && y < reach.slip;
     const press = this.#press;
+    this.#isUnderPointer = true;
     const before = JSON.stringify([this.#pointed, this.#offer]);
 
     if (event.type === "pointerdown") {
+      clearTimeout(this.#linger);
       if (event.button !== 0 || !(nearest || isFree)) return;
       const point = nearest?.point;
-      clearTimeout(this.#linger);
       this.#press = { x, point, before: scene.settings[point?.move_by ?? ""] };
       this.#moved = undefined;
       this.#point(point);
@@ -168,7 +170,7 @@ export class RowGestures {
     } else if (event.type === "pointerup") {
       this.#press = undefined;
       if (press && !press.point && !press.hasMoved) this.#add(x, byTouch);
-      if (press && byTouch) this.#linger = setTimeout(() => this.#leave(), LINGER_MS);
+      if (byTouch) this.#linger = setTimeout(() => this.#leave(), LINGER_MS);
     } else if (event.type === "pointercancel" || !byTouch) {
       // A swipe that turns out to be a scroll changes nothing.
       this.#letGo();
@@ -236,6 +238,7 @@ export class RowGestures {
   }
 
   #leave(): void {
+    this.#isUnderPointer = false;
     this.#pointed = this.#offer = undefined;
     this.#redraw();
   }

@@ -7,11 +7,15 @@ import type { WhatIfScene } from "./scene.js";
 /** No strategy has this name: it stands for two settings. */
 const KEYLESS = "merge without a key";
 
-/** The controls that edit the model. */
-export function modelChoices(scene: WhatIfScene): TemplateResult[] {
-  return scene.offered.controls
-    .flatMap((control) => (control.var === "@every" ? [] : (find(control.var, scene) ?? [])))
-    .map((control) => (control.var === "@strategy" ? strategy(control, scene) : field(control, scene)));
+/** The model's filter. Controls come and go as they have an effect, so the one that is dragged stands first. */
+export function filterChoices(scene: WhatIfScene): TemplateResult[] {
+  return ["@window", "@column", "@operator"].flatMap((name) => find(name, scene) ?? []).map((it) => field(it, scene));
+}
+
+/** How the model writes. */
+export function writeChoices(scene: WhatIfScene): TemplateResult {
+  const [control, key] = [find("@strategy", scene), find("@key", scene)];
+  return html`${control ? strategy(control, key, scene) : nothing}${key ? field(key, scene) : nothing}`;
 }
 
 /** What becomes of this step's run, and how often the job runs. */
@@ -26,9 +30,8 @@ function find(name: string | undefined, { controls }: WhatIfScene): Control | un
 }
 
 /** For a model that has a key, it also offers `merge` without one, as a single choice. */
-function strategy(control: Control, scene: WhatIfScene): TemplateResult {
+function strategy(control: Control, key: Control | undefined, scene: WhatIfScene): TemplateResult {
   const { input } = control;
-  const key = find("@key", scene);
   const canDropKey = key ? key.default !== "" && accepts(key, "") : control.default !== "append";
   if (input.kind !== "choice" || !accepts(control, "merge") || !canDropKey) return field(control, scene);
   const isKeyless = position(control, scene) === "merge" && scene.settings["@key"] === "";
