@@ -8,7 +8,8 @@ import { type Remote, withRemote } from "./engine/remote.js";
 import { withSmallest } from "./engine/with-smallest.js";
 
 export { EngineError } from "../lib/shared/errors.js";
-export * from "./window/api.js";
+export { adviseWindow, missedRows, windowSql } from "./window/api.js";
+export { replay } from "./window/replay-api.js";
 
 export const play: typeof Api.play = async (scenario, options = {}) => {
   const use = (lab: Pick<Remote<Lab>, "call">) => lab.call("play", playOptions(options));

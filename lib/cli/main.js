@@ -11,7 +11,20 @@ import { note, print } from "./output.js";
 /** @import { Command } from "./command.js" */
 
 /** Each is the default export of a file in commands/. This is their order in the help. */
-const COMMANDS = ["play", "check", "grade", "stress", "window", "lessons", "init", "serve", "pack", "bundle", "export"];
+const COMMANDS = [
+  "play",
+  "check",
+  "grade",
+  "stress",
+  "window",
+  "replay",
+  "lessons",
+  "init",
+  "serve",
+  "pack",
+  "bundle",
+  "export",
+];
 
 /**
  * @param {string[]} args

@@ -8,6 +8,7 @@ import { lessonNames, locate, locateLesson, readScenario } from "./locate.js";
 
 /** @import * as Api from "../shared/api.js" */
 
+export { replay } from "./replay.js";
 export { adviseWindow, missedRows, windowSql } from "./window.js";
 export { EngineError };
 

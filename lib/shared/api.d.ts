@@ -17,6 +17,7 @@ export type {
   Rows,
   StepOutcome,
 } from "./generated/player.js";
+export * from "./replay/api.js";
 export * from "./window/api.js";
 
 /** A scenario's files by path. Paths start at its root and use forward slashes. */

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launchChromium, openPage, serveSite } from "../support/browser.js";
-import { lookback, succeeded } from "../support/cli.js";
+import { lookback, scratch, succeeded } from "../support/cli.js";
+import { csvOf, KEYED_MODEL, orderRows } from "../support/replay.js";
 
 const browser = await launchChromium();
 const site = await serveSite({ pages: { "/": '<script type="module">window.api = import("/pkg/api.js")</script>' } });
@@ -50,4 +51,20 @@ test("the larger engine is fetched only when the smaller one asks for it, at the
   assert.deepEqual(await loaded("café", "utf8"), ["café", false]);
   assert.deepEqual(await loaded("café", "latin1"), ["café", true]);
   assert.deepEqual(await loaded("2026-01-01 09:00:00 Asia/Tokyo", "utf8"), ["2026-01-01 00:00:00", true]);
+});
+
+test("a replay of a sample gives the figures that the CLI prints", async (t) => {
+  const csv = csvOf(orderRows());
+  const { page } = await openPage(t, browser);
+  await page.goto(site.url);
+  const { windows } = await page.evaluate(
+    async ([model, csv]) => {
+      const sources = [{ table: "raw.orders", file: new Blob([csv]), arrival: "loaded_at", key: ["id"] }];
+      return (await api).replay({ "models/orders.sql": model }, { sources, sample: 60, fixes: false });
+    },
+    [KEYED_MODEL, csv],
+  );
+  const line = "replay orders.sql --source raw.orders=a.csv --arrival loaded_at --key id --sample 60 --no-fixes --json";
+  const { stdout } = lookback(line.split(" "), { cwd: scratch(t, { "orders.sql": KEYED_MODEL, "a.csv": csv }) });
+  assert.deepEqual(windows, JSON.parse(stdout).windows);
 });

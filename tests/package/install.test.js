@@ -74,10 +74,12 @@ test("importing it while rendering on a server does no harm", () => {
 test("its types hold in a strict project", () => {
   writeFiles(app, {
     "typed.ts": `import "lookback/element";
-      import { check, EngineError, play, type Outcome } from "lookback";
+      import { check, EngineError, play, replay, type Outcome } from "lookback";
       const outcome: Outcome = await play("orders", { vars: { lookback_days: 16 }, audit: true });
       export const missing: number | undefined = outcome.steps[2]?.drift?.orders_unsafe?.missing;
       export const line = await check("orders").catch((error) => error instanceof EngineError && error.problem?.line);
+      const sources = [{ table: "raw.orders", file: "orders.csv", arrival: "loaded_at" }];
+      export const error: string | null | undefined = (await replay("a.sql", { sources })).own?.amount_error;
       // @ts-expect-error
       await play("orders", { audit: "yes" });`,
   });

@@ -20,7 +20,7 @@ export const windowSql: typeof Api.windowSql = (request, options) =>
     writer.call("sql", request, options),
   );
 
-function named(given: Api.DataFiles): [string, Blob[]] {
+export function named(given: Api.DataFiles): [string, Blob[]] {
   const files = (Array.isArray(given) ? given : [given]).map(asBlob);
   return [files.length === 1 && files[0] instanceof File ? files[0].name : "data", files];
 }

@@ -56,7 +56,10 @@ export const replay = {
   tooLarge: ({ rows, most_rows: most }, runs) =>
     `This is too large to replay: it has ${count(rows, "row")}, and the most over ${count(runs, "run")} is ${number(most)}.`,
   /** @param {TooLarge} size */
-  sampleFits: ({ sample_percent: percent }) => `A sample of ${number(percent)}% would fit.`,
+  sampleFits: ({ sample_percent: percent }) =>
+    percent > 0
+      ? `A sample of ${number(percent)}% would fit.`
+      : "No sample would fit: a table with no arrival column is kept whole. Export less of it.",
   /** @param {number} percent */
   ofSample: (percent) =>
     `All these figures are of a sample of about ${number(percent)}%, and are not scaled up. It may lack the rows that came latest.`,

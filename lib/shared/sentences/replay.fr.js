@@ -45,7 +45,10 @@ export const replay = {
 
   tooLarge: ({ rows, most_rows: most }, runs) =>
     `C’est trop lourd pour être rejoué\u00a0: il y a ${count(rows, "ligne")}, et le maximum pour ${count(runs, "exécution")} est de ${number(most)}.`,
-  sampleFits: ({ sample_percent: percent }) => `Un échantillon de ${number(percent)}\u00a0% conviendrait.`,
+  sampleFits: ({ sample_percent: percent }) =>
+    percent > 0
+      ? `Un échantillon de ${number(percent)}\u00a0% conviendrait.`
+      : "Aucun échantillon ne conviendrait\u00a0: une table sans colonne d’arrivée est gardée entière. Exportez-en moins.",
   ofSample: (percent) =>
     `Tous ces chiffres sont ceux d’un échantillon d’environ ${number(percent)}\u00a0%, sans extrapolation. Les lignes les plus en retard peuvent en être absentes.`,
 
