@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { ROOT } from "../../lib/node/paths.js";
 import { Failure } from "../support/run.js";
-import { orders, PEER_MODULES } from "./inputs.js";
+import { history, orders, PEER_MODULES } from "./inputs.js";
 import { median, requireAgreement } from "./table.js";
 
 /** @import { Part } from "./table.js" */
@@ -84,6 +84,21 @@ export async function* advisor(rounds) {
   const against = figures(peers, "ms");
   yield { work: "The advisor on a million rows", unit: "ms", own: figures(own, "ms"), against, aim: 1 / 3 };
   yield { work: "… with `--key`, which the peer does not do", unit: "ms", own: figures(keyed, "ms"), against };
+}
+
+/** @type {Part} */
+export async function* replay(rounds) {
+  const folder = history();
+  const works = { keyed: "100,000 rows, 90 runs, 8 windows: a keyed model", daily: "… a daily aggregate" };
+  for (const [model, work] of Object.entries(works)) {
+    const [own, peers] = inTurns(rounds, [
+      () => JSON.parse(measure("tools/bench/timed-replay.js", [join(folder, "history.csv"), model]).stdout),
+      () => JSON.parse(peer(`replay-${model}`, folder).stdout),
+    ]);
+    requireAgreement(`the runs of the ${model} model`, own[0].runs, peers[0].runs);
+    requireAgreement(`the wrong rows and amounts of the ${model} model`, own[0].points, peers[0].points);
+    yield { work, unit: "ms", own: figures(own, "engineMs"), against: figures(peers, "engineMs"), aim: 1 };
+  }
 }
 
 /** @type {Part} */

@@ -18,7 +18,9 @@ declare module "@duckdb/duckdb-wasm/dist/duckdb-node-blocking.cjs" {
   interface Database {
     instantiate(): Promise<void>;
     registerFileBuffer(name: string, bytes: Uint8Array): void;
-    connect(): { query(sql: string): { toArray(): unknown[] } };
+    connect(): {
+      query(sql: string): { toArray(): unknown[]; getChildAt(column: number): { get(row: number): unknown } };
+    };
   }
 }
 

@@ -6,12 +6,12 @@ import { RUNTIME } from "../../lib/node/paths.js";
 import { isFresh } from "../build/fingerprint.js";
 import { Failure, main } from "../support/run.js";
 import { firstAnswer, movedControl } from "./in-chromium.js";
-import { advisor, millionRows, scaling, strategies } from "./in-node.js";
+import { advisor, millionRows, replay, scaling, strategies } from "./in-node.js";
 import { installPeer, PEER } from "./inputs.js";
 import { printRow } from "./table.js";
 
 /** @type {Record<string, import("./table.js").Part>} */
-const PARTS = { first: firstAnswer, control: movedControl, million: millionRows, strategies, advisor, scaling };
+const PARTS = { first: firstAnswer, control: movedControl, million: millionRows, strategies, advisor, replay, scaling };
 
 await main(async () => {
   const { values, positionals } = parseArgs({
