@@ -1,94 +1,182 @@
-// "Your model": bring a model, and search for the history that breaks it.
+// "Your model": bring a model, and search for the history that breaks it; add its exports, and replay it over them.
 
 import "../element/lab.js";
 import "../ui/store/offer.js";
 import "../workbench/editor/element.js";
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, LitElement, type TemplateResult } from "lit";
 import { formatter } from "../../lib/shared/format.js";
-import { catalogue as elementCatalogue } from "../element/messages/index.js";
-import { failure } from "../element/views/failure.js";
+import type { LabOutcome } from "../element/events.js";
+import { decodeLink } from "../element/link.js";
+import { catalogue as labCatalogue } from "../element/messages/index.js";
+import type { SectionElement } from "../element/section.js";
 import { preload } from "../engine/remote.js";
 import { dropped } from "../ui/drop.js";
-import { type Catalogue, PageLanguage } from "../ui/language.js";
+import { PageLanguage } from "../ui/language.js";
+import { takeHandover } from "../window/handover.js";
 import { isOfProject } from "./bring.js";
-import { en, type Messages } from "./messages/en.js";
-import { fr } from "./messages/fr.js";
+import { Focus } from "./focus.js";
+import { catalogue } from "./messages/index.js";
+import { MADE_UP } from "./replay/example.js";
+import { result } from "./replay/views/result.js";
+import { setup } from "./replay/views/setup.js";
+import { ADDRESSES, type Screen, screenAt } from "./route.js";
 import { ModelSession } from "./session.js";
+import type { SharedModel } from "./share/model.js";
+import { type Offer, offerOf, samplesOf } from "./share/parcel.js";
+import { type Received, receive, received } from "./share/received.js";
 import { styles } from "./styles.js";
-import { faults, launcher } from "./views/faults.js";
-import { history } from "./views/history.js";
-import { inputs } from "./views/inputs.js";
-import { needs } from "./views/needs.js";
-import { applied, repairs } from "./views/repairs.js";
-import { start } from "./views/start.js";
-import { verdict } from "./views/verdict.js";
+import { screens, searchScreen } from "./views/screens.js";
 import type { ModelView } from "./views/view.js";
 
-const catalogue: Catalogue<Messages> = { en, fr };
 const DRAG_EVENTS = ["dragover", "dragleave", "drop"] as const;
 
-export class LookbackModel extends LitElement {
+export class LookbackModel extends LitElement implements SectionElement {
   static override styles = styles;
+  /** What waits for the focus gets it once the site shows the section. */
+  static override properties = { shown: { attribute: "hidden" } };
 
   readonly #language = new PageLanguage(this);
   readonly #session = new ModelSession(() => this.requestUpdate());
+  readonly #focus = new Focus(this, this.#session);
+  readonly #resizes = new ResizeObserver(([entry]) => {
+    // A hidden section has no width, and keeps its pictures.
+    if (!entry?.contentRect.width || entry.contentRect.width === this.#width) return;
+    this.#width = entry.contentRect.width;
+    this.requestUpdate();
+  });
+  /** What each lab last showed. */
+  readonly #outcomes = new WeakMap<EventTarget, LabOutcome>();
+  #width = 320;
   #hovering = false;
-  #hadVerdict = false;
+  /** Nothing until the address has been read. */
+  #screen?: Screen | Received;
+  #isModelOpen = false;
+  #couldShare?: boolean;
 
   override connectedCallback(): void {
     super.connectedCallback();
     preload("full");
+    this.#resizes.observe(this);
     // A file that is dropped beside the section would otherwise replace the page, and one on the editor be pasted.
     for (const type of DRAG_EVENTS) addEventListener(type, this.#drag, true);
+    addEventListener("popstate", this.#follow);
+    void this.#follow();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#resizes.disconnect();
     for (const type of DRAG_EVENTS) removeEventListener(type, this.#drag, true);
+    removeEventListener("popstate", this.#follow);
   }
+
+  get canShare(): boolean | undefined {
+    if (typeof this.#screen === "object") return this.#screen.isDamaged ? undefined : true;
+    return this.#session.adoption && !this.#session.reading;
+  }
+
+  /** What can be shared of the screen, once all that was moved in its player has been played. */
+  async offer(): Promise<Offer | undefined> {
+    const lab = this.renderRoot.querySelector("lookback-lab");
+    await lab?.settled();
+    const { vars, step } = (lab && this.#outcomes.get(lab)) ?? {};
+    const [screen, session] = [this.#screen, this.#session];
+    if (typeof screen === "object") {
+      const state = { model: screen.model, files: screen.link.files, vars, step };
+      return { rowsOf: [], hasSecret: false, pack: async () => ({ state, holds: "received" }) };
+    }
+    const { adoption } = session;
+    if (!adoption) return undefined;
+    if (!lab?.files) return offerOf(session, adoption, undefined);
+    const isReplay = screen === "replay";
+    const exports = isReplay ? adoption.inputs.flatMap((input) => session.exports.of(input) ?? []) : [];
+    const restsOn = [...exports.filter(({ id }) => id !== MADE_UP).map(({ name }) => name), ...samplesOf(adoption)];
+    const fault = isReplay ? undefined : session.search.shown;
+    return offerOf(session, adoption, { files: lab.files, vars, step, restsOn, fault });
+  }
+
+  readonly #follow = async (): Promise<void> => {
+    const { hash } = location;
+    const screen = screenAt(hash);
+    if (screen) return this.#show(screen);
+    // The site says why a link is refused.
+    const link = await decodeLink(hash.slice(1)).catch(() => undefined);
+    if (hash !== location.hash || (!link?.files && link?.model === undefined)) return;
+    this.#screen = receive(link);
+    this.requestUpdate();
+  };
+
+  #show(screen: Screen): void {
+    const [session, handover] = [this.#session, takeHandover()];
+    if (handover) session.takeOver(handover);
+    if (screen === "example") {
+      session.startReplayExample();
+      this.#redirect("replay");
+    } else if (screen !== this.#screen || handover) {
+      if (this.#screen || handover) this.#focus.arrive();
+      this.#isModelOpen = handover !== undefined || !session.hasModel;
+      this.#screen = screen;
+      this.requestUpdate();
+    }
+  }
+
+  /** Goes to another screen without leaving this one for Back to return to. */
+  #redirect(screen: Screen): void {
+    history.replaceState(history.state, "", ADDRESSES[screen]);
+    this.#show(screen);
+  }
+
+  readonly #takeUp = async (model: SharedModel): Promise<void> => {
+    await this.#session.takeShared(model);
+    location.hash = ADDRESSES.search;
+  };
 
   readonly #drag = (event: DragEvent): void => {
     if (this.hidden || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
     this.#hovering = event.type === "dragover";
-    if (event.type === "drop") void this.#session.open(dropped(event.dataTransfer, isOfProject));
+    if (event.type === "drop") {
+      const found = dropped(event.dataTransfer, isOfProject);
+      const takesData = this.#screen === "exports" || this.#screen === "replay";
+      void (takesData ? this.#session.openOrAdd(found) : this.#session.open(found));
+      if (this.#screen !== "exports") location.hash = ADDRESSES[takesData ? "exports" : "search"];
+    }
     this.requestUpdate();
   };
 
+  /** The site's own labs are told apart by these events, and this section's are not among them. */
+  readonly #noteOutcome = (event: CustomEvent<LabOutcome>): void => {
+    event.stopPropagation();
+    if (event.target) this.#outcomes.set(event.target, event.detail);
+  };
+
   protected override render(): TemplateResult {
-    const [session, language] = [this.#session, this.#language.value];
-    const view: ModelView = { session, say: catalogue[language], format: formatter(language) };
-    const { adoption, search } = session;
-    const { plan, report } = search;
-    const failed = (thrown: unknown, retry: () => void) =>
-      thrown ? failure(thrown, elementCatalogue[language], retry) : nothing;
-    return html`<div class="page ${this.#hovering ? "dropping" : ""}" aria-busy=${session.reading}>
-      ${start(view)}
-      ${failed(session.failure, () => session.retry())}
-      ${adoption ? needs(adoption, view) : nothing}
-      ${adoption?.inputs.length ? inputs(adoption, view) : nothing}
-      ${plan && adoption?.files ? faults(plan, view) : nothing}
-      ${applied(view)}
-      ${plan && adoption?.files ? launcher(view) : nothing}
-      ${failed(search.failure, () => session.read())}
-      ${report ? [verdict(report, view), history(report, view), repairs(report, view)] : nothing}
-    </div>`;
+    const [session, language, screen] = [this.#session, this.#language.value, this.#screen];
+    const [say, labSay] = [catalogue[language], labCatalogue[language]];
+    const view: ModelView = { session, say, labSay, format: formatter(language), width: this.#width };
+    // What is wrong with the model is told beside its editor.
+    this.#isModelOpen ||= Boolean(session.failure || session.refusal);
+    const content = () => {
+      if (typeof screen === "object") return received(screen, this.#takeUp, view);
+      if (screen === "exports") return [screens(screen, view), setup(this.#isModelOpen, view)];
+      if (screen === "replay") return [screens(screen, view), result(view)];
+      return screen && [screens(screen, view), searchScreen(view)];
+    };
+    return html`<div class="page ${this.#hovering ? "dropping" : ""}" aria-busy=${session.reading}
+      @lookback-outcome=${this.#noteOutcome}>${content()}</div>`;
   }
 
   protected override updated(): void {
-    const heading = this.renderRoot.querySelector<HTMLElement>(".verdict h2");
-    // The verdict is below the button that asked for it, and often below the screen.
-    if (heading && !this.#hadVerdict && this.shadowRoot?.activeElement?.closest(".launcher")) {
-      heading.focus({ preventScroll: true });
-      this.renderRoot.querySelector(".launcher")?.scrollIntoView({ block: "start" });
+    const session = this.#session;
+    if (this.#screen === "replay" && !this.hidden && !session.reading) {
+      // After a reload the exports may have to be chosen again.
+      if (!session.canReplay && screenAt(location.hash)) this.#redirect("exports");
+      else if (session.replay.isDue) void session.replay.run();
     }
-    // A repair takes the verdict away, and with it the button that had the focus.
-    if (!heading && this.#hadVerdict && this.#session.applied && !this.shadowRoot?.activeElement) {
-      this.renderRoot.querySelector<HTMLElement>(".launcher .button")?.focus();
-      this.renderRoot.querySelector(".repaired")?.scrollIntoView({ block: "nearest" });
-    }
-    this.#hadVerdict = heading !== null;
+    this.#focus.follow();
+    if (this.canShare !== this.#couldShare) this.dispatchEvent(new Event("lookback-section", { bubbles: true }));
+    this.#couldShare = this.canShare;
   }
 }
 

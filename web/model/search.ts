@@ -1,5 +1,6 @@
 // The search, as the page drives it: what to search, how far it has come, and what it has found.
 
+import { DAY, HOUR } from "../../lib/shared/durations.js";
 import { EngineError } from "../../lib/shared/errors.js";
 import type { Adoption } from "../../lib/shared/generated/adopt.js";
 import type {
@@ -17,6 +18,8 @@ import type { ModelWorkspace } from "./workspace.js";
 
 /** Each call to the worker is sized to take about this long, so that Stop is heard soon. */
 const SLICE_MS = 150;
+/** The most that the search takes as a bound on lateness. */
+const MOST_LATE = 3650 * DAY;
 const COLUMN_ROLES = ["updated", "arrival", "deleted"] as const;
 
 export class Search {
@@ -29,6 +32,8 @@ export class Search {
   refusal?: { table: string; message: string };
   /** The fault whose history is in the player. */
   shown?: Fault;
+  /** The longest that a row of the user's exports took to arrive, in seconds. */
+  lateness?: number;
 
   readonly #workspace: ModelWorkspace;
   readonly #redraw: () => void;
@@ -53,14 +58,42 @@ export class Search {
 
   /** The column that `null-value` strikes; empty for any. */
   get nullColumn(): string {
-    const all = this.#adoption?.inputs.flatMap(({ table, columns }) => columns.map(({ name }) => `${table}.${name}`));
-    return all?.includes(this.#settings.nullColumn) ? this.#settings.nullColumn : "";
+    return this.#adoption ? this.settingsFor(this.#adoption).nullColumn : "";
   }
 
-  /** The user's roles whose columns the model has. The others wait, since a column may be gone only during an edit. */
-  get #roles(): SourceOptions[] {
+  /** Whether the exports set the bound on lateness, as they do until the user chooses one. */
+  get isBoundByData(): boolean {
+    return this.lateness !== undefined && this.#settings.maxLate === undefined;
+  }
+
+  /** The settings in force. One whose column the model lacks waits, since a column may be gone only during an edit. */
+  settingsFor(adoption: Adoption): SearchSettings {
+    const { nullColumn, maxLate } = this.#settings;
+    const all = adoption.inputs.flatMap(({ table, columns }) => columns.map(({ name }) => `${table}.${name}`));
+    return {
+      ...this.#settings,
+      roles: this.#roles(adoption),
+      nullColumn: all.includes(nullColumn) ? nullColumn : "",
+      maxLate: maxLate ?? (this.lateness === undefined ? undefined : `${boundOf(this.lateness)} seconds`),
+    };
+  }
+
+  optionsFor(adoption: Adoption): StressOptions {
+    const { roles, faults, nullColumn, maxLate, runEvery, histories } = this.settingsFor(adoption);
+    return {
+      model: adoption.model,
+      sources: roles,
+      faults: faults?.map((fault) => (fault === "null-value" && nullColumn ? `${fault}:${nullColumn}` : fault)),
+      other_faults: true,
+      max_late: maxLate,
+      run_every: runEvery[adoption.model],
+      histories,
+    };
+  }
+
+  #roles({ inputs }: Adoption): SourceOptions[] {
     return this.#settings.roles.flatMap(({ table, shape, key, ...single }) => {
-      const input = this.#adoption?.inputs.find((it) => it.table === table);
+      const input = inputs.find((it) => it.table === table);
       const fits = (name: string) => !name || input?.columns.some((column) => column.name === name);
       const fitting = Object.entries(single).filter(([, name = ""]) => fits(name));
       return input ? [{ table, shape, key: key?.every(fits) ? key : undefined, ...Object.fromEntries(fitting) }] : [];
@@ -74,8 +107,8 @@ export class Search {
     this.progress = this.report = this.#known = this.failure = this.refusal = this.shown = undefined;
   }
 
-  async prepare(adoption: Adoption): Promise<void> {
-    this.#adoption = adoption;
+  async prepare(adoption: Adoption, lateness: number | undefined): Promise<void> {
+    [this.#adoption, this.lateness] = [adoption, lateness];
     this.plan = adoption.files ? this.plan : undefined;
     await this.#replan();
     // A column may have changed its type since it was given a role.
@@ -192,17 +225,7 @@ export class Search {
   async #use(task: (call: Caller) => Promise<void>): Promise<void> {
     const [{ signal }, adoption] = [this.#work, this.#adoption];
     if (!adoption?.files) return;
-    const named = (fault: Fault) => (fault === "null-value" && this.nullColumn ? `${fault}:${this.nullColumn}` : fault);
-    const { faults, maxLate, runEvery, histories } = this.#settings;
-    const options: StressOptions = {
-      model: adoption.model,
-      sources: this.#roles,
-      faults: faults?.map(named),
-      other_faults: true,
-      max_late: maxLate,
-      run_every: runEvery[adoption.model],
-      histories,
-    };
+    const options = this.optionsFor(adoption);
     try {
       await withRemote<Stress, void>("full", "Stress", [adoption.files, options], signal, (stress) =>
         task(async (ask) => {
@@ -218,6 +241,12 @@ export class Search {
     this.progress = undefined;
     this.#redraw();
   }
+}
+
+/** Rounded up to whole hours, or beyond two days to whole days, so that a history's times stay easy to read. */
+function boundOf(lateness: number): number {
+  const unit = lateness > 2 * DAY ? DAY : HOUR;
+  return Math.min(MOST_LATE, Math.max(1, Math.ceil(lateness / unit)) * unit);
 }
 
 type Caller = <Answer>(ask: (stress: Remote<Stress>) => Promise<Answer>) => Promise<Answer>;

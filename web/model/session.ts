@@ -7,10 +7,25 @@ import type { Repair } from "../../lib/shared/generated/search.js";
 import type { Adopter } from "../../lib/shared/wasm/adopt.js";
 import { type Remote, withRemote } from "../engine/remote.js";
 import type { Found } from "../ui/drop.js";
+import type { Handover } from "../window/handover.js";
 import { BringError, bring, MAX_SAMPLE_BYTES } from "./bring.js";
 import { projectOf } from "./project.js";
+import { dailyRevenue, exampleSettings, MADE_UP } from "./replay/example.js";
+import { Exports } from "./replay/exports.js";
+import { Replayer } from "./replay/replayer.js";
 import { Search } from "./search.js";
-import { type Applied, type Edit, isEditOf, type LeftOut, type ModelWork, type NewColumn, noWork } from "./work.js";
+import type { SharedModel } from "./share/model.js";
+import {
+  type Applied,
+  type Edit,
+  hasModel,
+  isBare,
+  isEditOf,
+  type LeftOut,
+  type ModelWork,
+  type NewColumn,
+  noWork,
+} from "./work.js";
 import { ModelWorkspace } from "./workspace.js";
 
 /** The model is read again once typing has paused for this long. */
@@ -19,9 +34,13 @@ const PAUSE_MS = 400;
 export class ModelSession {
   readonly workspace: ModelWorkspace;
   readonly search: Search;
+  readonly exports: Exports;
+  readonly replay: Replayer;
   adoption?: Adoption;
   /** Whether `adoption` is older than the last change. */
   reading = false;
+  /** Whether files that the user had kept are being fetched. */
+  isRecalling = false;
   failure?: unknown;
   /** Does again what failed. */
   retry: () => unknown = () => this.read();
@@ -40,6 +59,8 @@ export class ModelSession {
     this.#redraw = redraw;
     this.workspace = new ModelWorkspace(redraw);
     this.search = new Search(this.workspace, redraw);
+    this.exports = new Exports(this.workspace, () => this.read(), redraw);
+    this.replay = new Replayer(redraw);
     const saved = this.workspace.draft.work;
     if (saved) this.resume(saved);
   }
@@ -73,6 +94,18 @@ export class ModelSession {
   /** The latest adoption, if the model runs. */
   get scenario(): Files | undefined {
     return (!this.reading && (this.adoption?.files as Files | null)) || undefined;
+  }
+
+  get hasModel(): boolean {
+    return hasModel(this.work);
+  }
+
+  /** Whether there is a model, and an export for each input. An error may come of guessed types, which they replace. */
+  get canReplay(): boolean {
+    const { adoption } = this;
+    return (
+      adoption !== undefined && (adoption.obstacle?.code ?? "fails") === "fails" && !!this.exports.complete(adoption)
+    );
   }
 
   /** The last repair, while it stands as it was applied. */
@@ -158,6 +191,40 @@ export class ModelSession {
     }
   }
 
+  /** Takes a drop that may hold a model, a project, or exports. A zip is a project until there is a model. */
+  async openOrAdd(dropping: Promise<Found[]>): Promise<void> {
+    const found = await dropping.catch(() => []);
+    const isCode = ([path]: Found) => /\.(sql|ya?ml)$/i.test(path) || (/\.zip$/i.test(path) && !this.hasModel);
+    if (found.length === 0 || found.some(isCode)) return this.open(dropping);
+    for (const [, file] of found) await this.exports.add(file);
+  }
+
+  startReplayExample(): void {
+    const path = "models/daily_revenue.sql";
+    this.#turnTo({ ...noWork(), path, texts: { [path]: dailyRevenue }, replay: exampleSettings() });
+    this.adoption = undefined;
+    this.read();
+  }
+
+  /** Takes the advisor's table. The replay's example makes way for it. */
+  takeOver(handover: Handover): void {
+    if (isBare(this.work) && this.exports.all.some(({ id }) => id === MADE_UP)) this.paste("");
+    this.exports.takeOver(handover);
+  }
+
+  /** Makes the model of a link the user's own. */
+  async takeShared({ path, files, project, answers, search }: SharedModel): Promise<void> {
+    try {
+      if (project === undefined) this.#turnTo({ ...noWork(), path, texts: { ...files } });
+      else await this.#openProject(project, files);
+      Object.assign(this.work, structuredClone({ answers, search }));
+      this.adoption = undefined;
+      this.read();
+    } catch (error) {
+      this.#refuse(error);
+    }
+  }
+
   answer(changes: Partial<Answers>): void {
     Object.assign(this.answers, changes);
     this.read();
@@ -226,6 +293,7 @@ export class ModelSession {
     this.workspace.save();
     clearTimeout(this.#pause);
     this.search.reset();
+    this.replay.reset();
     this.refusal = undefined;
     this.reading = this.project !== undefined || this.text.trim() !== "";
     this.#work.abort();
@@ -241,11 +309,26 @@ export class ModelSession {
     call: (adopter: Remote<Adopter>, answers: Answers) => Promise<Answer>,
   ): Promise<Answer> {
     await this.#recalling;
-    const { project, data } = this.workspace;
-    const files = { ...project, ...data, ...this.work.texts };
+    const { data } = this.workspace;
     const samples = Object.entries(this.answers.samples).filter(([, path = ""]) => path in data);
     const answers = { ...this.answers, samples: Object.fromEntries(samples) };
-    return withRemote<Adopter, Answer>("full", "Adopter", [files], signal, (adopter) => call(adopter, answers));
+    return withRemote<Adopter, Answer>("full", "Adopter", [this.#files], signal, (adopter) => call(adopter, answers));
+  }
+
+  /** All that was brought, but the exports. */
+  get #files(): Files {
+    const { project, data } = this.workspace;
+    return { ...project, ...data, ...this.work.texts };
+  }
+
+  async #planReplay(adoption: Adoption): Promise<void> {
+    if (!this.exports.settings) return;
+    this.exports.match(adoption);
+    const [given, { settings }] = [this.exports.complete(adoption), this.exports];
+    if (!given || !settings || !this.canReplay) return;
+    this.#redraw();
+    const answers = { ...this.answers, model: adoption.model, adapter: adoption.adapter.name, samples: {} };
+    await this.replay.prepare({ files: this.#files, answers, given, settings });
   }
 
   async #adopt(signal: AbortSignal): Promise<void> {
@@ -254,7 +337,9 @@ export class ModelSession {
       if (signal.aborted) return;
       [this.adoption, this.failure] = [adoption, undefined];
       this.work.path = adoption.path;
-      await this.search.prepare(adoption);
+      await this.#planReplay(adoption);
+      if (signal.aborted) return;
+      await this.search.prepare(adoption, this.replay.plan?.lateness_seconds ?? undefined);
     } catch (error) {
       if (error instanceof EngineError && error.code === "cancelled") return;
       [this.adoption, this.failure, this.retry] = [undefined, error, () => this.read()];
@@ -298,7 +383,14 @@ export class ModelSession {
     this.workspace.resume(work);
     this.removedSamples.clear();
     // A kept file that cannot be read is asked for again, like one that was not kept.
-    this.#recalling = this.workspace.recall().catch(() => {});
+    this.isRecalling = true;
+    this.#recalling = this.workspace
+      .recall()
+      .catch(() => {})
+      .then(() => {
+        this.isRecalling = false;
+        this.#redraw();
+      });
   }
 
   /** What the files and the answers that an edit concerns now hold. */

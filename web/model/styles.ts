@@ -3,6 +3,7 @@ import { form } from "../ui/form.js";
 import { media } from "../ui/media.js";
 import { base } from "../ui/tokens.js";
 import { diffStyles } from "../workbench/views/diff.js";
+import { replayStyles } from "./replay/styles.js";
 
 export const styles = css`
   ${base}
@@ -79,6 +80,8 @@ export const styles = css`
   .runs h3 span { font-weight: 400; }
   .runs .cell:first-child { padding-left: 0; }
 
+  .shared-model { padding: 0.9em 1em; overflow: auto; border-radius: 0.6em; background: var(--wash); font-size: 0.85em; line-height: 1.6; }
+
   .repair { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; padding: 0.9em 1em; border: 1px solid var(--line); border-radius: 0.7em; }
   .repair .what { font-weight: 550; }
   .repair .button { justify-self: start; }
@@ -106,5 +109,6 @@ export const styles = css`
     .model { --editor-max-height: none; }
     .launcher, .tools, .bring > p.row { display: none; }
   }
+  ${replayStyles}
   ${media}
 `;

@@ -4,6 +4,8 @@ import type { Answers, ColumnType } from "../../lib/shared/generated/adopt.js";
 import type { Fault, SourceOptions } from "../../lib/shared/generated/search.js";
 import { list, matching, nullable, object, oneOf, optional, record, text, upTo } from "../ui/store/checks.js";
 import { example } from "./example.js";
+import { dailyRevenue } from "./replay/example.js";
+import { type ReplaySettings, readSettings } from "./replay/settings.js";
 
 export const COLUMN_TYPES: ColumnType[] = ["boolean", "integer", "decimal", "double", "text", "date", "timestamp"];
 
@@ -20,6 +22,8 @@ export interface ModelWork {
   /** The repairs that were applied, the latest last. */
   applied: Applied[];
   search: SearchSettings;
+  /** Present once there is an export. */
+  replay?: ReplaySettings;
 }
 
 export interface Project {
@@ -85,17 +89,26 @@ export function hasAnswers({ answers, newColumns, search }: ModelWork): boolean 
   return JSON.stringify([answers, newColumns, search]) !== JSON.stringify([blank.answers, {}, blank.search]);
 }
 
+export function hasModel(work: ModelWork): boolean {
+  return work.project !== undefined || Boolean(work.texts[work.path]?.trim());
+}
+
 export function isBlank(work: ModelWork): boolean {
-  return !work.project && !work.texts[work.path]?.trim() && !hasAnswers(work);
+  return !hasModel(work) && !hasAnswers(work) && !work.replay;
 }
 
-export function isBareExample(work: ModelWork): boolean {
-  return work.texts[work.path] === example && !hasAnswers(work);
+/** Whether it has no model of the user's own: none, or an example as it came. */
+export function isBare(work: ModelWork): boolean {
+  return !hasAnswers(work) && (!hasModel(work) || [example, dailyRevenue].includes(work.texts[work.path] ?? ""));
 }
 
-/** The work without the values of the variables that dbt itself treats as secrets. */
+/** Whether a need is a variable that dbt itself treats as a secret. */
+export function isSecret(id: string): boolean {
+  return id.includes("DBT_ENV_SECRET");
+}
+
 export function withoutSecrets(work: ModelWork): ModelWork {
-  const needs = Object.entries(work.answers.needs).filter(([id]) => !id.includes("DBT_ENV_SECRET"));
+  const needs = Object.entries(work.answers.needs).filter(([id]) => !isSecret(id));
   return { ...work, answers: { ...work.answers, needs: Object.fromEntries(needs) } };
 }
 
@@ -137,36 +150,41 @@ const [word, columnType] = [optional(text), oneOf(COLUMN_TYPES)];
 const duration = matching(/^[1-9]\d{0,7} seconds$/);
 const edit = object<Edit>({ files: record(text), needs: record(text) });
 
+export const readAnswers = object<Answers>({
+  model: nullable(text),
+  adapter: nullable(text),
+  needs: record(text),
+  as_inputs: list(text),
+  columns: record(record(nullable(columnType))),
+  samples: record(text),
+});
+
+export const readSearch = object<SearchSettings>({
+  roles: list(
+    object<SourceOptions>({
+      table: text,
+      key: optional(list(text)),
+      updated: word,
+      arrival: word,
+      deleted: word,
+      shape: optional(oneOf(["rows", "log", "fixed"])),
+    }),
+  ),
+  faults: optional(list(oneOf(Object.keys(FAULTS) as Fault[]))),
+  nullColumn: text,
+  maxLate: optional(duration),
+  runEvery: record(duration),
+  histories: optional(upTo(1_000_000)),
+});
+
 export const readWork = object<ModelWork>({
   project: optional(object<Project>({ name: text, dbtName: text, code: text, seeds: list(text) })),
   path: text,
   texts: record(text),
-  answers: object<Answers>({
-    model: nullable(text),
-    adapter: nullable(text),
-    needs: record(text),
-    as_inputs: list(text),
-    columns: record(record(nullable(columnType))),
-    samples: record(text),
-  }),
+  answers: readAnswers,
   newColumns: record(object<NewColumn>({ name: text, type: columnType })),
   leftOut: list(object<LeftOut>({ table: text, name: text, type: optional(columnType) })),
   applied: list(object<Applied>({ before: edit, after: edit, diff: text })),
-  search: object<SearchSettings>({
-    roles: list(
-      object<SourceOptions>({
-        table: text,
-        key: optional(list(text)),
-        updated: word,
-        arrival: word,
-        deleted: word,
-        shape: optional(oneOf(["rows", "log", "fixed"])),
-      }),
-    ),
-    faults: optional(list(oneOf(Object.keys(FAULTS) as Fault[]))),
-    nullColumn: text,
-    maxLate: optional(duration),
-    runEvery: record(duration),
-    histories: optional(upTo(1_000_000)),
-  }),
+  search: readSearch,
+  replay: optional(readSettings),
 });

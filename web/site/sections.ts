@@ -1,5 +1,8 @@
 import type { Text } from "../../lib/shared/wasm/player.js";
 import type { SectionElement } from "../element/section.js";
+import type { LookbackModel } from "../model/element.js";
+import type { Language } from "../ui/language.js";
+import type { Dialog, Sharing } from "./sharing.js";
 
 /** A part of the site, with an entry in the header. It opens at `#id`, which it may follow with `/` or `?`. */
 export interface Section {
@@ -7,6 +10,8 @@ export interface Section {
   label: Text;
   /** Called on the first visit, so it can import its code then. The element is kept, hidden, between visits. */
   create(): Promise<SectionElement>;
+  /** Fills the dialog of "Share" or "Embed", for a section whose element has `canShare`. */
+  share?(element: SectionElement, heading: Dialog["heading"], sharing: Sharing, language: Language): Promise<void>;
 }
 
 /** The sections that follow the page's own labs. */
@@ -25,5 +30,7 @@ export const sections: Section[] = [
     id: "your-model",
     label: { en: "Your model", fr: "Votre modèle" },
     create: async () => new (await import("../model/element.js")).LookbackModel(),
+    share: async (element, ...dialog) =>
+      (await import("./model-sharing.js")).shareModel(element as LookbackModel, ...dialog),
   },
 ];

@@ -76,14 +76,17 @@ export class Site {
     const fragment = location.hash.slice(1);
     const { link, fault } = await readLink(fragment);
     if (this.#followed !== followed) return;
-    const id = link?.lesson ?? fragment.split(/[/?]/)[0];
-    const named = this.#entries.find((entry) => entry.id === id && ("written" in entry || !link));
+    // A link that brings its own model or scenario is for "Your model", which reads the address itself.
+    const isOfModel = link?.model !== undefined || link?.files !== undefined;
+    const id = isOfModel ? "your-model" : (link?.lesson ?? fragment.split(/[/?]/)[0]);
+    const named = this.#entries.find((entry) => entry.id === id && (isOfModel || "written" in entry || !link));
     const current = named ?? this.#entries[0];
     this.#places = trail?.places ?? this.#places;
     if (!trail) {
       this.#language = spokenLanguage(link?.lang ?? /[?&]lang=(\w+)/.exec(fragment)?.[1]) ?? this.#language;
       // Moving between sections keeps a lab as it is. A link, or leaving one, starts it afresh beside the work so far.
-      if (link || fault || (!named && this.#places[current.id]?.link)) this.#startAnew(current, link && fragment);
+      if ((link && !isOfModel) || fault || (!named && this.#places[current.id]?.link))
+        this.#startAnew(current, link && fragment);
     }
     writeTrail({ language: this.#language, places: this.#places });
     this.#fault = fault;
@@ -192,12 +195,24 @@ export class Site {
         Lookback
       </span>
       <nav aria-label=${say.sections}>${this.#entries.map(link)}</nav>
-      ${onScreen === undefined ? nothing : this.#sharing.render(Boolean(onScreen), say)}
+      ${this.#shareButtons(onScreen)}
       <button class="button size" title=${say.largeText} aria-label=${say.largeText} aria-pressed=${this.#largeText}
         @click=${() => this.#toggleSize()}></button>
       <div class="segments" role="radiogroup" aria-label=${say.language}>
         ${(Object.keys(languageNames) as Language[]).map(choice)}
       </div>`;
+  }
+
+  #shareButtons(onScreen: SectionElement["onScreen"]): unknown {
+    const [say, { share }, element] = [catalogue[this.#language], this.#current, this.#sections.get(this.#current)];
+    if (!share || element?.canShare === undefined) {
+      return onScreen === undefined ? nothing : this.#sharing.render(Boolean(onScreen), say);
+    }
+    return this.#sharing.render(element.canShare, say, (heading) =>
+      share(element, heading, this.#sharing, this.#language).catch(() =>
+        this.#sharing.show({ heading, fields: [], hint: "sectionFailed" }),
+      ),
+    );
   }
 
   #toggleSize(): void {

@@ -50,6 +50,7 @@ export const siteStyles = css`
   dialog form { display: grid; gap: 1.2em; }
   dialog h2 { font-size: 1.3em; font-weight: 600; letter-spacing: -0.015em; }
   dialog form > .button { justify-self: end; }
+  .consent { display: flex; align-items: baseline; gap: 0.7em; padding: 0.8em 1em; border: 1px solid var(--line); border-radius: 0.6em; overflow-wrap: anywhere; accent-color: var(--ink); }
   .field { display: grid; grid-template-columns: 1fr auto auto; align-items: center; gap: 0.5em 0.8em; }
   .field label { font-weight: 550; }
   .field textarea {

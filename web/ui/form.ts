@@ -14,6 +14,9 @@ export const form = css`
   b { color: var(--ink); font-weight: 600; }
   .sentences { display: grid; gap: 0.4em; padding-left: 1.1em; }
   .opened code { min-width: 0; padding: 0.45em 0.7em; border-radius: 0.55em; background: var(--wash); overflow-wrap: anywhere; }
+  .onward { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0.6em 1.5em; padding: 0.8em 1em; border-radius: 0.7em; background: var(--wash); font-size: 0.95em; }
+  .onward p { flex: 1 1 22em; }
+  .onward strong { font-weight: 600; }
 
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em 0.7em; }
   .fields { display: flex; flex-wrap: wrap; align-items: end; gap: 0.8em 1.2em; }

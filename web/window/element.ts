@@ -14,6 +14,7 @@ import { styles } from "./styles.js";
 import { advice, cautions, checks, verdict } from "./views/answer.js";
 import { failure } from "./views/failure.js";
 import { type AdvisorView, button } from "./views/fields.js";
+import { onward } from "./views/onward.js";
 import { premises, setup } from "./views/setup.js";
 import { start } from "./views/start.js";
 import { takeaways } from "./views/takeaways.js";
@@ -90,7 +91,7 @@ export class LookbackAdvisor extends LitElement {
       ${this.#drop === "empty" ? html`<p class="notice" role="alert">${say.file.empty}</p>` : nothing}
       ${session.failure ? failure(session.failure, view, () => session.retry()) : nothing}
       ${report && point ? [verdict(report, point, view), cautions(report, view)] : nothing}
-      ${preview ? premises(preview, view) : nothing}
+      ${preview ? [premises(preview, view), onward(preview, view)] : nothing}
       ${report && point ? [curve(report, point, view), advice(report, view), history(report, point, view)] : nothing}
       ${preview?.columns.length ? setup(preview, view) : nothing}
       ${report && point ? [checks(report, view), takeaways(report, view)] : nothing}

@@ -18,6 +18,7 @@ import type { Remote } from "../engine/remote.js";
 import type { Found } from "../ui/drop.js";
 import { randomName } from "../ui/store/visit.js";
 import { Engine, type Sql } from "./engine.js";
+import { handOver } from "./handover.js";
 import { type AdvisorWork, type Data, type DataOrigin, nameOfTable, type WarehouseTable } from "./work.js";
 import { AdvisorWorkspace } from "./workspace.js";
 
@@ -250,6 +251,28 @@ export class AdvisorSession {
     }
   }
 
+  /** Goes on to "Your model" with this table, and with what has been said of it. */
+  async addModel(): Promise<void> {
+    const [{ data }, { options }] = [this.work, this];
+    try {
+      const file = data && (await this.#oneFile(data));
+      if (!file) return;
+      const { arrival, key = [], every, at, zone, arrival_zone, date_order, decimal_mark } = options;
+      const reading = [zone, arrival_zone, date_order, decimal_mark, options.skip_bad_rows, options.leave_out?.length];
+      handOver({
+        file,
+        columns: data.columns ?? [],
+        arrival,
+        key,
+        every,
+        at,
+        hadReadingOptions: reading.some(Boolean),
+      });
+    } catch (failure) {
+      if (!isCancellation(failure)) this.#fail(failure);
+    }
+  }
+
   writeQuery(options: Options = {}, place: Partial<WarehouseTable> = {}): void {
     const { work } = this;
     Object.assign(work.queryOptions, options);
@@ -296,6 +319,25 @@ export class AdvisorSession {
     const schedule = { every: durationOption(setup.every_seconds), at: timeOfDay(setup.at_seconds), operator, anchor };
     this.go("warehouse");
     this.writeQuery({ ...names, ...schedule, ...options }, { zone: setup.zone ?? this.work.place.zone });
+  }
+
+  /** A replay takes one file for a table, so parts, and one sheet among several, are written out as CSV. */
+  async #oneFile({ name }: Data): Promise<File | undefined> {
+    const { content } = this.workspace;
+    if (typeof content === "string") return new File([content], "pasted.csv");
+    const [first, ...others] = content ?? [];
+    if (!first) return undefined;
+    if (others.length === 0 && (this.preview?.sheets.length ?? 0) < 2) {
+      return new File([first], first.name.slice(first.name.lastIndexOf("/") + 1));
+    }
+    try {
+      this.#showProgress(0);
+      const advisor = await this.#engine.advisor;
+      const csv = await advisor?.call("share", { sheet: this.options.sheet }, 100, (done) => this.#showProgress(done));
+      return csv && new File([csv], `${name.split(/[./]/)[0]}.csv`);
+    } finally {
+      this.#showProgress(undefined);
+    }
   }
 
   #askAll(): void {

@@ -4,8 +4,12 @@ import { fixes } from "../../../lib/shared/sentences/fixes.en.js";
 import { count } from "../../../lib/shared/sentences/numbers.en.js";
 import { search } from "../../../lib/shared/sentences/search.en.js";
 import type { BringError } from "../bring.js";
+import { replaying } from "./replay.en.js";
+import { shares } from "./sharing.en.js";
 
 export const en = {
+  ...replaying,
+  ...shares,
   title: "Find the history that breaks your model",
   lead: "Lookback plays thousands of histories of your sources through an incremental model, and compares each run with a full refresh. Nothing leaves your browser.",
   start: {

@@ -4,8 +4,12 @@ import { fixes } from "../../../lib/shared/sentences/fixes.fr.js";
 import { count } from "../../../lib/shared/sentences/numbers.fr.js";
 import { search } from "../../../lib/shared/sentences/search.fr.js";
 import type { Messages } from "./en.js";
+import { replaying } from "./replay.fr.js";
+import { shares } from "./sharing.fr.js";
 
 export const fr: Messages = {
+  ...replaying,
+  ...shares,
   title: "Trouvez l’historique qui fausse votre modèle",
   lead: "Lookback fait passer des milliers d’historiques de vos sources dans un modèle incrémental, et compare chaque exécution à une reconstruction complète. Rien ne quitte votre navigateur.",
   start: {

@@ -2,16 +2,18 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { DAY, exactDuration, HOUR } from "../../../lib/shared/durations.js";
+import { DAY, exactDuration, HOUR, roundedDuration } from "../../../lib/shared/durations.js";
 import type { FaultPlan, StressPlan } from "../../../lib/shared/generated/search.js";
-import { select } from "../../window/views/fields.js";
+import { button, select } from "../../window/views/fields.js";
 import type { ModelView } from "./view.js";
 
 const LATENESS = [1, 2, 6, 12].map((n) => n * HOUR).concat([1, 2, 3, 5, 7, 14, 30, 90, 365].map((n) => n * DAY));
 const PERIODS = [900, HOUR, 6 * HOUR, DAY, 7 * DAY];
 const EFFORTS = [200, 2000, 20_000];
 
-export function faults(plan: StressPlan, { session: { search }, say, format }: ModelView): TemplateResult {
+export function faults(plan: StressPlan, view: ModelView): TemplateResult {
+  const { say, format } = view;
+  const { search } = view.session;
   const choice = ({ fault, needs }: FaultPlan) => html`<label class="fault ${needs ? "unfit" : ""}">
     <input type="checkbox" ?disabled=${needs !== null} .checked=${live(!needs && search.faults.includes(fault))}
       @change=${({ target }: { target: HTMLInputElement }) => search.tick(fault, target.checked)} />
@@ -62,7 +64,22 @@ export function faults(plan: StressPlan, { session: { search }, say, format }: M
           : nothing
       }
     </div>
+    ${
+      search.lateness === undefined
+        ? nothing
+        : html`<p class="row muted small lateness">${lateness(view)}
+            ${search.isBoundByData ? nothing : button(say.lateness.take, () => search.set({ maxLate: undefined }))}</p>`
+    }
   </section>`;
+}
+
+/** How late the rows of the exports came, and whether the search goes by that. */
+export function lateness({ session: { search, exports }, say, format }: ModelView): string {
+  const seconds = Math.max(0, search.lateness ?? 0);
+  const late = roundedDuration(Math.ceil(seconds), format);
+  const taken = seconds > 0 ? say.lateness.taken(late) : say.lateness.onTime;
+  const sampled = exports.settings?.samplePercent ? ` ${say.lateness.sampled}` : "";
+  return (search.isBoundByData ? taken : say.lateness.other(late)) + sampled;
 }
 
 /** One button starts and stops, so that it keeps the focus. */

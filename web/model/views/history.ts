@@ -1,16 +1,12 @@
 // A history that breaks the model: told run by run, open in the player, and ready to take away.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type {
-  BrokenHistory,
-  HistoryStep,
-  SourceChange,
-  StressPlan,
-  StressReport,
-} from "../../../lib/shared/generated/search.js";
+import type { Files } from "../../../lib/shared/api.js";
+import type { HistoryStep, SourceChange, StressPlan, StressReport } from "../../../lib/shared/generated/search.js";
 import { isTooLongToList } from "../../../lib/shared/sentences/search.js";
 import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
+import { lab } from "./lab.js";
 import type { ModelView } from "./view.js";
 
 export function history({ verdicts, other_faults: others, plan }: StressReport, view: ModelView): unknown {
@@ -19,15 +15,13 @@ export function history({ verdicts, other_faults: others, plan }: StressReport, 
   if (!found?.history) return nothing;
   const { steps, files } = found.history;
   const listed = isTooLongToList(found.history) ? [] : steps;
-  // The site's own labs are told apart by these events, and this one is not among them.
-  const keep = (event: Event) => event.stopPropagation();
+  const save = () => saveScenario(`${plan.model}-${found.fault}`, files).catch((error) => session.search.fail(error));
   return html`<section class="history">
     <h2>${say.history.heading(say.faults.names[found.fault][0])}</h2>
     <ol class="runs">${listed.map((step, index) => run(step, index, plan, view))}</ol>
-    <lookback-lab .files=${files} step=${steps.length} panels="figures steps timeline explanation rows model"
-      @lookback-outcome=${keep}></lookback-lab>
+    ${lab({ files: files as Files, step: steps.length })}
     <p class="row">
-      <button class="button" @click=${() => save(`${plan.model}-${found.fault}`, files, view)}
+      <button class="button" @click=${save}
         >${icon("download")}${say.history.download}</button>
       <span class="muted small">${plan.adapter === "duckdb" ? say.history.replay : say.history.play}</span>
     </p>
@@ -65,12 +59,12 @@ function table(label: string, header: string[], rows: string[][]): TemplateResul
   </table></div>`;
 }
 
-async function save(name: string, files: BrokenHistory["files"], { session }: ModelView): Promise<void> {
-  try {
-    const { strToU8, zipSync } = await import("fflate");
-    const entries = Object.entries(files).map(([path, text = ""]) => [`${name}/${path}`, strToU8(text)]);
-    download(`${name}.zip`, zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>, "application/zip");
-  } catch (error) {
-    session.search.fail(error);
-  }
+/** Downloads a scenario as a zip that holds one folder. */
+export async function saveScenario(name: string, files: Partial<Files>): Promise<void> {
+  const { strToU8, zipSync } = await import("fflate");
+  const entries = Object.entries(files).map(([path, content = ""]) => [
+    `${name}/${path}`,
+    typeof content === "string" ? strToU8(content) : content,
+  ]);
+  download(`${name}.zip`, zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>, "application/zip");
 }

@@ -11,22 +11,30 @@ import type { ModelView } from "./view.js";
 const SIGNS = { missing: "warning", guessed: "dash", supplied: "right" } as const;
 
 export function needs(adoption: Adoption, view: ModelView): TemplateResult {
-  const { say } = view;
-  const { needs, obstacle, rows } = adoption;
+  const { obstacle, rows } = adoption;
+  return html`${supplies(adoption, view)}
+    ${obstacle ? blocked(obstacle, view.say.needs.obstacles.fails, view) : nothing}
+    ${!obstacle && rows === 0 ? html`<p class="notice">${view.say.needs.noRows}</p>` : nothing}
+    ${departures(adoption, view)}`;
+}
+
+export function supplies({ needs }: Adoption, view: ModelView): unknown {
+  if (needs.length === 0) return nothing;
   // The engine lists them as it meets them, which changes as they are supplied: a field must not move under the cursor.
   const sorted = needs.toSorted((a, b) => a.name.localeCompare(b.name));
-  const list = html`<section>
-    <h2>${say.needs.heading}</h2>
+  return html`<section>
+    <h2>${view.say.needs.heading}</h2>
     <ul class="needs">${repeat(
       sorted,
       ({ id }) => id,
       (one) => need(one, view),
     )}</ul>
   </section>`;
-  return html`${needs.length ? list : nothing}
-    ${obstacle ? blocked(obstacle, view) : nothing}
-    ${!obstacle && rows === 0 ? html`<p class="notice">${say.needs.noRows}</p>` : nothing}
-    ${adoption.parents.length || adoption.notes.length ? html`<div>${parents(adoption, view)}${notes(adoption, view)}</div>` : nothing}`;
+}
+
+export function departures(adoption: Adoption, view: ModelView): unknown {
+  if (adoption.parents.length + adoption.notes.length === 0) return nothing;
+  return html`<div>${parents(adoption, view)}${notes(adoption, view)}</div>`;
 }
 
 function need({ id, kind, name, state, value: proposed }: Need, { session, say }: ModelView): TemplateResult {
@@ -49,8 +57,13 @@ function need({ id, kind, name, state, value: proposed }: Need, { session, say }
   </li>`;
 }
 
-function blocked({ code, problem, parent }: Obstacle, { session, say }: ModelView): TemplateResult {
-  const summary = code === "fails" && problem?.unsupported ? say.needs.unsupported : say.needs.obstacles[code];
+/** `fails` is what this screen advises when the model does not run. */
+export function blocked(
+  { code, problem, parent }: Obstacle,
+  fails: string,
+  { session, say }: ModelView,
+): TemplateResult {
+  const summary = code !== "fails" ? say.needs.obstacles[code] : problem?.unsupported ? say.needs.unsupported : fails;
   // While something is missing, an error may be no more than the work of its blank.
   const isShown = problem && code === "fails";
   return html`<div class="notice obstacle" role="status">

@@ -6,8 +6,9 @@ import type { Adoption } from "../../../lib/shared/generated/adopt.js";
 import { picked } from "../../ui/drop.js";
 import { button, keepBox, picker, select } from "../../window/views/fields.js";
 import { example } from "../example.js";
+import { ADDRESSES } from "../route.js";
 import { type ModelWork, nameOf } from "../work.js";
-import type { ModelView } from "./view.js";
+import { failed, type ModelView } from "./view.js";
 
 const WAREHOUSES: Record<string, string> = {
   duckdb: "DuckDB",
@@ -18,15 +19,12 @@ const WAREHOUSES: Record<string, string> = {
 };
 const ADAPTERS = ["duckdb", "snowflake", "bigquery"];
 
-export function start(view: ModelView): TemplateResult {
+/** `keep` is the tick box for data files, where it goes with the model. */
+export function bringing(view: ModelView, keep: unknown = nothing): TemplateResult {
   const { session, say } = view;
   const open = (files: FileList) => session.open(picked(files));
   const { project, adoption, refusal, workspace } = session;
-  return html`<header>
-      <h1>${say.title}</h1>
-      <p class="muted">${say.lead}</p>
-    </header>
-    <section class="bring">
+  return html`<section class="bring">
       ${project === undefined ? nothing : opened(project, view)}
       ${session.path ? editor(view) : nothing}
       <p class="row">
@@ -36,11 +34,21 @@ export function start(view: ModelView): TemplateResult {
         <span class="muted small">${say.start.drop}</span>
         <span class="muted small reading" role="status">${session.reading ? say.start.reading : ""}</span>
       </p>
+      ${session.hasModel || session.exports.settings ? nothing : html`<p class="small"><a href=${ADDRESSES.example}>${say.onward.example}</a></p>`}
       ${refusal ? html`<p class="notice" role="alert">${say.start.refusals[refusal]}</p>` : nothing}
       <lookback-offer .draft=${workspace.draft} .open=${(work: ModelWork) => session.resume(work)} .describe=${nameOf}></lookback-offer>
-      ${Object.keys(workspace.data).length > 0 ? keepBox(workspace.keepChoice, say.start.keep, (isWanted) => workspace.keep(isWanted)) : nothing}
+      ${keep}
       ${adoption ? adapter(adoption, view) : nothing}
-    </section>`;
+    </section>
+    ${failed(session.failure, view, () => session.retry())}`;
+}
+
+/** One consent covers all the data files of this work, and names those that there are. */
+export function keeping({ session: { workspace }, say }: ModelView): unknown {
+  const [hasSamples, hasExports] = [Object.keys(workspace.data).length > 0, workspace.ownExports.length > 0];
+  if (!hasSamples && !hasExports) return nothing;
+  const label = !hasExports ? say.start.keep.label : hasSamples ? say.exports.keepAll : say.exports.keep;
+  return keepBox(workspace.keepChoice, { ...say.start.keep, label }, (isWanted) => workspace.keep(isWanted));
 }
 
 function opened(project: string, { session, say }: ModelView): TemplateResult {

@@ -6,6 +6,7 @@ import { caveats, conclusion, faultOutcome } from "../../../lib/shared/sentences
 import { toneIcons } from "../../element/views/headline.js";
 import { verbatim } from "../../element/views/notice.js";
 import { icon } from "../../ui/icons.js";
+import { lateness } from "./faults.js";
 import type { ModelView } from "./view.js";
 
 export function verdict(report: StressReport, view: ModelView): TemplateResult {
@@ -18,6 +19,7 @@ export function verdict(report: StressReport, view: ModelView): TemplateResult {
     ...(status === "survived" ? [say.search.noProof, say.verdict.onlyTicked] : []),
     ...(doubt ? [say.search.doubts[doubt], say.verdict.remedies[doubt]] : []),
     say.search.bounds(plan),
+    view.session.search.isBoundByData && lateness(view),
     ...caveats(report, say.search),
   ];
   return html`<section class="verdict">

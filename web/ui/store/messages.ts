@@ -29,7 +29,7 @@ const en = {
       workshop: "your edits and settings in the workshop",
       progress: "your name, answers and progress in the lessons",
       advisor: "your settings in “Your data”, pasted rows, and any file that you asked to keep",
-      model: "the models that you brought to “Your model”",
+      model: "the models that you brought to “Your model”, and any file that you asked to keep",
       preference: "your choice of language and text size",
     },
   },
@@ -67,7 +67,7 @@ const fr: typeof en = {
       progress: "votre nom, vos réponses et votre progression dans les leçons",
       advisor:
         "vos réglages dans «\u00a0Vos données\u00a0», les lignes collées, et tout fichier conservé à votre demande",
-      model: "les modèles apportés dans «\u00a0Votre modèle\u00a0»",
+      model: "les modèles apportés dans «\u00a0Votre modèle\u00a0», et tout fichier conservé à votre demande",
       preference: "votre choix de langue et de taille du texte",
     },
   },

@@ -43,6 +43,12 @@ export const en = {
     alsoFit: (name: string) => `Your settings for “${name}” would fit this too.`,
     useThem: "Use them",
   },
+  onward: {
+    question: "Does your model join, group or deduplicate?",
+    why: "These figures are for a simple model. Replay your own SQL over the same rows to see what it really loses.",
+    add: "Add your model",
+    example: "Watch a model replayed",
+  },
   sample: {
     usual: "Usual delay",
     late: "Orders that straggle",

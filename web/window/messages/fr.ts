@@ -49,6 +49,12 @@ export const fr: Messages = {
     alsoFit: (name) => `Vos réglages pour «\u00a0${name}\u00a0» conviendraient ici aussi.`,
     useThem: "Les reprendre",
   },
+  onward: {
+    question: "Votre modèle joint, regroupe ou dédoublonne\u00a0?",
+    why: "Ces chiffres valent pour un modèle simple. Rejouez votre propre SQL sur les mêmes lignes pour voir ce qu’il perd vraiment.",
+    add: "Ajouter votre modèle",
+    example: "Voir un modèle rejoué",
+  },
   sample: {
     usual: "Retard habituel",
     late: "Commandes à la traîne",

@@ -7,7 +7,7 @@ import type { Messages } from "../messages/en.js";
 import { type AdvisorView, datalist, entries, segments, select, table, textField, typedIn } from "./fields.js";
 import { grainFields } from "./grain.js";
 
-const EVERY_MINUTES = [5, 10, 15, 30, 60, 120, 180, 240, 360, 480, 720, 1440, 2880, 10_080, 20_160, 40_320];
+export const EVERY_MINUTES = [5, 10, 15, 30, 60, 120, 180, 240, 360, 480, 720, 1440, 2880, 10_080, 20_160, 40_320];
 const NARROW = 576;
 const ROLES = ["filter", "arrival", "amount"] as const;
 
