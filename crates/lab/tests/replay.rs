@@ -70,7 +70,10 @@ fn losses(report: &ReplayReport) -> Vec<(usize, usize, usize, &str)> {
 }
 
 fn refusal(model: &str, rows: &str, options: &ReplayOptions) -> String {
-    Replay::new([("models/m.sql", model), ("sales.csv", rows)], options).err().unwrap().to_string()
+    Replay::new([("models/m.sql", model), ("sales.csv", rows)], options)
+        .err()
+        .map(|it| format!("{:?} {it}", it.option))
+        .unwrap()
 }
 
 #[test]
@@ -110,13 +113,21 @@ fn each_fix_makes_the_users_own_model_end_right() {
 
 #[test]
 fn it_says_when_no_window_would_do() {
-    assert_eq!(report(DAILY, SALES, "0,2d").verdict, Some(ReplayVerdict::Wider { window_seconds: 2 * 86_400 }));
+    let wider = ReplayVerdict::Wider { window_seconds: 2 * 86_400, enough_seconds: 4 * 86_400 };
+    assert_eq!(report(KEYED, SALES, "0,2d").verdict, Some(wider));
+    let cut = report(
+        DAILY,
+        &format!("{SALES}8,2026-03-05 13:00,2026-03-05 14:00,1\n9,2026-03-05 14:00,2026-03-05 15:00,1"),
+        "",
+    );
+    assert_eq!(cut.verdict, Some(ReplayVerdict::NoWindow { rereads_all_mends: true }));
+    assert!(matches!(cut.why.unwrap().drift.causes[0], Cause::PartialGroup(_)));
     assert_eq!(
         report(DAILY, SALES, "30d").verdict,
         Some(ReplayVerdict::Window { window_seconds: 30 * 86_400, rereads_all: true })
     );
     let appended = report(&KEYED.replace(", unique_key='id'", ""), SALES, "");
-    assert_eq!(appended.verdict, Some(ReplayVerdict::NoWindow));
+    assert_eq!(appended.verdict, Some(ReplayVerdict::NoWindow { rereads_all_mends: false }));
     assert_eq!(appended.why.unwrap().window_seconds, None);
 }
 
@@ -163,7 +174,8 @@ fn bad_input_is_refused_with_the_way_forward() {
         change(&mut options);
         refusal(KEYED, SALES, &options)
     };
-    assert!(with(|it| it.sources = None).contains("needs an export of raw.sales"));
+    let unfed = with(|it| it.sources = None);
+    assert!(unfed.starts_with("Some(Sources)") && unfed.contains("needs an export of raw.sales"), "{unfed}");
     assert!(with(|it| it.amount = Some("total".into())).contains("it has id, amount"));
     assert!(with(|it| it.every = Some("1s".into())).contains("run less often"));
     assert!(
@@ -235,4 +247,31 @@ fn a_plain_keyed_model_loses_and_reads_what_the_advisor_says() {
         let last = opened(&replay.scenario().unwrap(), &rows).sketch(&[]).unwrap().steps.pop().unwrap();
         assert_eq!(last.figures[0].gap, report.own.unwrap().amount_error, "seed {seed}");
     }
+}
+
+#[test]
+fn a_window_is_found_however_it_is_spelled() {
+    let own = "(select max(sold_at) from {{ this }}) - interval '1 day'";
+    let spellings = [
+        ("(select max(sold_at) from {{ this }})", 0),
+        ("(select max(sold_at) - interval 24 hour from {{ this }})", 24),
+        ("(select max(sold_at) from {{ this }}) - interval '{{ var(\"days\", 2) }} days'", 48),
+        ("(select {{ dbt.dateadd('day', -1, 'max(sold_at)') }} from {{ this }})", 24),
+    ];
+    let expected = report(KEYED, SALES, "0,53h").windows;
+    for (cutoff, hours) in spellings {
+        let report = report(&KEYED.replace(own, cutoff), SALES, "0,53h");
+        assert_eq!(
+            (report.windows, report.own.unwrap().window_seconds),
+            (expected.clone(), Some(hours * 3600)),
+            "{cutoff}"
+        );
+    }
+}
+
+#[test]
+fn the_window_of_a_microbatch_model_is_its_lookback() {
+    let model = "{{ config(materialized='incremental', incremental_strategy='microbatch', event_time='sold_at',
+        begin='2026-03-01', batch_size='day') }} select * from {{ source('raw', 'sales') }}";
+    assert_eq!(losses(&report(model, SALES, "1d,4d")), [(2, 0, 1, "-63.6"), (0, 0, 0, "0")]);
 }

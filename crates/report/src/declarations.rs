@@ -74,8 +74,8 @@ fn what_if() {
 fn sweep() {
     use crate::sweep::*;
     crate::typescript!("replay", "import type { Answers, Need, Note } from \"./adopt.js\";
-    import type { Change, ColumnHeader, Drift, RepairKind, Tried } from \"./player.js\";\n":
-        ReplayOptions, ExportOptions, ReplayPlan, ExportPlan, TooLarge, ReplayReport, ReplayPhase, ReplayPoint,
+    import type { Change, ColumnHeader, Drift, Problem, RepairKind, Tried } from \"./player.js\";\n":
+        ReplayOptions, ExportOptions, ReplayProblem, ReplayOption, ReplayPlan, ExportPlan, TooLarge, ReplayReport, ReplayPhase, ReplayPoint,
         ReplayVerdict, FirstFault, ReplayFix, ReplayScenario,
     );
 }

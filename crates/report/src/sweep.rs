@@ -1,7 +1,7 @@
 //! A model played over an export of its sources, once for each of several windows.
 
 use crate::adopt::{Answers, Need, Note};
-use crate::{Change, ColumnHeader, Drift, RepairKind, Tried, wire};
+use crate::{Change, ColumnHeader, Drift, Problem, RepairKind, Tried, wire};
 use std::collections::BTreeMap;
 
 wire! {
@@ -42,6 +42,21 @@ wire! {
         /// The columns that make rows versions of one another. The table then holds the latest of each.
         pub key: Option<Vec<String>>,
     }
+
+    /// Why a replay cannot begin.
+    pub struct ReplayProblem {
+        /// What is wrong, and the way forward.
+        #[serde(flatten)]
+        pub problem: Problem,
+        /// The option to change, so that a host can name its own flag or field.
+        pub option: Option<ReplayOption>,
+    }
+
+    /// An option of a replay, or a part of its `answers`.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "kebab-case")]
+    #[allow(missing_docs, reason = "the names say it")]
+    pub enum ReplayOption { Model, Adapter, Needs, Sources, Arrival, Every, At, Windows, Amount }
 
     /// What will be replayed.
     pub struct ReplayPlan {
@@ -171,13 +186,18 @@ wire! {
             /// Whether that window reads as much as having no filter at all, and so saves nothing.
             rereads_all: bool,
         },
-        /// The widest window that was played leaves it wrong. One that rereads all rows on every run does not.
+        /// The widest window that was asked for leaves it wrong. One that covers the latest row does not.
         Wider {
-            /// The widest that was played.
+            /// The widest that was asked for.
             window_seconds: i64,
+            /// The wider one, with which it was seen to end right.
+            enough_seconds: i64,
         },
-        /// It ends wrong even with a window that rereads all rows on every run, or it has no window.
-        NoWindow,
+        /// It ends wrong even with a window that covers the latest row, or it has no window.
+        NoWindow {
+            /// Whether it ends right if every run rereads all rows, which is a full refresh by another name.
+            rereads_all_mends: bool,
+        },
         /// The model's full refresh is itself at fault, so there is nothing sound to hold the table to.
         RefreshWrong,
         /// The model gives no row from this export, so nothing was put to the test.
@@ -230,3 +250,24 @@ wire! {
         pub step: usize,
     }
 }
+
+impl ReplayOption {
+    /// A problem with this option.
+    pub fn refuses(self, error: impl Into<Problem>) -> ReplayProblem {
+        ReplayProblem { problem: error.into(), option: Some(self) }
+    }
+}
+
+impl<T: Into<Problem>> From<T> for ReplayProblem {
+    fn from(error: T) -> Self {
+        Self { problem: error.into(), option: None }
+    }
+}
+
+impl std::fmt::Display for ReplayProblem {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.problem.fmt(out)
+    }
+}
+
+impl std::error::Error for ReplayProblem {}

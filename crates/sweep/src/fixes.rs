@@ -1,7 +1,6 @@
 //! The changes that the audit would try, each replayed on the whole export.
 
 use crate::pass::{Ground, Pass, Watch};
-use crate::windows::{Reach, round_up};
 use lookback_changes::{Candidates, Changed, Clock, Clues, Draft, Patch, is_acceptable, times};
 use lookback_intake::names;
 use lookback_player::audit::time_window;
@@ -36,14 +35,20 @@ struct Trial {
 }
 
 impl Fixer {
-    /// `database` is the warehouse after `first_wrong`, of which `drift` is the audit.
-    pub fn new(ground: &Ground, database: &Database, first_wrong: usize, drift: &Drift, reach: Reach) -> Option<Self> {
+    /// `database` is the warehouse after `first_wrong`, of which `drift` is the audit. `windows` are worth a try.
+    pub fn new(
+        ground: &Ground,
+        database: &Database,
+        first_wrong: usize,
+        drift: &Drift,
+        windows: &[i64],
+    ) -> Option<Self> {
         let (runner, model) = (&ground.subject.runner, ground.subject.model());
         let draft = Draft::read(runner, database, model).ok()?;
         let is_split =
             |it: &Cause| matches!(it, Cause::PartialGroup(_) | Cause::Overwritten(_) | Cause::PartialPartition { .. });
         Some(Self {
-            candidates: Candidates::new(runner, database, model, clues(ground, &draft, reach)),
+            candidates: Candidates::new(runner, database, model, clues(ground, &draft, windows)),
             may_split: draft.may_split_groups() && !drift.causes.iter().any(is_split),
             draft,
             telling_runs: vec![first_wrong],
@@ -125,7 +130,7 @@ fn described(ground: &Ground, changed: &Changed, rows_read: usize) -> Option<Rep
     Some(ReplayFix { kinds, changes, diff: own.diff, files: own.files, vars: patch.vars, needs: own.needs, rows_read })
 }
 
-fn clues(ground: &Ground, draft: &Draft, reach: Reach) -> Clues {
+fn clues(ground: &Ground, draft: &Draft, windows: &[i64]) -> Clues {
     let (exports, columns) = (&ground.subject.exports, draft.stored_columns());
     let arrivals = exports.iter().filter_map(|it| Some((it.table.clone(), it.arrival.clone()?.0)));
     let mut clocks: Vec<_> = arrivals.map(|column| (Clock::Arrival, column)).collect();
@@ -139,16 +144,13 @@ fn clues(ground: &Ground, draft: &Draft, reach: Reach) -> Clues {
     };
     let is_flag = |name: &str| names::is_deletion(name) || names::is_operation(name) || names::is_liveness(name);
     let stored = || columns.iter().map(|(column, _)| column.clone());
-    // A window that is counted from the clock needs one run more than one that is counted from a watermark.
-    let lengths = reach.lateness.into_iter().flat_map(|lateness| [lateness, lateness + ground.runs.every]);
-    let window = |length| Some(time_window(round_up(length, draft.own_window()?) as f64, WindowUnit::Day));
     let keyed = exports.iter().filter(|export| !export.key.is_empty());
     Clues {
         times: clocks,
         keys: keyed.map(|it| it.key.iter().map(|name| (it.table.clone(), name.clone())).collect()).collect(),
         flags: stored().filter(|(_, name)| is_flag(name)).collect(),
         nulls: stored().filter(has_nulls).collect(),
-        windows: lengths.filter_map(window).collect(),
+        windows: windows.iter().map(|&length| time_window(length as f64, WindowUnit::Day)).collect(),
         may_be_empty: true,
     }
 }

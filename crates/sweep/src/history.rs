@@ -1,10 +1,10 @@
 //! When the runs happen, and what each finds in the sources.
 
 use crate::export::Export;
-use lookback_report::sweep::{ReplayOptions, TooLarge};
+use lookback_report::sweep::{ReplayOption, ReplayOptions, ReplayProblem, TooLarge};
 use lookback_sql::compare::named_columns;
 use lookback_sql::{Database, ErrorKind, Groups, Name, Result, Table, Value};
-use lookback_window::Options;
+use lookback_window::{Options, Reason};
 
 const MOST_RUNS: usize = 5_000;
 const MOST_ROWS: usize = 2_000_000;
@@ -20,14 +20,19 @@ pub struct Runs {
 }
 
 impl Runs {
-    pub fn new(exports: &[Export], options: &ReplayOptions) -> Result<Self> {
+    pub fn new(exports: &[Export], options: &ReplayOptions) -> Result<Self, ReplayProblem> {
         let arrivals = || exports.iter().flat_map(|export| export.arrivals.iter().flatten().copied());
         let Some((earliest, latest)) = arrivals().min().zip(arrivals().max()) else {
             let error = ErrorKind::InvalidInput.error("no export has an arrival column, so nothing ever arrives");
-            return Err(error.help("name the column that says when a row reached the warehouse"));
+            return Err(
+                ReplayOption::Arrival.refuses(error.help("name the column that says when a row reached the warehouse"))
+            );
         };
         let schedule = Options { every: options.every.clone(), at: options.at.clone(), ..Options::default() };
-        let (first, every, count) = schedule.runs(earliest, latest, MOST_RUNS).map_err(|failure| failure.error)?;
+        let (first, every, count) = schedule.runs(earliest, latest, MOST_RUNS).map_err(|failure| {
+            let is_at = matches!(&failure.reason, Reason::BadOption { option, .. } if option == "at");
+            if is_at { ReplayOption::At } else { ReplayOption::Every }.refuses(failure.error)
+        })?;
         Ok(Self { first, every, count })
     }
 

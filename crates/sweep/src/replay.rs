@@ -2,9 +2,10 @@
 
 use crate::fixes::Fixer;
 use crate::history::{Feed, Runs};
-use crate::pass::{Ground, Measured, Pass, Watch};
+use crate::pass::{Ground, Pass, Watch};
 use crate::scenario::Writer;
 use crate::subject::Subject;
+use crate::verdict::{Blamed, Findings, Judgement};
 use crate::windows::{self, Reach, seconds, with_window};
 use lookback_changes::Draft;
 use lookback_dbt::{Files, Runner};
@@ -14,7 +15,7 @@ use lookback_report::{Problem, Tried};
 use lookback_sql::limits::{at_most, work_done};
 use lookback_sql::time::SECOND;
 use lookback_sql::{ErrorKind, Result};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 /// The work of one call of `advance`: about a tenth of a second.
 const SLICE: u64 = 2_000_000;
@@ -28,11 +29,10 @@ pub struct Replay {
     ground: Ground,
     plan: ReplayPlan,
     draft: Draft,
-    reach: Reach,
     wants_fixes: bool,
     /// The passes that are still to be measured, by their windows. `None` is a model that has none.
     waiting: VecDeque<(Option<i64>, Runner)>,
-    measured: BTreeMap<Option<i64>, Measured>,
+    findings: Findings,
     task: Task,
     report: ReplayReport,
 }
@@ -40,8 +40,8 @@ pub struct Replay {
 enum Task {
     Between,
     Window(Option<i64>, Pass),
-    /// With a window that leaves no row out, to see whether any would do.
-    Everything(Pass),
+    /// With a window that nobody asked for, to see whether any would do.
+    Probe(i64, Pass),
     Cause(Option<i64>, Pass),
     Fixes(Box<Fixer>),
 }
@@ -51,28 +51,29 @@ impl Replay {
     pub fn new<P: AsRef<str>, B: AsRef<[u8]>>(
         files: impl IntoIterator<Item = (P, B)>,
         options: &ReplayOptions,
-    ) -> Result<Self, Problem> {
+    ) -> Result<Self, ReplayProblem> {
         let files = Files::from_iter(files);
         let size = files.paths().filter_map(|path| files.get(path)).map(|bytes| bytes.len()).sum();
         at_most(size, lookback_player::Scenario::MAX_BYTES, "a replay", "MB", "replay a sample")?;
         let subject = Subject::new(&files, options)?;
-        Ok(Self::of(subject, options)?)
+        Self::of(subject, options)
     }
 
-    fn of(subject: Subject, options: &ReplayOptions) -> Result<Self> {
+    fn of(subject: Subject, options: &ReplayOptions) -> Result<Self, ReplayProblem> {
         let runs = Runs::new(&subject.exports, options)?;
         let (too_large, last_run) = (runs.too_large(&subject.exports), runs.time_of(runs.count - 1));
         let draft = subject.draft(last_run, too_large.is_some())?;
         let (own, reach) = (draft.own_window(), Reach::of(&draft, &subject.exports, last_run)?);
+        let in_windows = |error| ReplayOption::Windows.refuses(error);
         let mut lengths = match (&options.windows, own) {
-            (Some(asked), _) => windows::asked(asked)?,
+            (Some(asked), _) => windows::asked(asked).map_err(in_windows)?,
             (None, Some(own)) => windows::usual(own, reach, runs.every),
             (None, None) => Vec::new(),
         };
         lengths.retain(|&length| options.windows.is_some() || with_window(&draft, length).is_ok());
         let mut waiting = VecDeque::from([(own.map(|own| own.length), subject.runner.clone())]);
         for &length in lengths.iter().filter(|&&length| own.is_none_or(|own| own.length != length)) {
-            waiting.push_back((Some(length), with_window(&draft, length)?));
+            waiting.push_back((Some(length), with_window(&draft, length).map_err(in_windows)?));
         }
         let plan = ReplayPlan {
             model: subject.model().to_owned(),
@@ -85,7 +86,12 @@ impl Replay {
             own_window_seconds: own.map(|own| seconds(own.length)),
             month_seconds: own.filter(|own| own.counts_months()).map(|own| seconds(own.month())),
             windows: lengths.into_iter().map(seconds).collect(),
-            amount: options.amount.as_ref().map(|name| amount(&draft, name)).transpose()?,
+            amount: options
+                .amount
+                .as_ref()
+                .map(|name| amount(&draft, name))
+                .transpose()
+                .map_err(|it| ReplayOption::Amount.refuses(it))?,
             amounts: draft.numbers(),
             lateness_seconds: reach.lateness.map(|lateness| seconds(lateness + SECOND - 1)),
             stand_ins: subject.adoption.needs.clone(),
@@ -95,8 +101,8 @@ impl Replay {
         let fed = subject.exports.iter().filter(|_| plan.too_large.is_none());
         let feeds = fed.map(|export| Feed::new(export, runs)).collect::<Result<_>>()?;
         let (ground, wants_fixes) = (Ground { subject, runs, feeds }, options.fixes != Some(false));
-        let (measured, report) = Default::default();
-        Ok(Self { ground, plan, draft, reach, wants_fixes, waiting, measured, task: Task::Between, report })
+        let (findings, report) = (Findings::new(own, reach, runs), ReplayReport::default());
+        Ok(Self { ground, plan, draft, wants_fixes, waiting, findings, task: Task::Between, report })
     }
 
     /// What will be played.
@@ -148,9 +154,7 @@ impl Replay {
     fn go_on(&mut self, mut task: Task, deadline: u64) -> Result<Task> {
         let is_over = match &mut task {
             Task::Between => true,
-            Task::Window(_, pass) | Task::Everything(pass) | Task::Cause(_, pass) => {
-                pass.play(&self.ground, deadline)?
-            }
+            Task::Window(_, pass) | Task::Probe(_, pass) | Task::Cause(_, pass) => pass.play(&self.ground, deadline)?,
             Task::Fixes(fixer) => {
                 let is_over = fixer.advance(&self.ground, deadline);
                 self.report.fixes.clone_from(&fixer.found);
@@ -164,7 +168,10 @@ impl Replay {
                 None => self.judge()?,
             },
             Task::Window(window, pass) => self.record(window, &pass).map(|()| Task::Between)?,
-            Task::Everything(pass) => self.judge_by_everything(&pass)?,
+            Task::Probe(length, pass) => {
+                self.findings.probed.insert(length, pass.measure(&self.ground, None, None)?.is_wrong);
+                self.judge()?
+            }
             Task::Cause(window, pass) => self.explain(window, &pass),
             Task::Fixes(fixer) => {
                 self.report.tried = fixer.tried;
@@ -179,53 +186,31 @@ impl Replay {
             (report.own, report.expected_rows) = (Some(measured.point.clone()), Some(measured.expected_rows));
             report.expected_amount.clone_from(&measured.expected_amount);
         }
-        self.measured.insert(window, measured);
+        self.findings.measured.insert(window, measured);
         let is_listed = |point: &&ReplayPoint| point.window_seconds.is_none_or(|it| self.plan.windows.contains(&it));
-        report.windows = self.measured.values().map(|it| &it.point).filter(is_listed).cloned().collect();
+        report.windows = self.findings.measured.values().map(|it| &it.point).filter(is_listed).cloned().collect();
         Ok(())
     }
 
-    fn own(&self) -> (Option<i64>, &Measured) {
-        let is_own = |(_, it): &(&Option<i64>, &Measured)| it.point.window_seconds == self.plan.own_window_seconds;
-        self.measured
-            .iter()
-            .find(is_own)
-            .map(|(window, it)| (*window, it))
-            .expect("the model's own window is played first")
-    }
-
+    /// Gives the verdict, or else plays the window that it still depends on.
     fn judge(&mut self) -> Result<Task> {
         self.report.phase = ReplayPhase::Causes;
-        let (own_window, own) = self.own();
-        let right = self.measured.iter().rev().take_while(|(_, it)| !it.is_wrong).filter_map(|(window, _)| *window);
-        let verdict = match (right.last(), self.draft.own_window()) {
-            _ if own.is_unsound => ReplayVerdict::RefreshWrong,
-            _ if !own.is_wrong && own.expected_rows == 0 => ReplayVerdict::NoRows,
-            _ if !own.is_wrong && self.plan.runs == 1 => ReplayVerdict::OneRun,
-            _ if !own.is_wrong => ReplayVerdict::Right,
-            (Some(length), _) => {
-                ReplayVerdict::Window { window_seconds: seconds(length), rereads_all: length >= self.reach.span }
+        let (verdict, window) = match self.findings.verdict() {
+            Judgement::Needs(length) => {
+                return Ok(Task::Probe(
+                    length,
+                    Pass::new(&self.ground, &with_window(&self.draft, length)?, Watch::Nothing),
+                ));
             }
-            (None, Some(own)) => {
-                let everything =
-                    with_window(&self.draft, windows::round_up(self.reach.span + self.ground.runs.every, own))?;
-                return Ok(Task::Everything(Pass::new(&self.ground, &everything, Watch::Nothing)));
-            }
-            (None, None) => ReplayVerdict::NoWindow,
+            Judgement::Is(verdict, blamed) => (verdict, blamed),
         };
-        let is_wrong = own.is_wrong;
         self.report.verdict = Some(verdict);
-        Ok(if is_wrong { self.look_for_cause(own_window, &self.ground.subject.runner) } else { self.finish() })
-    }
-
-    fn judge_by_everything(&mut self, pass: &Pass) -> Result<Task> {
-        let widest = self.measured.keys().copied().max().flatten().unwrap_or_default();
-        if pass.measure(&self.ground, None, None)?.is_wrong {
-            self.report.verdict = Some(ReplayVerdict::NoWindow);
-            return Ok(self.look_for_cause(None, &pass.state.runner));
-        }
-        self.report.verdict = Some(ReplayVerdict::Wider { window_seconds: seconds(widest) });
-        Ok(self.look_for_cause(Some(widest), &with_window(&self.draft, widest)?))
+        Ok(match window {
+            Blamed::Nothing => self.finish(),
+            Blamed::Own => self.look_for_cause(self.findings.own_length(), &self.ground.subject.runner),
+            Blamed::Window(length) => self.look_for_cause(Some(length), &with_window(&self.draft, length)?),
+            Blamed::Everything(length) => self.look_for_cause(None, &with_window(&self.draft, length)?),
+        })
     }
 
     fn look_for_cause(&self, window: Option<i64>, runner: &Runner) -> Task {
@@ -235,7 +220,9 @@ impl Replay {
     fn explain(&mut self, window: Option<i64>, pass: &Pass) -> Task {
         let Some(run) = pass.wrong_at else { return self.finish() };
         let (drift, at) = (drift_report(&pass.audit(&self.ground)), self.ground.runs.text_of(run));
-        let fixer = self.wants_fixes.then(|| Fixer::new(&self.ground, &pass.state.database, run, &drift, self.reach));
+        let fixer = self
+            .wants_fixes
+            .then(|| Fixer::new(&self.ground, &pass.state.database, run, &drift, &self.findings.promising()));
         let failure = pass.failures.first().map(ToString::to_string);
         self.report.why = Some(FirstFault { window_seconds: window.map(seconds), run: run + 1, at, drift, failure });
         if self.wants_fixes {
@@ -252,12 +239,13 @@ impl Replay {
     fn progress(&self) -> f64 {
         let [windows, cause] = if self.wants_fixes { SHARES } else { [0.9, 1.0] };
         let part = |pass: &Pass| pass.played as f64 / self.ground.runs.count as f64;
-        let (done, all) = (self.measured.len() as f64, (self.measured.len() + self.waiting.len()) as f64);
+        let (done, all) =
+            (self.findings.measured.len() as f64, (self.findings.measured.len() + self.waiting.len()) as f64);
         match &self.task {
             _ if self.report.phase == ReplayPhase::Done => 1.0,
             Task::Between => windows * done / all,
             Task::Window(_, pass) => windows * (done + part(pass)) / (all + 1.0),
-            Task::Everything(pass) => windows + (cause - windows) * part(pass) / 2.0,
+            Task::Probe(_, pass) => windows + (cause - windows) * part(pass) / 2.0,
             Task::Cause(_, pass) => windows + (cause - windows) * (1.0 + part(pass)) / 2.0,
             Task::Fixes(fixer) => cause + (0.99 - cause) * fixer.progress(),
         }

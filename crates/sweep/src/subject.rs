@@ -6,8 +6,8 @@ use lookback_changes::Draft;
 use lookback_dbt::{Files, Runner, Vars};
 use lookback_player::Scenario;
 use lookback_player::script::FILE;
-use lookback_report::sweep::{ExportOptions, ReplayOptions};
-use lookback_report::{FORMAT, Problem};
+use lookback_report::FORMAT;
+use lookback_report::sweep::{ExportOptions, ReplayOption, ReplayOptions, ReplayProblem};
 use lookback_sql::{Database, Error, ErrorKind, Name, Result};
 use lookback_yaml::{Tree, block_value};
 use std::collections::BTreeMap;
@@ -30,7 +30,7 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn new(files: &Files, options: &ReplayOptions) -> Result<Self, Problem> {
+    pub fn new(files: &Files, options: &ReplayOptions) -> Result<Self, ReplayProblem> {
         let (sources, mut brought) = (options.sources.as_deref().unwrap_or_default(), files.clone());
         sources.iter().for_each(|source| _ = brought.remove(&source.file));
         let mut answers = Answers { samples: BTreeMap::new(), ..options.answers.clone().unwrap_or_default() };
@@ -42,7 +42,11 @@ impl Subject {
         refuse_obstacle(&first, false)?;
 
         let mut exports = Vec::new();
-        for (input, source) in first.inputs.iter().zip(source_of_each(&first.inputs, sources)?) {
+        for (input, source) in first
+            .inputs
+            .iter()
+            .zip(source_of_each(&first.inputs, sources).map_err(|it| ReplayOption::Sources.refuses(it))?)
+        {
             let absent = || ErrorKind::InvalidInput.error(format!("there is no file `{}`", source.file));
             let export = Export::read(&source, files.get(&source.file).ok_or_else(absent)?, input)?;
             let sample = format!("lookback-samples/{}.csv", exports.len());
@@ -98,25 +102,22 @@ fn given_vars(text: Option<&str>) -> Result<Vec<(String, String)>> {
     Ok(all.entries().iter().map(|(name, value)| (name.clone(), value.flow())).collect())
 }
 
-fn refuse_unknown_names(adoption: &Adoption, answers: &Answers) -> Result<()> {
-    let known = adoption.models.iter().map(String::as_str);
-    let listed = format!("the incremental models are {}", adoption.models.join(", "));
-    match (&answers.model, &answers.adapter) {
-        (Some(name), _) if *name != adoption.model => {
-            Err(ErrorKind::InvalidInput.error(format!("there is no model `{name}`")).help(listed).suggest(name, known))
-        }
-        (None, _) if adoption.models.len() > 1 => {
-            Err(ErrorKind::InvalidInput.error("say which model to replay").help(listed))
-        }
-        (_, Some(name)) if *name != adoption.adapter.name => Err(ErrorKind::InvalidInput
-            .error(format!("there is no adapter `{name}`"))
-            .help("use duckdb, snowflake or bigquery")),
-        _ => Ok(()),
+fn refuse_unknown_names(adoption: &Adoption, answers: &Answers) -> Result<(), ReplayProblem> {
+    if let Some(name) = answers.adapter.as_ref().filter(|name| **name != adoption.adapter.name) {
+        let error = ErrorKind::InvalidInput.error(format!("there is no adapter `{name}`"));
+        return Err(ReplayOption::Adapter.refuses(error.help("use duckdb, snowflake or bigquery")));
     }
+    let message = match &answers.model {
+        Some(name) if *name != adoption.model => format!("there is no model `{name}`"),
+        None if adoption.models.len() > 1 => "say which model to replay".to_owned(),
+        _ => return Ok(()),
+    };
+    let listed = format!("the incremental models are {}", adoption.models.join(", "));
+    Err(ReplayOption::Model.refuses(ErrorKind::InvalidInput.error(message).help(listed)))
 }
 
 /// Until the real types are known, a model that fails may only have been guessed wrong.
-fn refuse_obstacle(adoption: &Adoption, has_types: bool) -> Result<(), Problem> {
+fn refuse_obstacle(adoption: &Adoption, has_types: bool) -> Result<(), ReplayProblem> {
     let Some(obstacle) = &adoption.obstacle else { return Ok(()) };
     let refusal = |message: String, help: &str| Err(ErrorKind::InvalidInput.error(message).help(help).into());
     let model = &adoption.model;
@@ -124,10 +125,9 @@ fn refuse_obstacle(adoption: &Adoption, has_types: bool) -> Result<(), Problem> 
         (ObstacleCode::Incomplete, _) => {
             let missing = adoption.needs.iter().filter(|need| need.state == NeedState::Missing);
             let ids: Vec<_> = missing.map(|need| format!("`{}`", need.id)).collect();
-            refusal(
-                format!("{model} needs what its files do not hold: {}", ids.join(", ")),
-                "supply each, or bring the whole project",
-            )
+            let error =
+                ErrorKind::InvalidInput.error(format!("{model} needs what its files do not hold: {}", ids.join(", ")));
+            Err(ReplayOption::Needs.refuses(error.help("supply each, or bring the whole project")))
         }
         (ObstacleCode::NotIncremental, _) => {
             refusal(format!("{model} is not an incremental model"), "give it `materialized='incremental'`")
@@ -135,7 +135,7 @@ fn refuse_obstacle(adoption: &Adoption, has_types: bool) -> Result<(), Problem> 
         (ObstacleCode::NoInput, _) => {
             refusal(format!("{model} reads no table"), "there is nothing for an export to stand for")
         }
-        (ObstacleCode::Fails, Some(problem)) if has_types || adoption.inputs.is_empty() => Err(problem.clone()),
+        (ObstacleCode::Fails, Some(problem)) if has_types || adoption.inputs.is_empty() => Err(problem.clone().into()),
         (ObstacleCode::Fails, _) => Ok(()),
     }
 }

@@ -1,6 +1,6 @@
 // Generated from crates/report/src/declarations.rs. Do not edit.
 import type { Answers, Need, Note } from "./adopt.js";
-    import type { Change, ColumnHeader, Drift, RepairKind, Tried } from "./player.js";
+    import type { Change, ColumnHeader, Drift, Problem, RepairKind, Tried } from "./player.js";
 
 /**
  * What to replay. Durations are written `0`, `90s`, `15m`, `6h`, `2d` or `1w`.
@@ -59,6 +59,40 @@ arrival?: string,
  * The columns that make rows versions of one another. The table then holds the latest of each.
  */
 key?: Array<string>, };
+
+/**
+ * Why a replay cannot begin.
+ */
+export type ReplayProblem = { 
+/**
+ * The option to change, so that a host can name its own flag or field.
+ */
+option: ReplayOption | null, 
+/**
+ * The whole message, for a fixed-width font: the place, the line at fault and the way forward.
+ */
+message: string, 
+/**
+ * The file at fault, from the scenario's root.
+ */
+file: string | null, 
+/**
+ * The line at fault, from 1.
+ */
+line: number | null, 
+/**
+ * True when the input is valid, and Lookback does not implement it.
+ */
+unsupported: boolean, 
+/**
+ * True when the smaller build of the engine leaves this to the full one.
+ */
+needs_full_build?: boolean, };
+
+/**
+ * An option of a replay, or a part of its `answers`.
+ */
+export type ReplayOption = "model" | "adapter" | "needs" | "sources" | "arrival" | "every" | "at" | "windows" | "amount";
 
 /**
  * What will be replayed.
@@ -280,9 +314,17 @@ window_seconds: number,
  */
 rereads_all: boolean, } | { "kind": "wider", 
 /**
- * The widest that was played.
+ * The widest that was asked for.
  */
-window_seconds: number, } | { "kind": "no-window" } | { "kind": "refresh-wrong" } | { "kind": "no-rows" } | { "kind": "one-run" };
+window_seconds: number, 
+/**
+ * The wider one, with which it was seen to end right.
+ */
+enough_seconds: number, } | { "kind": "no-window", 
+/**
+ * Whether it ends right if every run rereads all rows, which is a full refresh by another name.
+ */
+rereads_all_mends: boolean, } | { "kind": "refresh-wrong" } | { "kind": "no-rows" } | { "kind": "one-run" };
 
 /**
  * The first run after which the table is wrong.
