@@ -100,14 +100,16 @@ function describeVerdict(verdict, plan) {
     case "wider":
       return {
         answer: `${wrong}. No window up to ${window(verdict.window_seconds, plan)} is enough.`,
-        detail: "A window that rereads all rows on every run ends right, so try wider ones.",
+        detail: `It ends right with ${window(verdict.enough_seconds, plan)}, which covers the latest row. A narrower one may do.`,
       };
     case "no-window":
       return own === null
         ? { answer: `${wrong}.`, detail: "Lookback found no window in it to vary, so it was played once, as it is." }
         : {
             answer: `${wrong}, and widening it is no cure.`,
-            detail: "It ends wrong even with a window that rereads all rows on every run.",
+            detail: verdict.rereads_all_mends
+              ? "It ends wrong even with a window that covers the latest row. It ends right if every run rereads all rows, which saves nothing."
+              : "It ends wrong even with a window that rereads all rows on every run.",
           };
     case "refresh-wrong":
       return {

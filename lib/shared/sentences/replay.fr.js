@@ -82,8 +82,7 @@ function describeVerdict(verdict, plan) {
     case "wider":
       return {
         answer: `${wrong}. Aucune fenêtre jusqu’à ${window(verdict.window_seconds, plan)} ne suffit.`,
-        detail:
-          "Une fenêtre qui relit toutes les lignes à chaque exécution donne une table juste\u00a0: essayez-en de plus larges.",
+        detail: `Elle est juste avec une fenêtre de ${window(verdict.enough_seconds, plan)}, qui couvre le plus long retard. Une plus étroite suffit peut-être.`,
       };
     case "no-window":
       return own === null
@@ -93,7 +92,9 @@ function describeVerdict(verdict, plan) {
           }
         : {
             answer: `${wrong}, et l’élargir n’est pas un remède.`,
-            detail: "Elle reste fausse même avec une fenêtre qui relit toutes les lignes à chaque exécution.",
+            detail: verdict.rereads_all_mends
+              ? "Elle reste fausse même avec une fenêtre qui couvre le plus long retard. Elle est juste si chaque exécution relit toutes les lignes, ce qui n’économise rien."
+              : "Elle reste fausse même avec une fenêtre qui relit toutes les lignes à chaque exécution.",
           };
     case "refresh-wrong":
       return {
