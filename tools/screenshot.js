@@ -52,7 +52,7 @@ await main(async () => {
 async function workshop({ browser, site }) {
   const page = await visit(browser, site, { viewport: { width: 1080, height: 1000 } });
   await page.getByText("so would").waitFor();
-  await capture("workshop", page.getByRole("heading", { level: 1 }), page.locator(".explanation"));
+  await capture("workshop", page.getByRole("heading", { level: 1 }), page.locator(".what-if"));
 }
 
 /** @param {Setting} setting */

@@ -47,6 +47,20 @@ test("Firefox: the workshop answers its controls", async (t) => {
   assertOnlyFrom(requests, site);
 });
 
+test("Firefox: a row is dragged into the window", async (t) => {
+  const { page } = await open(t, site.url);
+  await page.setViewport({ width: 1280, height: 1000 });
+  await showing(page, ".remedies", "window of");
+  const [from, to] = await Promise.all(
+    ["4", "3"].map(async (key) => (await page.$(`lookback-lab >>> [aria-label="Order ${key}"]`)).boundingBox()),
+  );
+  await page.mouse.move(from.x + 12, from.y + 12);
+  await page.mouse.down();
+  await page.mouse.move(to.x + 12, from.y + 12, { steps: 4 });
+  await showing(page, ".figure .value", "250 €");
+  await page.mouse.up();
+});
+
 test("Firefox: the offline file answers its controls", async (t) => {
   const file = join(scratch(t), "lookback.html");
   succeeded(lookback(["bundle", "--out", file]));

@@ -87,6 +87,7 @@ for (const [choice, amount, settings, sentence] of [
     await choose(page, choice);
     await amounts(page, amount, "250 €");
     await shows(page, ".account", sentence);
+    assert.equal(await row(page, "Order 4").count(), 1);
     assert.deepEqual(await whatIfs(page), settings);
   });
 }

@@ -30,8 +30,10 @@ export class WhatIfPanel implements ReactiveController {
   readonly #rows = new RowActions();
   /** The latest that is known, which keeps the controls in their place until the next. */
   #offered?: WhatIfs;
+  /** The edits of the scenario that it is about, as their session. */
+  #offeredIn?: Player["session"];
   #pinned?: Settings;
-  /** The player's `origin`, of which those two are. */
+  /** The player's `origin`, of which all these are. */
   #origin?: unknown;
   /** Where the panel was on the screen before this update, if the reader is using it. */
   #top?: number;
@@ -79,11 +81,13 @@ export class WhatIfPanel implements ReactiveController {
   }
 
   render(base: Scene, isOpen: boolean): TemplateResult | typeof nothing {
+    const session = this.#player()?.session;
     // While it is closed, only the cutoff's handle has a use for a derived control.
-    if (!isOpen && (this.#offered || windowControl(base.view.controls))) return nothing;
+    if (!isOpen && (this.#offeredIn === session || windowControl(base.view.controls))) return nothing;
     const { value: current, failure: thrown } = this.#explorer.ask("whatIfs", base.settings);
     if (current && current !== this.#offered) {
       this.#offered = current;
+      this.#offeredIn = session;
       // The panels above have been drawn with the earlier controls.
       queueMicrotask(() => this.#host.requestUpdate());
     }
@@ -112,7 +116,7 @@ export class WhatIfPanel implements ReactiveController {
         <div class="controls">${writeChoices(scene)}</div>
         <div class="controls">${runChoices(scene)}${this.#rows.render(scene)}</div>
       </div>
-      <div class="files">${this.#listing.render(scene, () => this.#player()?.session?.whatIfs(scene.settings))}</div>
+      <div class="files">${this.#listing.render(scene, () => session?.whatIfs(scene.settings))}</div>
       ${strip(scene)}
       ${inForce(scene)}
       ${trouble}

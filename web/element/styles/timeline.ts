@@ -65,5 +65,6 @@ export const timelineStyles = css`
   @container (max-width: 36em) {
     .legend { column-gap: 0.8em; }
     .legend .column { flex-basis: 100%; }
+    .legend:has(.delay) .column { flex-basis: calc(100% - 7em); }
   }
 `;

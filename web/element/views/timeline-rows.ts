@@ -202,6 +202,7 @@ export class RowGestures {
   #readout(words: string[], x: number, y: number): SVGTemplateResult {
     const text = words.join(" · ");
     const width = textWidth(text) * 1.08 + 14;
+    if (width > this.#plot.room && words.length > 1) return this.#readout(words.slice(1), x, y);
     const left = Math.max(0, Math.min(x - width / 2, this.#plot.room - width));
     return svg`<g class="readout" aria-hidden="true" transform="translate(${left} ${Math.min(y - 38, 3 - markersHeight)})">
       <rect width=${width} height="21" rx="5" /><text x=${width / 2} y="14.5">${text}</text>
@@ -239,6 +240,7 @@ export class RowGestures {
 
   #leave(): void {
     this.#isUnderPointer = false;
+    if (this.#moved?.isFixed) this.#moved = undefined;
     this.#pointed = this.#offer = undefined;
     this.#redraw();
   }

@@ -178,11 +178,11 @@ function legend(
   const length = filter?.cutoff && filter.window?.amount && format.duration(filter.window.amount, filter.window.unit);
   return html`<p class="legend" aria-hidden="true">
     <span class="column">${code(column)}</span>
+    ${hasArcs ? html`<span><svg class="delay" viewBox="0 0 16 10"><path d="M1 9Q3 -1 11 3" /><path class="head" d="M12 10l-3.5-7h7z" /></svg>${say.timeline.arrived}</span>` : nothing}
     ${points.length < total ? html`<span>${say.rows.some(points.length, total)}</span>` : nothing}
     ${!filter && step.focus?.ran ? html`<span>${say.timeline.unfiltered}</span>` : nothing}
     ${filter?.cutoff === null ? html`<span>${say.timeline.nullCutoff}</span>` : nothing}
     ${length ? html`<span><i class="swatch"></i>${say.timeline.window} (${length})</span>` : nothing}
-    ${hasArcs ? html`<span><svg class="delay" viewBox="0 0 16 10"><path d="M1 9Q3 -1 11 3" /><path class="head" d="M12 10l-3.5-7h7z" /></svg>${say.timeline.arrived}</span>` : nothing}
     ${fates.map(entry)}
   </p>`;
 }
