@@ -76,7 +76,7 @@ type Apply = (offer: Offer) => void;
 
 function questionOf(context: ViewContext): string {
   const { edits, settings } = context.viewpoint();
-  return JSON.stringify([edits, settings]);
+  return JSON.stringify([edits, Object.entries(settings).sort()]);
 }
 
 function tableFixes(
