@@ -84,6 +84,15 @@ test("the answer comes first, then the windows with the model's own marked, the 
   );
 });
 
+test("a wider window is advised only where it is a cure", (t) => {
+  const { replay } = shop(t);
+  assert.match(
+    replay(`${KEYED} --windows 0,2d --no-fixes`).stdout,
+    /No window up to 2 days is enough.*right with 4 days/s,
+  );
+  assert.match(replay(`daily.sql ${SOURCE} --no-fixes`).stdout, /widening it is no cure.*only part of its group/s);
+});
+
 test("a model that ends right exits with 0, and one that was never put to the test with 2", (t) => {
   const { replay } = shop(t, {
     "wide.sql": KEYED_MODEL.replace("1 day", "1 month"),
@@ -154,7 +163,7 @@ test("a project brings its parents, seeds and vars, and its profile stays behind
   const again = replay(line, "--vars", "{back: 3, bakc: 0}");
   assert.match(succeeded(again), /^✓ sales ends right/);
   assert.match(again.stderr, /mentions the var "bakc"/);
-  assert.match(replay(`shop ${SOURCE}`).stderr, /which model.*daily, sales/s);
+  assert.match(replay(`shop ${SOURCE}`).stderr, /which model.*daily, sales.*--model/s);
 });
 
 test("--arrival and --key belong to the source before them", (t) => {
@@ -177,7 +186,7 @@ test("what a lone model lacks is asked for, and listed with the guesses once it 
   const { replay } = shop(t, { "keyed.sql": needy });
   const refused = replay(KEYED);
   assert.equal(refused.status, 2);
-  assert.match(refused.stderr, /`config:unique_key`, `macro:cents`/);
+  assert.match(refused.stderr, /`config:unique_key`, `macro:cents`.*--supply/s);
 
   const macro = "macro:cents={% macro cents(x) %}{{ x }} * 100{% endmacro %}";
   const line = `${KEYED} --amount cents --no-fixes --supply config:unique_key=id --supply var:none=1`;
@@ -272,13 +281,13 @@ for (const [line, message] of [
   [`${KEYED} --sample 0`, /--sample takes a percentage/],
   [`${KEYED} --sample 0.0001`, /A sample of 0\.0001% of orders\.csv has no row/],
   [`${KEYED} --windows ,`, /--windows takes values/],
-  [`${KEYED} --windows 3`, /`3` is not a duration/],
+  [`${KEYED} --windows 3`, /`3` is not a duration.*--windows/s],
   [`${KEYED} --amount total`, /no column of numbers called `total`.*it has id, amount/s],
   [`${KEYED} --open 3d`, /--open needs --out/],
   [`${KEYED} --out .`, /is not empty/],
   ["keyed.sql --source raw.orders=orders.csv --arrival loded_at --out out", /--> orders\.csv.*`loaded_at`/s],
   ["keyed.sql --source raw.orders=none.csv --arrival loaded_at", /Could not read none\.csv/],
-  ["keyed.sql --source raw.sales=orders.csv --arrival loaded_at", /it reads raw\.orders/],
+  ["keyed.sql --source raw.sales=orders.csv --arrival loaded_at", /it reads raw\.orders.*--source/s],
   [`none.sql ${SOURCE}`, /no file or folder called "none\.sql"/],
   [`orders.csv ${SOURCE}`, /neither a model's \.sql file nor a dbt project/],
   [`. ${SOURCE}`, /has no dbt_project\.yml/],

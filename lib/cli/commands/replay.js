@@ -4,16 +4,24 @@ import { buffer } from "node:stream/consumers";
 import { readProject } from "../../node/project.js";
 import { refuseSecrets } from "../../node/publish.js";
 import { finish, readExports, withReplay } from "../../node/replay.js";
+import { EngineError } from "../../shared/errors.js";
 import { replayArguments } from "../../shared/replay/call.js";
-import { EXIT, JSON_OUTPUT, UsageError, VARS } from "../command.js";
+import { EXIT, InputError, JSON_OUTPUT, UsageError, VARS } from "../command.js";
 import { ExactNumber, note, print, printJson } from "../output.js";
-import { describeOpened, describeReplay, describeTooLarge, describeWritten, sayProgress } from "../text/replay.js";
+import {
+  describeOpened,
+  describeReplay,
+  describeTooLarge,
+  describeWritten,
+  sayProgress,
+  wayForward,
+} from "../text/replay.js";
 import { warnOfUnusedVars } from "../vars.js";
 import { checkFolder, FORCE, writeFolder } from "../write/index.js";
 
 /** @import { Project } from "../../node/project.js" */
 /** @import { Files, ReplayFix, ReplayOptions, ReplayPoint, ReplayResult, ReplayVerdict } from "../../shared/api.js" */
-/** @import { ReplayScenario } from "../../shared/generated/replay.js" */
+/** @import { ReplayProblem, ReplayScenario } from "../../shared/generated/replay.js" */
 /** @import { Command, Input } from "../command.js" */
 /** @import { Care } from "../write/index.js" */
 
@@ -89,7 +97,12 @@ export default {
     const inputs = [fstatSync(0, { bigint: true }), ...paths, ...inputsOf(project, out)];
     const args = replayArguments(project.files, exports, options);
     const job = { input, options, project, args, care: { force, inputs } };
-    return open && out ? openWindow(job, open, out) : sweep(job, out);
+    try {
+      return await (open && out ? openWindow(job, open, out) : sweep(job, out));
+    } catch (error) {
+      const problem = error instanceof EngineError ? /** @type {ReplayProblem} */ (error.problem) : undefined;
+      throw problem?.option ? new InputError(wayForward(problem)) : error;
+    }
   },
 };
 

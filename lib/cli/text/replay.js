@@ -12,15 +12,29 @@ import { BAD, bold, DOUBTFUL, dim, GOOD } from "./style.js";
 
 /** @import { ReplayFix, ReplayPlan, ReplayPoint, ReplayResult, ReplayVerdict } from "../../shared/api.js" */
 /** @import { Need, NoteCode } from "../../shared/generated/adopt.js" */
-/** @import { ExportPlan, ReplayReport, ReplayScenario } from "../../shared/generated/replay.js" */
+/** @import { ExportPlan, ReplayOption, ReplayProblem, ReplayReport, ReplayScenario } from "../../shared/generated/replay.js" */
 
 /** @type {Partial<Record<ReplayVerdict["kind"], string>>} */
 const SIGNS = { right: GOOD, "no-rows": DOUBTFUL, "one-run": DOUBTFUL };
 
 /** @type {Partial<Record<ReplayVerdict["kind"], string>>} */
 const REMEDIES = {
-  wider: "--windows chooses them.",
+  wider: "--windows chooses which are played.",
   "one-run": "--arrival and --every set them.",
+};
+
+/** @type {Record<ReplayOption, string>} */
+const FLAGS = {
+  model: "Name one with --model M.",
+  adapter: "Correct --adapter.",
+  needs:
+    "Give a var with --vars '{NAME: VALUE}', and anything else with --supply 'ID=VALUE', as in config:unique_key=id.",
+  sources: "Give each table once, as --source TABLE=FILE.",
+  arrival: "Name it with --arrival, after its --source.",
+  every: "--every sets the time between runs.",
+  at: "Correct --at.",
+  windows: "--windows and --open set the windows.",
+  amount: "Correct --amount.",
 };
 
 /** @type {Record<NoteCode, string>} */
@@ -241,4 +255,12 @@ export function describeWritten(out, { sample = 100, isPlayable }) {
     ...wrap(`Wrote the scenario in ${out}. It holds ${rows}: mind where you commit or publish it. Next:`),
     ...indent([...uses, `lookback export ${folder} --out DIR`]),
   ];
+}
+
+/**
+ * The engine's message, and the flag that gets past it.
+ * @param {ReplayProblem} problem
+ */
+export function wayForward({ message, option }) {
+  return option ? `${message}\n${FLAGS[option]}` : message;
 }
