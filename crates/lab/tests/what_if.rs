@@ -133,6 +133,21 @@ fn a_row_deleted_at_the_source_stays_in_the_table() {
 }
 
 #[test]
+fn a_row_is_deleted_alone_where_the_models_key_is_that_of_many() {
+    let steps = STEPS.replace("'2026-03-09 15:00', 35", "'2026-03-09 15:00', 25");
+    let scenario = Scenario::new(project(&[("payments", &PAYMENTS.replace("'id'", "'amount'"))], &steps)).unwrap();
+    let name = point(&scenario, &[], 1, "25").delete_by.unwrap();
+    assert_eq!(timeline(&scenario, &[(&name, "2")], 1).total, 2);
+}
+
+#[test]
+fn a_hidden_run_counts_in_the_pace() {
+    let steps = STEPS.replace("  - at: 2026-03-10 06:00:00\n", "  - at: 2026-03-10 06:00:00\n    hidden: true\n");
+    let scenario = Scenario::new(project(&[("payments", PAYMENTS)], &steps)).unwrap();
+    assert!(scenario.written(&[("@every", "86400")]).unwrap().files.is_empty());
+}
+
+#[test]
 fn a_run_can_be_skipped_repeated_or_a_full_refresh() {
     let scenario = orders();
     assert_eq!(totals(&scenario, &[("@run:2", "skip")]), "350 350 170");

@@ -9,7 +9,7 @@ use lookback_dbt::ModelRun;
 use lookback_intake::names;
 use lookback_report::{Cause, Timeline, TimelinePoint};
 use lookback_sql::compare::named_columns;
-use lookback_sql::{Result, StoredColumn, Table, Type, Value, sorted_rows, time};
+use lookback_sql::{Groups, Result, StoredColumn, Table, Type, Value, sorted_rows, time};
 
 /// The filter to draw: the one that explains a wrong row, else the first. A run that read everything has none,
 /// and borrows the column from the run that would follow it. So does a step without a run.
@@ -76,10 +76,11 @@ pub(super) fn timeline(
     // The rows of a model are its own to make.
     let is_editable = audit.state.project()?.models().iter().all(|model| model.relation != source.name);
     let movable = roles.filtered.filter(|_| is_editable).map(|at| (at, &source.table.fields()[at].name));
+    let telling = telling_columns(&source.table, [keys.clone(), identity(scenario, &source.table)]);
     let point = |(stored, row): (usize, usize)| {
         let (at, values) = (times.value(row).to_cell().unwrap_or_default(), source.table.row(stored));
         let by_clock = || Value::Timestamp((*clocks.get(stored)?)?).to_cell();
-        let (table, key) = ([source.name.to_string()], key_parts(keys.as_ref(), &source.table, stored));
+        let (table, key) = ([source.name.to_string()], key_parts(&telling, &source.table, stored));
         let move_by = movable.filter(|(column, _)| is_shown_as(&values[*column], &at)).map(|(column, name)| {
             row_setting::name(
                 row_setting::MOVE,
@@ -145,12 +146,22 @@ fn is_shown_as(stored: &Value, shown: &str) -> bool {
     times.is_some_and(|(stored, shown)| shown == stored || shown == stored - stored.rem_euclid(time::DAY))
 }
 
-/// Each stored column of a row's key, then its value. Without such a key, the first column stands for it.
-fn key_parts(keys: Option<&Table>, table: &Table, row: usize) -> Vec<String> {
-    let stored = keys.and_then(|keys| keys.fields().iter().map(|field| table.position(&field.name)).collect());
-    let (columns, values): (Vec<usize>, _) = (stored.unwrap_or(vec![0]), table.row(row));
+/// The first of these keys that tells all the rows apart, since that of a total by day does not. Failing that, the first
+/// that is stored, and else the first column.
+fn telling_columns(table: &Table, keys: [Option<Table>; 2]) -> Vec<usize> {
+    let stored = |key: &Table| key.fields().iter().map(|field| table.position(&field.name)).collect();
+    let candidates: Vec<Vec<usize>> = keys.iter().flatten().filter_map(stored).chain([vec![0]]).collect();
+    let is_unique = |key: &&Vec<usize>| {
+        table.select(key).columns().is_ok_and(|columns| Groups::new(&columns, table.len()).count() == table.len())
+    };
+    candidates.iter().find(is_unique).unwrap_or(&candidates[0]).clone()
+}
+
+/// Each column of a row's key, then its value. Nothing if one is null.
+fn key_parts(columns: &[usize], table: &Table, row: usize) -> Vec<String> {
+    let values = table.row(row);
     let pair = |at: usize| Some([table.fields()[at].name.clone(), values[at].to_cell()?]);
-    columns.into_iter().map(pair).collect::<Option<Vec<_>>>().unwrap_or_default().concat()
+    columns.iter().copied().map(pair).collect::<Option<Vec<_>>>().unwrap_or_default().concat()
 }
 
 /// What tells rows apart when the model has no key: the columns by which the scenario names them, or else an id.

@@ -41,9 +41,9 @@ fn builds_models(line: &&Tree) -> bool {
 }
 
 impl Script {
-    /// The shown steps that build models, one command after another.
+    /// The steps that build models, one command after another, as far as the last that is shown.
     fn running_steps(&self) -> Vec<usize> {
-        (0..self.steps.len()).filter(|&at| !self.is_hidden(at) && self.runs(at)).collect()
+        (0..=self.position(usize::MAX).unwrap_or_default()).filter(|&at| self.runs(at)).collect()
     }
 
     fn runs(&self, at: usize) -> bool {
