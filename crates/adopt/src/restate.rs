@@ -6,7 +6,7 @@
 use crate::index::{FileIndex, PROJECT_FILE};
 use crate::text::is_word;
 use crate::{Adoption, best_adoption};
-use lookback_changes::unified_diff;
+use lookback_changes::{changed_files, unified_diff};
 use lookback_dbt::Files;
 use lookback_report::adopt::{Answers, NeedKind, Restated};
 use lookback_sql::Result;
@@ -22,12 +22,11 @@ pub(crate) fn restate(files: Files, answers: &Answers, repaired: &Texts) -> Resu
     let (mut edited, mut answered) = (files.clone(), answers.clone());
     texts.iter().for_each(|(path, text)| edited.insert(path, text.as_bytes()));
     answered.needs.extend(needs.clone());
-    let again = best_adoption(edited, &answered)?.files.unwrap_or_default();
+    let again = best_adoption(edited.clone(), &answered)?.files.unwrap_or_default();
     if !repaired.iter().all(|(path, text)| again.get(path) == Some(text)) {
         return Ok(None);
     }
-    let (mut before, mut after) = (Files::default(), texts.clone());
-    texts.keys().for_each(|path| before.insert(path, files.text(path).unwrap_or_default().as_bytes()));
+    let (mut after, mut before) = (changed_files(&files, &edited), files);
     for (id, value) in &needs {
         let old = answers.needs.get(id).or(adoption.needs.iter().find(|need| need.id == *id).map(|need| &need.value));
         let name = id.replacen(':', "/", 1);

@@ -275,3 +275,30 @@ fn the_window_of_a_microbatch_model_is_its_lookback() {
         begin='2026-03-01', batch_size='day') }} select * from {{ source('raw', 'sales') }}";
     assert_eq!(losses(&report(model, SALES, "1d,4d")), [(2, 0, 1, "-63.6"), (0, 0, 0, "0")]);
 }
+
+#[test]
+fn dates_that_read_both_ways_are_refused() {
+    let american = |rows: &str| {
+        let flipped = |cell: &str| format!("{}/{}/{} {}:00", &cell[5..7], &cell[8..10], &cell[..4], &cell[11..]);
+        let cell = |cell: &str| if cell.starts_with("2026") { flipped(cell) } else { cell.to_owned() };
+        rows.lines().map(|line| line.split(',').map(cell).collect::<Vec<_>>().join(",") + "\n").collect::<String>()
+    };
+    assert!(refusal(KEYED, &american(SALES), &options("0")).contains("with the day or with the month first"));
+    let settled = SALES.replace("2026-03-09", "2026-03-19");
+    assert_eq!(report(KEYED, &american(&settled), "0").windows, report(KEYED, &settled, "0").windows);
+}
+
+#[test]
+fn a_bad_cell_that_stops_the_model_is_named() {
+    assert!(
+        refusal(DAILY, &SALES.replace("20.20", "#DIV/0!"), &options("0"))
+            .contains("`#DIV/0!` in row 2 of column `amount`")
+    );
+    assert_eq!(losses(&report(KEYED, &SALES.replace("20.20", "1e20"), "0")), [(1, 0, 0, "-60.6")]);
+}
+
+#[test]
+fn a_fix_keeps_the_line_endings_of_the_model() {
+    let diff = report(&KEYED.replace('\n', "\r\n"), SALES, "0").fixes.remove(0).diff;
+    assert!(diff.contains("\n {% endif %}\r\n"), "{diff:?}");
+}

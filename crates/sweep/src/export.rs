@@ -23,15 +23,17 @@ pub struct Export {
     /// For each row, its instant. Empty without an arrival column.
     pub arrivals: Vec<Option<i64>>,
     pub key: Vec<String>,
+    /// A cell that keeps a column from being what the model takes it for. The model may cope, as with `try_cast`.
+    pub misfit: Option<String>,
 }
 
 impl Export {
     /// `input` says what the model takes each column for.
     pub fn read(options: &ExportOptions, bytes: &[u8], input: &Input) -> Result<Self> {
         let file = options.file.as_str();
-        let (mut rows, mut is_rewritten) = match read_table(file, bytes) {
-            Ok(rows) => (rows, false),
-            Err(error) => (unwrapped(file, bytes).ok_or(error)?, true),
+        let (mut rows, unwrapped) = match read_table(file, bytes) {
+            Ok(rows) => (rows, None),
+            Err(error) => unwrapped(file, bytes).map(|(rows, text)| (rows, Some(text))).ok_or(error)?,
         };
         let in_file = |error: Error| error.placed(Place::whole(file));
         if rows.is_empty() {
@@ -47,9 +49,23 @@ impl Export {
                 ErrorKind::InvalidInput.error("a key needs an arrival column, to tell which version is the latest");
             return Err(in_file(error.help("name that column too, or leave the key out")));
         }
+        let is_used = |name: &String| input.columns.iter().any(|it| it.used && it.name.eq_ignore_ascii_case(name));
+        let mut guessed = spelling::guessed_dates(
+            if unwrapped.is_some() { "export.csv" } else { file },
+            unwrapped.as_ref().map_or(bytes, String::as_bytes),
+            &rows,
+        )
+        .into_iter();
+        if let Some((name, cell)) = guessed.find(|(name, _)| named.as_ref() == Some(name) || is_used(name)) {
+            let message = format!("`{cell}` in column `{name}` can be read with the day or with the month first");
+            return Err(in_file(ErrorKind::InvalidInput.error(message).help("export dates as `2026-10-18`")));
+        }
+        let (mut is_rewritten, mut misfit) = (unwrapped.is_some(), None);
         for wanted in input.columns.iter().filter(|column| column.used) {
-            if let Some((name, column)) = respelled(&rows, &wanted.name, wanted.ty)? {
-                (rows, is_rewritten) = (rows.with_column(&name, column)?, true);
+            match respelled(&rows, &wanted.name, wanted.ty)? {
+                Respelled::Whole(name, column) => (rows, is_rewritten) = (rows.with_column(&name, column)?, true),
+                Respelled::Spoilt(why) => misfit = misfit.or(Some(format!("in {file}, {why}"))),
+                Respelled::No => {}
             }
         }
         let mut arrival = named.clone();
@@ -57,7 +73,10 @@ impl Export {
             && let column = rows.column(rows.require(name, file)?)?
             && !column.ty().is_temporal()
         {
-            let times = spelling::times(&column).map_err(|bad| in_file(not_a_time(&column, name, &bad)))?;
+            let times = spelling::times(&column).map_err(|bad| {
+                let error = ErrorKind::InvalidInput.error(described(&column, name, &bad, "a time"));
+                in_file(error.help("write each arrival as `2026-10-18 06:00:00`"))
+            })?;
             let holder = if column.ty() == Type::Text && !is_read_as_text(input, name) { name } else { ARRIVAL };
             rows = rows.with_column(holder, Column::from_values(Type::Timestamp, &times)?)?;
             (arrival, is_rewritten) = (Some(holder.to_owned()), true);
@@ -73,7 +92,7 @@ impl Export {
         let own: Vec<_> = (0..rows.fields().len()).filter(|&at| rows.fields()[at].name != ARRIVAL).collect();
         let (schema, table) = input.table.split_once('.').unwrap_or(("main", &input.table));
         let (table, rows, arrival) = (Name::new(schema, table), rows.select(&own), named.zip(arrival));
-        Ok(Self { table, file: file.to_owned(), rewritten, rows, arrival, arrivals, key })
+        Ok(Self { table, file: file.to_owned(), rewritten, rows, arrival, arrivals, key, misfit })
     }
 
     pub fn plan(&self) -> ExportPlan {
@@ -90,34 +109,46 @@ impl Export {
 }
 
 /// The advisor finds a table in files that no `load` takes: a zip, JSON under one key, a SQL client's print.
-fn unwrapped(file: &str, bytes: &[u8]) -> Option<Table> {
+fn unwrapped(file: &str, bytes: &[u8]) -> Option<(Table, String)> {
     let text = Advisor::new(file, Box::new(bytes.to_vec())).share_csv(&Options::default(), 100.0, &mut |_| {}).ok()?;
-    read_table("export.csv", text.as_bytes()).ok()
+    Some((read_table("export.csv", text.as_bytes()).ok()?, text))
 }
 
 fn is_read_as_text(input: &Input, name: &str) -> bool {
     input.columns.iter().any(|it| it.name.eq_ignore_ascii_case(name) && it.used && it.ty == ColumnType::Text)
 }
 
-/// A column of texts that the model takes for times or amounts, if each of its cells is one.
-fn respelled(rows: &Table, name: &str, wanted: ColumnType) -> Result<Option<(String, Column)>> {
-    let Some(at) = rows.position(name).filter(|&at| rows.fields()[at].ty == Type::Text) else { return Ok(None) };
-    let (values, ty) = match wanted {
-        ColumnType::Date | ColumnType::Timestamp => (spelling::times(&rows.column(at)?), Type::Timestamp),
-        ColumnType::Decimal | ColumnType::Double => (spelling::amounts(&rows.column(at)?), Type::Text),
-        ColumnType::Integer if !lookback_intake::names::is_identifier(name) => {
-            (spelling::amounts(&rows.column(at)?), Type::Text)
-        }
-        _ => return Ok(None),
-    };
-    values.ok().map(|values| Ok((rows.fields()[at].name.clone(), Column::from_values(ty, &values)?))).transpose()
+enum Respelled {
+    No,
+    Whole(String, Column),
+    /// What is wrong with its first bad cell.
+    Spoilt(String),
 }
 
-fn not_a_time(column: &Column, name: &str, BadCell { row, is_ambiguous }: &BadCell) -> Error {
+/// A column of texts that the model takes for times or amounts.
+fn respelled(rows: &Table, name: &str, wanted: ColumnType) -> Result<Respelled> {
+    let Some(at) = rows.position(name).filter(|&at| rows.fields()[at].ty == Type::Text) else {
+        return Ok(Respelled::No);
+    };
+    let (column, name) = (rows.column(at)?, &rows.fields()[at].name);
+    let (values, ty, what) = match wanted {
+        ColumnType::Date | ColumnType::Timestamp => (spelling::times(&column), Type::Timestamp, "a time"),
+        ColumnType::Integer if lookback_intake::names::is_identifier(name) => return Ok(Respelled::No),
+        ColumnType::Integer | ColumnType::Decimal | ColumnType::Double => {
+            (spelling::amounts(&column), Type::Text, "a number")
+        }
+        ColumnType::Boolean | ColumnType::Text => return Ok(Respelled::No),
+    };
+    Ok(match values {
+        Ok(values) => Respelled::Whole(name.clone(), Column::from_values(ty, &values)?),
+        Err(bad) => Respelled::Spoilt(described(&column, name, &bad, what)),
+    })
+}
+
+fn described(column: &Column, name: &str, BadCell { row, is_ambiguous }: &BadCell, what: &str) -> String {
     let text = column.value(*row).to_string();
     let cell = format!("`{}` in row {} of column `{name}`", &text[..text.floor_char_boundary(60)], row + 1);
-    let fault = if *is_ambiguous { "can be read with the day or with the month first" } else { "is not a time" };
-    ErrorKind::InvalidInput.error(format!("{cell} {fault}")).help("write each arrival as `2026-10-18 06:00:00`")
+    if *is_ambiguous { format!("{cell} can be read as {what} in two ways") } else { format!("{cell} is not {what}") }
 }
 
 /// Each row's instant in a column of times.

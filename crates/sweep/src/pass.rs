@@ -104,7 +104,11 @@ impl Pass {
     pub fn measure(&self, ground: &Ground, window: Option<i64>, amount: Option<&str>) -> Result<Measured> {
         let audit = self.audit(ground).map_err(|error| self.failures.first().cloned().unwrap_or(error))?;
         let (difference, database) = (&audit.difference, &self.state.database);
-        let sums = amount.map(|name| sums(database, &difference.found, &difference.expected, name)).transpose()?;
+        let sums = amount.map(|name| {
+            sums(database, &difference.found, &difference.expected, name)
+                .map_err(|error| error.without_span().context(&format!("cannot add up `{name}`")))
+        });
+        let sums = sums.transpose()?;
         let (amount_error, expected_amount) = sums.unzip();
         let point = ReplayPoint {
             window_seconds: window.map(crate::windows::seconds),

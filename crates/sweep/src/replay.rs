@@ -4,7 +4,7 @@ use crate::fixes::Fixer;
 use crate::history::{Feed, Runs};
 use crate::pass::{Ground, Pass, Watch};
 use crate::scenario::Writer;
-use crate::subject::Subject;
+use crate::subject::{Subject, with_misfit};
 use crate::verdict::{Blamed, Findings, Judgement};
 use crate::windows::{self, Reach, seconds, with_window};
 use lookback_changes::Draft;
@@ -62,7 +62,8 @@ impl Replay {
     fn of(subject: Subject, options: &ReplayOptions) -> Result<Self, ReplayProblem> {
         let runs = Runs::new(&subject.exports, options)?;
         let (too_large, last_run) = (runs.too_large(&subject.exports), runs.time_of(runs.count - 1));
-        let draft = subject.draft(last_run, too_large.is_some())?;
+        let draft =
+            subject.draft(last_run, too_large.is_some()).map_err(|it| with_misfit(it.into(), &subject.exports))?;
         let (own, reach) = (draft.own_window(), Reach::of(&draft, &subject.exports, last_run)?);
         let in_windows = |error| ReplayOption::Windows.refuses(error);
         let mut lengths = match (&options.windows, own) {

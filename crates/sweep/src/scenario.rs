@@ -7,6 +7,7 @@ use lookback_dbt::Runner;
 use lookback_player::script::FILE;
 use lookback_report::FORMAT;
 use lookback_report::sweep::ReplayScenario;
+use lookback_sql::limits::at_most;
 use lookback_sql::{Dialect, Name, Result};
 use lookback_yaml::{block_value, quoted};
 use std::collections::BTreeMap;
@@ -14,6 +15,9 @@ use std::ops::Range;
 
 /// Where the exports are loaded, out of the model's sight.
 const SCHEMA: &str = "lookback_export";
+
+/// The longest YAML that is read.
+const MOST_BYTES: usize = 2 << 20;
 
 pub struct Writer<'a> {
     pub subject: &'a Subject,
@@ -62,7 +66,9 @@ impl Writer<'_> {
             lines.extend(statements.map(|sql| format!("      - {}", block_value(&sql))));
             lines.push(format!("    dbt: {command}"));
         }
-        files.insert(FILE.to_owned(), lines.join("\n") + "\n");
+        let script = lines.join("\n") + "\n";
+        at_most(script.len(), MOST_BYTES, "the steps of a scenario", "MB", "run less often, or export fewer columns")?;
+        files.insert(FILE.to_owned(), script);
         Ok(ReplayScenario { files, exports, first_wrong_run: None, step: shown.len() })
     }
 

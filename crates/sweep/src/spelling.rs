@@ -1,7 +1,8 @@
 //! Times and amounts that a spreadsheet has written its own way, such as `31.12.2026` and `1 234,50 €`.
 
-use lookback_intake::{AMOUNT_SCALE, Conventions, Kind, Unread};
-use lookback_sql::{Column, Type, Value};
+use lookback_intake::{AMOUNT_SCALE, Conventions, Kind, Reader, Unread};
+use lookback_sql::{Column, Table, Type, Value};
+use std::collections::BTreeMap;
 
 /// The first cell of a column that gives no value.
 pub struct BadCell {
@@ -39,4 +40,28 @@ fn read_all(
         Some(Err(unread)) => Err(BadCell { row, is_ambiguous: unread == Unread::Ambiguous }),
     };
     cells.enumerate().map(value).collect()
+}
+
+/// The columns of dates such as `03/04/2026` in which nothing says whether the day comes first, each with one such
+/// cell. A `load` would guess. `rows` are the file's, once loaded.
+pub fn guessed_dates(file: &str, bytes: &[u8], rows: &Table) -> Vec<(String, String)> {
+    const LOOKED_AT: usize = 200;
+    let times: Vec<_> = (0..rows.fields().len()).filter(|&at| rows.fields()[at].ty.is_temporal()).collect();
+    let (mut open, mut seen) = (BTreeMap::new(), 0);
+    let Ok(mut reader) = Reader::open(file, &bytes) else { return Vec::new() };
+    // The file has been read once, so it has no fault to report.
+    _ = reader.scan(&mut |row| {
+        let is_open = |at: &&usize| Conventions::default().time(row.text(**at)) == Err(Unread::Ambiguous);
+        times.iter().filter(is_open).for_each(|&at| _ = open.entry(at).or_insert_with(|| row.text(at).to_owned()));
+        seen += 1;
+        Ok(seen < LOOKED_AT)
+    });
+    let shows_order = |at: usize| {
+        let days = rows.column(at).and_then(|it| it.cast(Type::Date)?.cast(Type::Text));
+        days.is_ok_and(|days| (0..days.len()).any(|row| days.text(row).and_then(|day| day.get(8..)) > Some("12")))
+    };
+    // Columns of one type are read in one order.
+    let settled: Vec<_> = open.keys().filter(|&&at| shows_order(at)).map(|&at| rows.fields()[at].ty).collect();
+    let guessed = open.into_iter().filter(|(at, _)| !settled.contains(&rows.fields()[*at].ty));
+    guessed.map(|(at, cell)| (rows.fields()[at].name.clone(), cell)).collect()
 }

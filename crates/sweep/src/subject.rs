@@ -1,14 +1,14 @@
 //! The model as a project that runs, and an export for each table that it reads.
 
 use crate::export::{Export, csv};
-use lookback_adopt::{Adoption, Answers, Input, NeedState, ObstacleCode, Restated, adopt, restate};
+use lookback_adopt::{Adoption, Answers, ColumnType, Input, NeedState, ObstacleCode, Restated, adopt, restate};
 use lookback_changes::Draft;
 use lookback_dbt::{Files, Runner, Vars};
 use lookback_player::Scenario;
 use lookback_player::script::FILE;
 use lookback_report::FORMAT;
 use lookback_report::sweep::{ExportOptions, ReplayOption, ReplayOptions, ReplayProblem};
-use lookback_sql::{Database, Error, ErrorKind, Name, Result};
+use lookback_sql::{Database, Error, ErrorKind, Name, Result, Type};
 use lookback_yaml::{Tree, block_value};
 use std::collections::BTreeMap;
 
@@ -52,10 +52,14 @@ impl Subject {
             let sample = format!("lookback-samples/{}.csv", exports.len());
             brought.insert(&sample, csv(&export.rows, SAMPLE_ROWS).into_bytes());
             answers.samples.insert(input.table.clone(), sample);
+            // The adoption would take these for amounts of two decimals, which not every number fits.
+            let wide = export.rows.fields().iter().filter(|it| it.ty.is_float() || matches!(it.ty, Type::Decimal(..)));
+            let types = answers.columns.entry(input.table.clone()).or_default();
+            types.extend(wide.map(|field| (field.name.clone(), Some(ColumnType::Double))));
             exports.push(export);
         }
         let adoption = adopt(pairs(&brought), &answers)?;
-        refuse_obstacle(&adoption, true)?;
+        refuse_obstacle(&adoption, true).map_err(|refusal| with_misfit(refusal, &exports))?;
 
         let mut project: Files = adoption.files.iter().flatten().collect();
         let command = block_value(&format!("run --select +{}", adoption.model));
@@ -89,6 +93,15 @@ impl Subject {
     pub fn restated(&self, changed: &BTreeMap<String, String>) -> Option<Restated> {
         restate(pairs(&self.brought), &self.answers, changed).ok()?
     }
+}
+
+/// A model that fails may do so over one bad cell, which made a whole column text.
+pub fn with_misfit(mut refusal: ReplayProblem, exports: &[Export]) -> ReplayProblem {
+    if let Some(misfit) = exports.iter().find_map(|export| export.misfit.as_ref()) {
+        refusal.problem.message +=
+            &format!("\nnote: {misfit}, so that column is text; mend the cell, or leave it empty");
+    }
+    refusal
 }
 
 fn pairs(files: &Files) -> impl Iterator<Item = (&str, &[u8])> {
