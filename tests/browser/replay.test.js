@@ -139,6 +139,17 @@ test("the example replays in one click, says why no window mends it, and fits a 
   assert.deepEqual((await stored(page)).files, []);
 });
 
+test("the example has an address of its own, which gives way to the replay's", async (t) => {
+  const { page } = await site.open(t, "#your-model/example");
+  await shows(page, ".answer h2", "daily_revenue ends wrong with its window of 3 days, and widening it is no cure.");
+  assert.match(page.url(), /#your-model\/replay$/);
+  await replayed(page);
+  await follow(page, "Exports");
+  await page.getByLabel("Column to add up").selectOption("");
+  await replay(page);
+  await shows(page, ".points thead th", ["Window", "Missing", "Wrong values", "Too many", "Rows read"]);
+});
+
 test("a replay that is stopped gives no verdict, and goes on from there", async (t) => {
   const page = await section(t);
   // Holds back the worker's first piece of work, so that the replay is under way for as long as the test needs.

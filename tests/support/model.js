@@ -47,7 +47,7 @@ export async function bringBoth(page, model = DAILY_SALES, rows = ORDERS) {
 
 /** Waits until the replay has nothing left to do, so that nothing on its screen still moves. */
 export async function replayed(page) {
-  await page.locator("lookback-model .answer:has(h2 .icon):not(:has(.working))").waitFor();
+  await page.locator("lookback-model .masthead:not(:has(.working)) ~ .answer h2 .icon").waitFor();
 }
 
 export async function replay(page) {

@@ -60,7 +60,8 @@ export class LookbackModel extends LitElement implements SectionElement {
     // A file that is dropped beside the section would otherwise replace the page, and one on the editor be pasted.
     for (const type of DRAG_EVENTS) addEventListener(type, this.#drag, true);
     addEventListener("popstate", this.#follow);
-    void this.#follow();
+    // An address may change the saved work, and so redraw the site, which is in the middle of adding this section.
+    queueMicrotask(this.#follow);
   }
 
   override disconnectedCallback(): void {

@@ -10,6 +10,8 @@ export interface Handover {
   key: string[];
   every?: string;
   at?: string;
+  /** A column of the file, which the model may have too. */
+  amount?: string;
   /** Whether the advisor had settings for reading the file, such as a time zone, which a replay does not take. */
   hadReadingOptions: boolean;
 }

@@ -257,17 +257,10 @@ export class AdvisorSession {
     try {
       const file = data && (await this.#oneFile(data));
       if (!file) return;
-      const { arrival, key = [], every, at, zone, arrival_zone, date_order, decimal_mark } = options;
+      const { arrival, key = [], every, at, amount, zone, arrival_zone, date_order, decimal_mark } = options;
       const reading = [zone, arrival_zone, date_order, decimal_mark, options.skip_bad_rows, options.leave_out?.length];
-      handOver({
-        file,
-        columns: data.columns ?? [],
-        arrival,
-        key,
-        every,
-        at,
-        hadReadingOptions: reading.some(Boolean),
-      });
+      const [columns, hadReadingOptions] = [data.columns ?? [], reading.some(Boolean)];
+      handOver({ file, columns, arrival, key, every, at, amount, hadReadingOptions });
     } catch (failure) {
       if (!isCancellation(failure)) this.#fail(failure);
     }

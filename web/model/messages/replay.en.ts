@@ -81,6 +81,7 @@ export const replaying = {
     forDbtHint: "A dbt project for DuckDB. Unzip it, and run “python3 replay” in its folder.",
     holdsRows: "It holds the rows of your exports.",
     asWritten: "As written",
+    ownWindow: (table: string) => `With its own window: ${table.charAt(0).toLowerCase()}${table.slice(1)}`,
     withWindow: (window: string) => `With a window of ${window}`,
     opening: "Playing up to the first run that goes wrong…",
     firstWrong: (run: number, runs: number) => `Run ${number(run)} of ${number(runs)} is the first to go wrong.`,

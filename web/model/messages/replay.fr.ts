@@ -84,6 +84,7 @@ export const replaying: typeof english = {
     forDbtHint: "Un projet dbt pour DuckDB. Décompressez-le, et lancez «\u00a0python3 replay\u00a0» dans son dossier.",
     holdsRows: "Il contient les lignes de vos exports.",
     asWritten: "Tel qu’il est écrit",
+    ownWindow: (table) => `Avec sa propre fenêtre\u00a0: ${table.charAt(0).toLowerCase()}${table.slice(1)}`,
     withWindow: (window) => `Avec une fenêtre de ${window}`,
     opening: "Rejeu jusqu’à la première exécution fautive…",
     firstWrong: (run, runs) => `L’exécution ${number(run)} sur ${number(runs)} est la première à être fautive.`,

@@ -100,10 +100,10 @@ export class Exports {
     this.#redraw();
   }
 
-  takeOver({ file, arrival = "", every = "1d", at = "00:00", ...said }: Handover): void {
+  takeOver({ file, arrival = "", every = "1d", at = "00:00", amount, ...said }: Handover): void {
     const earlier = this.all.find(({ name }) => name === file.name);
     this.#hold({ ...said, id: randomName(), table: "", name: file.name, arrival }, file, earlier);
-    this.set({ every, at });
+    this.set({ every, at, amount: this.settings?.amount ?? amount });
   }
 
   use(entry: Export, { table }: Input): void {

@@ -4,7 +4,13 @@ import type { Files } from "../../../lib/shared/api.js";
 import { durationOption } from "../../../lib/shared/durations.js";
 import { EngineError } from "../../../lib/shared/errors.js";
 import type { Answers } from "../../../lib/shared/generated/adopt.js";
-import type { ReplayOptions, ReplayPlan, ReplayReport, ReplayScenario } from "../../../lib/shared/generated/replay.js";
+import type {
+  ReplayOptions,
+  ReplayPlan,
+  ReplayProblem,
+  ReplayReport,
+  ReplayScenario,
+} from "../../../lib/shared/generated/replay.js";
 import type { Replay } from "../../../lib/shared/wasm/replay.js";
 import { Remote } from "../../engine/remote.js";
 import { readExports } from "./rows.js";
@@ -85,13 +91,7 @@ export class Replayer {
       );
       const { every, at, amount } = settings;
       const windows = settings.windows?.map(durationOption);
-      const create = (options: ReplayOptions) =>
-        Remote.create<Replay>("full", "Replay", [{ ...files, ...exports }, options], signal);
-      const remote = await create({ answers, sources, every, at, amount, windows }).catch((error) => {
-        // After an edit the amount or the windows may no longer suit the model. Any other fault is thrown again.
-        if (!(amount || windows) || !(error instanceof EngineError && error.problem)) throw error;
-        return create({ answers, sources, every, at });
-      });
+      const remote = await create({ ...files, ...exports }, { answers, sources, every, at, amount, windows }, signal);
       if (signal.aborted) return remote.close();
       [this.#remote, this.#exports] = [remote, exports];
       const plan = await remote.call("plan");
@@ -180,5 +180,16 @@ export class Replayer {
       [this.failure, this.state, this.#isAdvancing] = [error, "idle", false];
     }
     this.#redraw();
+  }
+}
+
+/** The amount or the windows may have been chosen for another model, and are then left to the engine. */
+async function create(files: Files, options: ReplayOptions, signal: AbortSignal): Promise<Remote<Replay>> {
+  try {
+    return await Remote.create<Replay>("full", "Replay", [files, options], signal);
+  } catch (error) {
+    const option = error instanceof EngineError ? (error.problem as ReplayProblem | undefined)?.option : undefined;
+    if ((option !== "amount" && option !== "windows") || options[option] === undefined) throw error;
+    return create(files, { ...options, [option]: undefined }, signal);
   }
 }

@@ -7,7 +7,7 @@ export interface ReplaySettings {
   exports: Export[];
   every: string;
   at: string;
-  /** The model's column to add up; empty for none. Without it, the engine chooses. */
+  /** The model's column to add up, if the model has it; empty for none. */
   amount?: string;
   /** The windows to play, in seconds, once the user has added one to those that the engine chose. */
   windows?: number[];

@@ -21,13 +21,15 @@ export const replayStyles = css`
   .takeaway .notice { flex-basis: 100%; }
 
   h1.subject { margin: 0; color: var(--muted); font-size: 1em; font-weight: 500; letter-spacing: 0; overflow-wrap: anywhere; }
-  .page > section.answer { gap: 0.6em; margin-top: -0.9em; padding: 0; border: 0; }
+  .page > section.answer { gap: 0.6em; margin-top: -1.2em; padding: 0; border: 0; }
   .page > .repaired:has(*) + section.answer { margin-top: 0; }
   .answer h2 { text-wrap: balance; }
   .detail { font-size: 1.05em; }
   .why { display: grid; gap: 0.4em; max-width: 48em; margin-top: 0.3em; padding: 0.8em 1em; border-radius: 0.6em; background: var(--wash); }
-  .working { min-height: 2.6em; font-variant-numeric: tabular-nums; }
-  .working progress { flex: 0 1 14em; accent-color: var(--ink); }
+  /* As tall with its progress as without, and the button stays under the pointer. */
+  .masthead { min-height: 2.4em; margin-top: -0.4em; }
+  .working { flex: 1 1 24em; flex-wrap: nowrap; justify-content: end; font-variant-numeric: tabular-nums; }
+  .working progress { flex: 0 1 9em; min-width: 3em; accent-color: var(--ink); }
 
   .curve .field.wide > span { position: absolute; opacity: 0; }
   .curve .segments label { display: grid; align-content: center; padding-inline: 0.9em; }

@@ -17,7 +17,7 @@ export const styles = css`
   :host .cm-editor .cm-line { padding: 0 0.9em 0 2.1em; text-indent: -1.2em; }
   :host .cm-editor .cm-gutters { border: 0; background: none; color: var(--muted); }
   :host .cm-editor .cm-gutterElement { min-width: 2.4em; padding: 0 0.35em 0 0.5em; }
-  :host .cm-editor .cm-placeholder { color: var(--muted); }
+  :host .cm-editor .cm-placeholder { color: var(--muted); text-indent: 0; }
   :host .cm-editor.cm-focused :is(.cm-matchingBracket, .cm-nonmatchingBracket) { background: var(--line); }
 
   /* The accent is left to mean a mistake. */

@@ -42,13 +42,14 @@ export function answer(view: ModelView): unknown {
             ${button(say.result.allRows, () => session.exports.set({ samplePercent: undefined }))}</div>`
         : nothing
     }
-    ${report?.phase === "done" || failure ? nothing : progress(view)}
   </section>`;
 }
 
-function ownPoint(own: ReplayPoint, { amount }: ReplayPlan, { say }: ModelView): TemplateResult {
+function ownPoint(own: ReplayPoint, plan: ReplayPlan, { say }: ModelView): TemplateResult {
+  const { amount, own_window_seconds: window } = plan;
+  const rows = say.replay.wrongRows(own);
   const sentences = [
-    say.replay.wrongRows(own),
+    window === null ? rows : say.result.ownWindow(rows),
     amount !== null && own.amount_error !== null && say.replay.amountError(amount, own.amount_error),
     own.failed_runs > 0 && say.replay.failedRuns(own),
   ];
@@ -76,9 +77,10 @@ function why(fault: FirstFault, plan: ReplayPlan, { session, say, labSay, format
 }
 
 /** One button stops and goes on, so that it keeps the focus. */
-function progress({ session, say }: ModelView): TemplateResult {
+export function progress({ session, say }: ModelView): unknown {
   const { replay } = session;
   const { plan, report, state } = replay;
+  if (report?.phase === "done" || plan?.too_large || replay.failure || session.failure) return nothing;
   const press = ({ detail: clicks }: MouseEvent) => {
     // The second half of a double click would undo the first.
     if (clicks > 1) return;
@@ -92,8 +94,8 @@ function progress({ session, say }: ModelView): TemplateResult {
     return say.result.phases.windows(report?.windows.length ?? 0, plan.windows.length);
   };
   return html`<div class="row working">
-    <button class="button" @click=${press}>${state === "stopped" ? say.result.goOn : say.search.stop}</button>
-    <progress id="replayed" value=${report?.progress ?? replay.sampling ?? (state === "stopped" ? 0 : nothing)}></progress>
     <label for="replayed" class="muted small">${state === "stopped" ? say.result.unfinished : doing()}</label>
+    <progress id="replayed" value=${report?.progress ?? replay.sampling ?? (state === "stopped" ? 0 : nothing)}></progress>
+    <button class="button" @click=${press}>${state === "stopped" ? say.result.goOn : say.search.stop}</button>
   </div>`;
 }

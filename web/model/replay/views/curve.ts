@@ -39,11 +39,12 @@ export function curve(report: ReplayReport, plan: ReplayPlan, view: ModelView): 
       measure === "rows" ? measures.rows : say.curve.errorSize(plan.amount ?? ""),
       view,
     )}`;
+  const hasLoss = points.some(({ missing, stale, extra }) => missing + stale + extra > 0);
   const hasWindow = plan.own_window_seconds !== null;
   return html`<section class="curve">
     <h2>${hasWindow ? say.curve.heading : say.curve.alone}</h2>
     <p class="muted">${whole.filter(Boolean).join(" ")} ${hasWindow ? say.curve.lead : ""}</p>
-    ${hasWindow ? picture() : nothing} ${table(points, plan, view)}
+    ${hasWindow && hasLoss ? picture() : nothing} ${table(points, plan, view)}
     ${hasWindow && report.verdict ? another(plan, view) : nothing}
   </section>`;
 }

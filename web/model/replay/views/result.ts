@@ -11,7 +11,7 @@ import { applied } from "../../views/repairs.js";
 import type { ModelView } from "../../views/view.js";
 import { isSecret } from "../../work.js";
 import { MADE_UP } from "../example.js";
-import { answer } from "./answer.js";
+import { answer, progress } from "./answer.js";
 import { curve } from "./curve.js";
 import { obstacle } from "./obstacle.js";
 import { player } from "./player.js";
@@ -21,7 +21,10 @@ export function result(view: ModelView): TemplateResult {
   const { session, say, format } = view;
   const { plan, report } = session.replay;
   const used = session.adoption?.inputs.flatMap((input) => session.exports.of(input)?.name ?? []) ?? [];
-  return html`<h1 class="subject" tabindex="-1">${session.adoption ? say.result.title(session.adoption.model, format.list(used)) : say.exports.title}</h1>
+  return html`<div class="row spread masthead">
+      <h1 class="subject" tabindex="-1">${session.adoption ? say.result.title(session.adoption.model, format.list(used)) : say.exports.title}</h1>
+      ${progress(view)}
+    </div>
     ${applied(view)} ${obstacle(view)} ${answer(view)}
     ${plan && report && !plan.too_large ? [curve(report, plan, view), player(plan, view), fixes(report, plan, view)] : nothing}
     ${plan && !plan.too_large && report ? premises(plan, view) : nothing}`;
