@@ -120,9 +120,9 @@ async function teachClass({ browser, site, folder }) {
 /** @param {Setting} setting */
 async function ownModel({ browser, site }) {
   const page = await visit(browser, `${site}#your-model`);
-  await page
-    .getByRole("textbox", { name: "The model’s SQL" })
-    .fill(filesOf("guides/own-model").get("billing/models/payments.sql") ?? "");
+  const editor = page.getByRole("textbox", { name: "The model’s SQL" });
+  const model = filesOf("guides/own-model").get("billing/models/payments.sql") ?? "";
+  await editor.fill(model);
   await capture("model-guesses", page.locator(".input h3"), page.locator(".input .fields"));
   await press(page, "Search for a history that breaks it");
   await page.locator(".repair").first().waitFor();
@@ -139,6 +139,13 @@ async function ownModel({ browser, site }) {
   await page.getByText("A version, or an event").click();
   await page.getByText("Cannot tell how wide").waitFor({ state: "detached" });
   await capture("data-verdict", page.locator("lookback-advisor .verdict"), page.locator(".cards"));
+
+  await press(page, "Add your model");
+  await editor.fill(model);
+  await page.locator('lookback-model > .page[aria-busy="false"]').waitFor();
+  await page.getByRole("button", { name: "Replay", exact: true }).click();
+  await page.locator(".masthead:not(:has(.working)) ~ .answer h2 .icon").waitFor();
+  await capture("model-replay", page.locator(".subject"), page.locator(".plot:visible"));
 }
 
 /** @param {Setting} setting */
