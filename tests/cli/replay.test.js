@@ -135,6 +135,13 @@ for (const [name, model, key] of [
   });
 }
 
+test("the diff in the JSON applies to a model with Windows line ends", (t) => {
+  const { cwd, replay, json } = shop(t, { "keyed.sql": KEYED_MODEL.replaceAll("\n", "\r\n") });
+  assert.match(replay(KEYED).stdout, /Windows\s+line\s+ends/);
+  succeeded(spawnSync("patch", ["-p1"], { cwd, input: json(KEYED).fixes[0].diff, encoding: "utf8" }));
+  succeeded(replay(KEYED));
+});
+
 const PROJECT = {
   "shop/dbt_project.yml": "name: shop\nvars: {back: 1}\n",
   "shop/profiles.yml": "password: hunter2",

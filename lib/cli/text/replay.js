@@ -146,6 +146,8 @@ function describeFixes({ fixes, tried, own, plan }, folder) {
     say.fixes,
     tried === "some" && say.otherFixes,
     fixes.some(({ diff }) => diff) && `Paste a diff into \`patch -p1${where}\` to apply it.`,
+    fixes.some(({ diff }) => diff.includes("\r\n")) &&
+      "Your file has Windows line ends, which only the diffs of --json keep.",
     advice.refresh,
   ];
   const numbered = fixes.flatMap((fix, index) => {
