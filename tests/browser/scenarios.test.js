@@ -134,7 +134,7 @@ test("a note on a row that was left out stays on that side of the cutoff", async
   const { page, lab } = await play(t, "dollars");
   await page.setViewportSize({ width: 716, height: 800 });
   await setWindow(lab, 5);
-  await shows(lab, ".plot .note.before", "$12.50 · left out · 15 hours late");
+  await shows(lab, ".plot .note.before", "$12.50 · left out");
   const [note, knob] = [await lab.locator(".note.before").boundingBox(), await lab.locator(".knob").boundingBox()];
   assert.ok(note.x + note.width < knob.x);
 });

@@ -53,8 +53,12 @@ export const styles = css`
     .trials > :not(.choices, .files) { grid-column: 1 / -1; }
   }
   @container (max-width: 36em) {
+    /* One above the other, the two states would cover a third of a phone. */
+    .comparison { display: contents; }
+    .state.now { position: sticky; top: 0; z-index: 3; }
+    .state.pinned { margin-top: -0.8em; }
     .brief { column-gap: 0.9em; font-size: 0.82em; }
     .reads pre { padding-inline: 0.8em; font-size: 0.76em; }
   }
-  @media (max-height: 30em) { .comparison { position: static; } }
+  @media (max-height: 30em) { .comparison, .state.now { position: static; } }
 `;

@@ -91,6 +91,7 @@ export const panelStyles = css`
   .figures { position: relative; }
   .figures > .count { position: absolute; bottom: 100%; padding-block: 0; font-size: 0.7em; font-weight: 600; }
   .line .aside { flex: 1 1 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .invitation { cursor: pointer; }
   .line .back { font-size: 0.93em; text-decoration: underline; text-underline-offset: 0.2em; }
 
   .rows { display: grid; gap: 1.6em; }

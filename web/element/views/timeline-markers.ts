@@ -78,6 +78,8 @@ function badges(all: Marker[], lowest: number, room: number, scene: Scene): Spot
   ];
   for (const note of notes) {
     const boxes = all.map((one) => measure(one, one.point.fate === "left-out" ? note(one.point) : "", scene));
+    // Turned back from the cutoff, the longest notes would run through the rows behind them.
+    if (note === notes[0] && boxes.some((one) => one.before)) continue;
     const placed = stack(boxes, room, 2).map((one) => ({ ...one, lane: one.lane + lowest }));
     const offStem = ({ x, left, before, size }: Placed<Badge>) => Math.abs(left + before + size / 2 - x) > size / 2 + 1;
     if (placed.some((one) => one.lane >= lanes || offStem(one))) continue;

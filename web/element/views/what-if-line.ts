@@ -52,7 +52,7 @@ export class WhatIfLine {
         <button class="opener" aria-expanded=${this.isOpen} @click=${toggle} @pointerenter=${scene.whatIfs.prepare}>
           ${icon("chevron")} ${say.open} ${count}
         </button>
-        <span class="aside">${this.isOpen || names.length > 0 ? "" : invitation}</span>
+        ${this.isOpen || names.length > 0 ? html`<span class="aside"></span>` : html`<span class="aside invitation" @click=${toggle}>${invitation}</span>`}
         ${names.length > 1 && !this.isOpen ? back(say.undo, names.slice(-1)) : nothing}
         ${names.length > 0 ? back(say.reset(names.length), names) : nothing}
       </div>
