@@ -296,6 +296,7 @@ test("too many rows are refused before any run, with a sample or the download fo
 
   await page.getByRole("button", { name: /^Use a sample of \d+%$/ }).click();
   await shows(page, ".launcher [aria-disabled=false]", "Replay");
+  await shows(page, ".sampled p", /of a sample/);
   await page.getByLabel("Time between runs").selectOption("28d");
   await replay(page);
   await shows(page, ".sampled p", /^All these figures are of a sample of about \d+%/);

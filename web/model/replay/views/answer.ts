@@ -7,8 +7,8 @@ import { stateOf } from "../../../../lib/shared/sentences/causes.js";
 import { because, tableFaults } from "../../../element/views/causes.js";
 import { verbatim } from "../../../element/views/notice.js";
 import { type Icon, icon } from "../../../ui/icons.js";
-import { button } from "../../../window/views/fields.js";
 import type { ModelView } from "../../views/view.js";
+import { sampled } from "./obstacle.js";
 
 const SIGNS: Record<ReplayVerdict["kind"], Icon> = {
   right: "right",
@@ -30,18 +30,12 @@ export function answer(view: ModelView): unknown {
   const verdict = report?.verdict;
   const words = plan && verdict && say.replay.verdict(verdict, plan);
   const pending = state === "stopped" || failure ? say.result.stopped : say.result.pending;
-  const percent = session.exports.settings?.samplePercent;
   return html`<section class="verdict answer">
     <h2>${verdict ? icon(SIGNS[verdict.kind]) : nothing}<span role="status">${words?.answer ?? pending}</span></h2>
     ${plan && report?.own ? ownPoint(report.own, plan, view) : nothing}
     ${words ? html`<p class="muted">${words.detail}</p>` : nothing}
     ${plan && report?.why ? why(report.why, plan, view) : nothing}
-    ${
-      percent
-        ? html`<div class="notice sampled"><p>${say.replay.ofSample(percent)}</p>
-            ${button(say.result.allRows, () => session.exports.set({ samplePercent: undefined }))}</div>`
-        : nothing
-    }
+    ${sampled(view)}
   </section>`;
 }
 

@@ -32,3 +32,13 @@ function tooLarge(refusal: string, samplePercent: number | undefined, view: Mode
     ${session.replay.plan ? downloader(session.replay.plan, view) : nothing}
   </div>`;
 }
+
+/** Says that the figures on screen are of a sample, and offers the way back. */
+export function sampled({ session: { exports }, say }: ModelView): unknown {
+  const percent = exports.settings?.samplePercent;
+  if (!percent) return nothing;
+  return html`<div class="notice sampled">
+    <p>${say.replay.ofSample(percent)}</p>
+    ${button(say.result.allRows, () => exports.set({ samplePercent: undefined }))}
+  </div>`;
+}

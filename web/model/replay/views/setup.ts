@@ -14,7 +14,7 @@ import { blocked, departures, supplies } from "../../views/needs.js";
 import { bringing, keeping } from "../../views/start.js";
 import type { ModelView } from "../../views/view.js";
 import type { Export, ReplaySettings } from "../settings.js";
-import { obstacle } from "./obstacle.js";
+import { obstacle, sampled } from "./obstacle.js";
 
 /** `isModelOpen` says whether the screen opens with the model's editor on show. */
 export function setup(isModelOpen: boolean, view: ModelView): TemplateResult {
@@ -45,7 +45,7 @@ export function setup(isModelOpen: boolean, view: ModelView): TemplateResult {
         : refusal(view)
     }
     ${exports.settings && inputs.length > 0 ? schedule(exports.settings, view) : nothing}
-    ${obstacle(view)} ${inputs.length > 0 ? launcher(view) : nothing}`;
+    ${sampled(view)} ${obstacle(view)} ${inputs.length > 0 ? launcher(view) : nothing}`;
 }
 
 /** The exports bring their own types, so once they are there an error on made-up rows may no longer hold. */
