@@ -115,6 +115,20 @@ test("a model that has not been searched is shared alone", async (t) => {
   await eventually(() => other.getByLabel("Var back").inputValue(), "4");
 });
 
+test("a model that survives gets a history to try what-ifs on, and is shared with them", async (t) => {
+  const page = await section(t);
+  await editor(page).fill(PLAIN.replaceAll("ordered_at", "loaded_at"));
+  await settled(page);
+  await search(page);
+  await shows(page, ".history > h2", "Try to break it yourself");
+  await playing(page);
+  await choose(page, "append");
+  await shows(page, "lookback-model lookback-lab .explanation", /\S/);
+  await playing(page);
+  const link = await share(page, /^This holds the model, the made-up history on screen/);
+  assert.equal(JSON.parse(decoded(link)).vars["@strategy"], "append");
+});
+
 test("no cell of a sample is in a link or a snippet until the box is ticked, each time", async (t) => {
   const page = await section(t);
   await editor(page).fill(JOINED);

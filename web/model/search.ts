@@ -32,6 +32,8 @@ export class Search {
   refusal?: { table: string; message: string };
   /** The fault whose history is in the player. */
   shown?: Fault;
+  /** A short history to try what-ifs on, when none breaks the model. */
+  example?: Record<string, string>;
   /** The longest that a row of the user's exports took to arrive, in seconds. */
   lateness?: number;
 
@@ -104,7 +106,7 @@ export class Search {
   reset(): void {
     this.#work.abort();
     this.#work = new AbortController();
-    this.progress = this.report = this.#known = this.failure = this.refusal = this.shown = undefined;
+    this.progress = this.report = this.#known = this.failure = this.refusal = this.shown = this.example = undefined;
   }
 
   async prepare(adoption: Adoption, lateness: number | undefined): Promise<void> {
@@ -185,7 +187,9 @@ export class Search {
         else if (this.progress.broken && !before.broken) this.#learn(await call((it) => it.call("report")));
         this.#redraw();
       }
-      this.#found(await call((stress) => stress.call("report")));
+      const report = await call((stress) => stress.call("report"));
+      if (report.status === "survived") this.example = await call((stress) => stress.call("example"));
+      this.#found(report);
     });
   }
 

@@ -33,10 +33,7 @@ pub(crate) fn describe(trials: &TrialRunner, found: &Counterexample) -> Result<B
     {
         steps.push(HistoryStep { at: last.at.clone(), changes: Vec::new() });
     }
-    let mut files = files(trials, timeline, Some(failure))?;
-    // This is the folder that gets attached to a bug report.
-    let needed = lookback_publish::contributing(&files);
-    files.retain(|path, _| needed.contains(path));
+    let files = to_hand_out(trials, timeline, Some(failure))?;
     Ok(BrokenHistory {
         faults: timeline.faults.clone(),
         rows: timeline.rows() as u32,
@@ -47,6 +44,18 @@ pub(crate) fn describe(trials: &TrialRunner, found: &Counterexample) -> Result<B
         drift: audit(trials, &files),
         files,
     })
+}
+
+/// Only the files that the history needs: this is the folder that gets attached to a bug report.
+pub(crate) fn to_hand_out(
+    trials: &TrialRunner,
+    timeline: &Timeline,
+    failure: Option<&Failure>,
+) -> Result<BTreeMap<String, String>> {
+    let mut files = files(trials, timeline, failure)?;
+    let needed = lookback_publish::contributing(&files);
+    files.retain(|path, _| needed.contains(path));
+    Ok(files)
 }
 
 /// What the ordinary audit says of the model at the end of a scenario.
@@ -91,10 +100,11 @@ fn lookup_seeds(trials: &TrialRunner) -> Vec<&lookback_dbt::Ancestor> {
 fn script(trials: &TrialRunner, timeline: &Timeline, failure: Option<&Failure>) -> Result<String> {
     let (model, dialect) = (&trials.subject.model, trials.subject.samples.dialect());
     let mut lines = vec![format!("format: {FORMAT}")];
-    lines.push(format!(
-        "title: {}",
-        both(&format!("A history that breaks {model}"), &format!("Un historique qui fausse {model}"))
-    ));
+    let title = match failure {
+        Some(_) => both(&format!("A history that breaks {model}"), &format!("Un historique qui fausse {model}")),
+        None => both(&format!("A history of {model}"), &format!("Un historique de {model}")),
+    };
+    lines.push(format!("title: {title}"));
     if dialect != Dialect::default() {
         lines.push(format!("adapter: {}", dialect.name()));
     }

@@ -45,7 +45,9 @@ use series::TrialSeries;
 use settings::{FAULTS, Settings};
 use source::Source;
 use space::HistorySpace;
+use std::collections::BTreeMap;
 use subject::Subject;
+use timeline::Timeline;
 use track::Track;
 use trial::TrialRunner;
 
@@ -138,6 +140,19 @@ impl Search {
             order_dependent: series.order_dependent.clone(),
             set_aside: series.set_aside(),
         })
+    }
+
+    /// A short history with late and changed rows, as the files of a scenario: for what-ifs on a model that none breaks.
+    pub fn example(&self) -> Result<BTreeMap<String, String>, Problem> {
+        const ROWS: usize = 6;
+        const RUNS: usize = 3;
+        let (trials, mut random) = (&self.series.trials, random::Random(1));
+        let mut faults = self.series.settings.chosen(&trials.space);
+        faults.retain(|fault| [Fault::Late, Fault::Update].contains(fault));
+        let mut draw = || Timeline::of(&trials.space, &generate::generate(&trials.space, &faults, true, &mut random));
+        let misfit = |it: &Timeline| (it.steps.len().abs_diff(RUNS), it.rows().abs_diff(ROWS));
+        let best = (0..100).fold(draw(), |best, _| std::cmp::min_by_key(best, draw(), misfit));
+        Ok(export::to_hand_out(trials, &best, None)?)
     }
 
     fn verdict(&self, fault: Fault) -> Result<FaultVerdict, Problem> {

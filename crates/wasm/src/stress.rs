@@ -27,6 +27,10 @@ impl Stress {
         answer(self.0.advance(histories))
     }
 
+    pub fn example(&self) -> Result<JsValue, JsValue> {
+        answer(self.0.example())
+    }
+
     pub fn report(&self) -> Result<JsValue, JsValue> {
         answer(self.0.report())
     }

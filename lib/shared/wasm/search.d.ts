@@ -10,5 +10,7 @@ export interface Stress {
   advance(histories: number): Progress;
   /** What has been found so far. */
   report(): StressReport;
+  /** A short history as the files of a scenario, for a model that none breaks. */
+  example(): Record<string, string>;
   free(): void;
 }

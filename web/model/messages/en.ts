@@ -185,6 +185,8 @@ export const en = {
     before: (table: string, number: number) => `Changes to ${table} before run ${number}`,
     actions: { insert: "Added", update: "Changed", delete: "Deleted" } satisfies Record<SourceAction, string>,
     nothing: "Nothing new.",
+    example: "Try to break it yourself",
+    exampleLead: "This is a short, made-up history. Drag a row, or change the model or a run.",
     download: "Download as a scenario",
     play: "A dbt project with its scenario.yml. “lookback play” runs it.",
     replay:

@@ -196,6 +196,8 @@ export const fr: Messages = {
     before: (table, number) => `Changements dans ${table} avant l’exécution ${number}`,
     actions: { insert: "Ajoutée", update: "Modifiée", delete: "Supprimée" },
     nothing: "Rien de neuf.",
+    example: "Essayez de le fausser vous-même",
+    exampleLead: "Voici un court historique fictif. Faites glisser une ligne, ou changez le modèle ou une exécution.",
     download: "Télécharger comme scénario",
     play: "Un projet dbt avec son scenario.yml. «\u00a0lookback play\u00a0» le joue.",
     replay:

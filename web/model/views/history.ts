@@ -12,7 +12,7 @@ import type { ModelView } from "./view.js";
 export function history({ verdicts, other_faults: others, plan }: StressReport, view: ModelView): unknown {
   const { session, say } = view;
   const found = [...verdicts, ...others].find(({ fault }) => fault === session.search.shown);
-  if (!found?.history) return nothing;
+  if (!found?.history) return example(view);
   const { steps, files } = found.history;
   const listed = isTooLongToList(found.history) ? [] : steps;
   const save = () => saveScenario(`${plan.model}-${found.fault}`, files).catch((error) => session.search.fail(error));
@@ -25,6 +25,15 @@ export function history({ verdicts, other_faults: others, plan }: StressReport, 
         >${icon("download")}${say.history.download}</button>
       <span class="muted small">${plan.adapter === "duckdb" ? say.history.replay : say.history.play}</span>
     </p>
+  </section>`;
+}
+
+function example({ session: { search }, say }: ModelView): unknown {
+  if (!search.example) return nothing;
+  return html`<section class="history">
+    <h2>${say.history.example}</h2>
+    <p class="muted">${say.history.exampleLead}</p>
+    ${lab({ files: search.example })}
   </section>`;
 }
 
