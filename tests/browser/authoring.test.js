@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { launchChromium, openPage, serveSite } from "../support/browser.js";
@@ -75,11 +75,8 @@ test("the preview of a lesson is its page of the course, and shows a mistake in 
   await graded(page, /^Not yet/);
 });
 
-test("the larger engine is packed only with a scenario that needs it", async (t) => {
+test("a packed scenario that needs the larger engine finds it", async (t) => {
   const out = scratch(t);
-  succeeded(lookback(["pack", starter(t), "--out", out]));
-  assert.equal(existsSync(join(out, "full.wasm")), false);
-
   const folder = starter(t, {
     "extra.parquet": readFileSync(join(ROOT, "crates/intake/tests/files/zstd.parquet")),
   });

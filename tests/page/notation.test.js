@@ -42,7 +42,7 @@ test("times are in UTC, with the year only when it differs and seconds only when
 test("an axis has a few distinct ticks inside it, from one instant to ten thousand years", () => {
   const first = parseTime("0001-01-01");
   for (let length = 0; length < 3e14; length = length * 3 + 1000) {
-    const span = spanOf([first + 1e10, first + 1e10 + length], Number.NaN);
+    const span = spanOf([first + 1e10, first + 1e10 + length], Number.NaN, []);
     const marks = ticks(span, 8);
     assert.ok(marks.length >= 1 && marks.length <= 9, `${marks.length} ticks over ${length} ms`);
     assert.ok(marks.every(({ at }) => at >= span.start && at <= span.end));

@@ -77,8 +77,15 @@ impl<'a> Editor<'a> {
         runner
     }
 
+    /// The scenario's file for each text that the model has had, the earliest first.
+    pub fn paths(&self) -> Vec<String> {
+        let mut versions: Vec<_> = self.versions.iter().collect();
+        versions.sort_by_key(|version| version.step);
+        versions.iter().map(|version| self.origin(version.draft.path().to_owned(), version.step)).collect()
+    }
+
     /// The scenario's file whose text stood at `path` after a step.
-    pub fn origin(&self, mut path: String, step: usize) -> String {
+    fn origin(&self, mut path: String, step: usize) -> String {
         for (target, source) in self.scenario.script.steps[..=step].iter().flat_map(|step| &step.files).rev() {
             if normalised(target).is_ok_and(|target| target == path) {
                 path = normalised(source).unwrap_or(path);

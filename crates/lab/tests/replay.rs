@@ -128,7 +128,7 @@ fn it_says_when_no_window_would_do() {
     );
     let appended = report(&KEYED.replace(", unique_key='id'", ""), SALES, "");
     assert_eq!(appended.verdict, Some(ReplayVerdict::NoWindow { rereads_all_mends: false }));
-    assert_eq!(appended.why.unwrap().window_seconds, None);
+    assert_eq!([appended.why, appended.why_own].map(|why| why.unwrap().window_seconds), [None, Some(86_400)]);
 }
 
 #[test]
@@ -152,6 +152,10 @@ fn a_point_opens_at_the_first_run_that_goes_wrong() {
     let view = opened(&scenario, SALES).sketch(&[]).unwrap();
     assert_eq!((scenario.first_wrong_run, scenario.step, view.opening_step), (Some(5), 2, 1));
     assert_eq!(view.steps[1].figures[0].gap.as_deref().map(|gap| gap.parse::<f32>().unwrap()), Some(-60.6));
+    let (player, late) = (opened(&scenario, SALES), view.steps[1].focus.as_ref().unwrap().timeline.as_ref().unwrap());
+    let name = late.points.iter().find(|point| point.key == "6").unwrap().move_by.clone().unwrap();
+    assert_eq!(view.steps.last().unwrap().at, replay.plan().last_run);
+    assert!(!player.sketch(&[(&name, "2026-03-05")]).unwrap().steps[1].figures[0].off);
     let right = replay.open(Some(3 * 86_400)).unwrap();
     assert_eq!((right.first_wrong_run, opened(&right, SALES).sketch(&[]).unwrap().verdict), (None, Verdict::Correct));
 }
@@ -301,4 +305,22 @@ fn a_bad_cell_that_stops_the_model_is_named() {
 fn a_fix_keeps_the_line_endings_of_the_model() {
     let diff = report(&KEYED.replace('\n', "\r\n"), SALES, "0").fixes.remove(0).diff;
     assert!(diff.contains("\n {% endif %}\r\n"), "{diff:?}");
+}
+
+#[test]
+fn no_fix_rests_on_a_run_starting_on_the_dot() {
+    let by_clock = DAILY.replace("(select max(last_at) from {{ this }})", "now()");
+    let mut replay = replay(&by_clock, SALES, &options(""));
+    assert!(replay.plan().cuts_if_late);
+    let (fixes, later) = (finished(&mut replay).fixes, ReplayOptions { at: Some("10:00".into()), ..options("1d") });
+    assert!(!fixes.is_empty());
+    for fix in fixes {
+        let own = finished(&mut self::replay(
+            &fix.files["models/m.sql"],
+            SALES,
+            &ReplayOptions { windows: None, ..later.clone() },
+        ))
+        .own;
+        assert_eq!(own.unwrap().amount_error.as_deref(), Some("0"), "{}", fix.diff);
+    }
 }

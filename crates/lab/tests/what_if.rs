@@ -95,6 +95,22 @@ fn a_moved_row_is_moved_in_every_step_and_keeps_its_setting() {
 }
 
 #[test]
+fn a_stamp_that_is_moved_back_does_not_make_its_row_arrive_earlier() {
+    let (scenario, column) = (orders(), ("filter_column", "ingested_at"));
+    let name = point(&scenario, &[column], 1, "4").move_by.unwrap();
+    let moved = point(&scenario, &[column, (&name, "2026-10-13")], 1, "4");
+    assert_eq!((&*moved.at, moved.arrived.as_deref()), ("2026-10-13 07:30:00", Some("2026-10-19 09:00:00")));
+}
+
+#[test]
+fn a_lookback_that_has_a_slider_gets_no_second_one() {
+    let scenario = Scenario::new(read_folder(&in_repository("lessons/microbatch"))).unwrap();
+    let what_ifs = scenario.what_ifs(&[]).unwrap();
+    assert!(!offered(&what_ifs).contains(&"@window"));
+    assert_eq!(what_ifs.files[0].path, "models/rides.sql");
+}
+
+#[test]
 fn a_kinder_history_is_no_repair_of_the_model() {
     let scenario = payments(PAYMENTS);
     let name = point(&scenario, &[], 1, "2").move_by.unwrap();
@@ -154,6 +170,12 @@ fn a_run_can_be_skipped_repeated_or_a_full_refresh() {
     assert_eq!(totals(&scenario, &[("@run:2", "full-refresh")]), "350 250 250");
     assert_eq!(totals(&scenario, &[("@run:2", "twice")]), "350 170 170");
     assert_eq!(totals(&payments(PAYMENTS), &[("@strategy", "append"), ("@run:2", "twice")]), "40 190 365");
+}
+
+#[test]
+fn a_second_run_does_not_widen_the_window_that_is_advised() {
+    let mut drift = orders().view(&[("@run:2", "twice")]).unwrap().steps.remove(1).focus.unwrap().drift;
+    assert_eq!(drift.rows[0].cause.left_out().unwrap().smallest_window.unwrap().amount, 16.0);
 }
 
 #[test]
@@ -257,6 +279,7 @@ fn each_what_if_of_each_lesson_is_an_edit_that_plays_the_same() {
             let (ours, theirs) =
                 (scenario.sketch(&settings).expect(&about), Scenario::new(edited).unwrap().sketch(&[]).expect(&about));
             assert_eq!(figures(&ours), figures(&theirs), "{about}");
+            assert!(ours.steps.iter().zip(&theirs.steps).all(|(a, b)| a.pictures == b.pictures), "{about}");
         }
     }
 }

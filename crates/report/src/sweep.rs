@@ -87,6 +87,8 @@ wire! {
         pub amount: Option<String>,
         /// The longest that a row took to arrive, counted from the time that the model filters on.
         pub lateness_seconds: Option<i64>,
+        /// Whether the cutoff follows the clock unrounded, so that a run which starts late would cut through a period.
+        pub cuts_if_late: bool,
         /// What Lookback made up, or was given, because the model's files lack it.
         pub stand_ins: Vec<Need>,
         /// Where what is played departs from those files.
@@ -142,6 +144,8 @@ wire! {
         pub verdict: Option<ReplayVerdict>,
         /// Unless the model is right: how it first goes wrong, with the window that the verdict is about.
         pub why: Option<FirstFault>,
+        /// If `why` is about a window that rereads all rows: how the model first goes wrong with its own.
+        pub why_own: Option<FirstFault>,
         /// Changes with which the table is right after every run, the one that reads least first.
         pub fixes: Vec<ReplayFix>,
         /// How far the search for them went.
@@ -246,6 +250,8 @@ wire! {
         pub exports: BTreeMap<String, String>,
         /// The first run after which the table is wrong, from 1, if that was looked for and there is one.
         pub first_wrong_run: Option<usize>,
+        /// How many runs it holds. A long history is cut short for the player; otherwise the last run is shown too.
+        pub runs: usize,
         /// The shown step to open on, from 1.
         pub step: usize,
     }

@@ -280,7 +280,7 @@ wire! {
         /// When it happened: `at`, unless the filtered column is the time of arrival and the row has another time.
         pub happened: String,
         /// When it reached the warehouse: by its own column for that, or else the clock of the step that brought it.
-        /// Without such a column, it is null for the rows of the first load.
+        /// A step that lacked the row outweighs that column. Without one, it is null for the rows of the first load.
         pub arrived: Cell,
         /// The name of the setting that moves it. Its value is the new `at`: a date keeps the row's time of day.
         pub move_by: Option<String>,

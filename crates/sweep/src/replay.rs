@@ -24,6 +24,11 @@ const SHARES: [f64; 2] = [0.6, 0.7];
 /// How many runs the player shows before the first wrong one, and after it.
 const AROUND: [usize; 2] = [1, 2];
 
+/// The player goes through a history at each move of a control. It gets the whole of one that has no more runs than this,
+/// and no more rows times runs.
+const PLAYER_RUNS: usize = 200;
+const PLAYER_READS: usize = 1_000_000;
+
 /// A model over its exports. Call [`advance`](Self::advance) until the report's phase is `Done`.
 pub struct Replay {
     ground: Ground,
@@ -43,6 +48,8 @@ enum Task {
     /// With a window that nobody asked for, to see whether any would do.
     Probe(i64, Pass),
     Cause(Option<i64>, Pass),
+    /// With the model's own window, before the cause is sought with this one, which leaves no row out.
+    OwnCause(i64, Pass),
     Fixes(Box<Fixer>),
 }
 
@@ -95,6 +102,7 @@ impl Replay {
                 .map_err(|it| ReplayOption::Amount.refuses(it))?,
             amounts: draft.numbers(),
             lateness_seconds: reach.lateness.map(|lateness| seconds(lateness + SECOND - 1)),
+            cuts_if_late: draft.cuts_a_period_if_late(),
             stand_ins: subject.adoption.needs.clone(),
             notes: subject.adoption.notes.clone(),
             too_large,
@@ -132,13 +140,15 @@ impl Replay {
         pass.play(&self.ground, u64::MAX)?;
         let (run, count) = (pass.played - 1, self.ground.runs.count);
         let shown = run.saturating_sub(AROUND[0])..count.min(run + 1 + AROUND[1]);
+        let rows: usize = self.plan.sources.iter().filter(|it| it.arrival.is_some()).map(|it| it.rows).sum();
+        let runs = if count <= PLAYER_RUNS && rows * count <= PLAYER_READS { count } else { shown.end };
         let (first_wrong_run, step) = (pass.wrong_at.map(|run| run + 1), run + 1 - shown.start);
-        Ok(ReplayScenario { first_wrong_run, step, ..self.writer().write(&runner, shown)? })
+        Ok(ReplayScenario { first_wrong_run, step, ..self.writer().write(&runner, shown, runs)? })
     }
 
     /// The whole history, with the model as it is written. Nothing is played for it.
     pub fn scenario(&self) -> Result<ReplayScenario, Problem> {
-        Ok(self.writer().write(&self.ground.subject.runner, 0..self.ground.runs.count)?)
+        Ok(self.writer().write(&self.ground.subject.runner, 0..self.ground.runs.count, self.ground.runs.count)?)
     }
 
     fn writer(&self) -> Writer<'_> {
@@ -155,7 +165,9 @@ impl Replay {
     fn go_on(&mut self, mut task: Task, deadline: u64) -> Result<Task> {
         let is_over = match &mut task {
             Task::Between => true,
-            Task::Window(_, pass) | Task::Probe(_, pass) | Task::Cause(_, pass) => pass.play(&self.ground, deadline)?,
+            Task::Window(_, pass) | Task::Probe(_, pass) | Task::Cause(_, pass) | Task::OwnCause(_, pass) => {
+                pass.play(&self.ground, deadline)?
+            }
             Task::Fixes(fixer) => {
                 let is_over = fixer.advance(&self.ground, deadline);
                 self.report.fixes.clone_from(&fixer.found);
@@ -172,6 +184,10 @@ impl Replay {
             Task::Probe(length, pass) => {
                 self.findings.probed.insert(length, pass.measure(&self.ground, None, None)?.is_wrong);
                 self.judge()?
+            }
+            Task::OwnCause(length, pass) => {
+                self.report.why_own = self.first_fault(self.findings.own_length(), &pass);
+                self.look_for_cause(None, &with_window(&self.draft, length)?)
             }
             Task::Cause(window, pass) => self.explain(window, &pass),
             Task::Fixes(fixer) => {
@@ -210,7 +226,9 @@ impl Replay {
             Blamed::Nothing => self.finish(),
             Blamed::Own => self.look_for_cause(self.findings.own_length(), &self.ground.subject.runner),
             Blamed::Window(length) => self.look_for_cause(Some(length), &with_window(&self.draft, length)?),
-            Blamed::Everything(length) => self.look_for_cause(None, &with_window(&self.draft, length)?),
+            Blamed::Everything(length) => {
+                Task::OwnCause(length, Pass::new(&self.ground, &self.ground.subject.runner, Watch::Every))
+            }
         })
     }
 
@@ -218,14 +236,18 @@ impl Replay {
         Task::Cause(window, Pass::new(&self.ground, runner, Watch::Every))
     }
 
-    fn explain(&mut self, window: Option<i64>, pass: &Pass) -> Task {
-        let Some(run) = pass.wrong_at else { return self.finish() };
+    fn first_fault(&self, window: Option<i64>, pass: &Pass) -> Option<FirstFault> {
+        let run = pass.wrong_at?;
         let (drift, at) = (drift_report(&pass.audit(&self.ground)), self.ground.runs.text_of(run));
-        let fixer = self
-            .wants_fixes
-            .then(|| Fixer::new(&self.ground, &pass.state.database, run, &drift, &self.findings.promising()));
         let failure = pass.failures.first().map(ToString::to_string);
-        self.report.why = Some(FirstFault { window_seconds: window.map(seconds), run: run + 1, at, drift, failure });
+        Some(FirstFault { window_seconds: window.map(seconds), run: run + 1, at, drift, failure })
+    }
+
+    fn explain(&mut self, window: Option<i64>, pass: &Pass) -> Task {
+        let Some(why) = self.first_fault(window, pass) else { return self.finish() };
+        let (database, windows) = (&pass.state.database, self.findings.promising());
+        let fixer = self.wants_fixes.then(|| Fixer::new(&self.ground, database, why.run - 1, &why.drift, &windows));
+        self.report.why = Some(why);
         if self.wants_fixes {
             (self.report.phase, self.report.tried) = (ReplayPhase::Fixes, Tried::Some);
         }
@@ -246,7 +268,7 @@ impl Replay {
             _ if self.report.phase == ReplayPhase::Done => 1.0,
             Task::Between => windows * done / all,
             Task::Window(_, pass) => windows * (done + part(pass)) / (all + 1.0),
-            Task::Probe(_, pass) => windows + (cause - windows) * part(pass) / 2.0,
+            Task::Probe(_, pass) | Task::OwnCause(_, pass) => windows + (cause - windows) * part(pass) / 2.0,
             Task::Cause(_, pass) => windows + (cause - windows) * (1.0 + part(pass)) / 2.0,
             Task::Fixes(fixer) => cause + (0.99 - cause) * fixer.progress(),
         }

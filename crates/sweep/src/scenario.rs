@@ -13,7 +13,7 @@ use lookback_yaml::{block_value, quoted};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-/// Where the exports are loaded, out of the model's sight.
+/// What starts the name of the schemas where the exports are loaded, out of the model's sight.
 const SCHEMA: &str = "lookback_export";
 
 /// The longest YAML that is read.
@@ -26,8 +26,8 @@ pub struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    /// The runs before `shown` are hidden, and those after it left out.
-    pub fn write(&self, runner: &Runner, shown: Range<usize>) -> Result<ReplayScenario> {
+    /// The first so many `runs`. All are hidden but the `shown` ones and the last.
+    pub fn write(&self, runner: &Runner, shown: Range<usize>, runs: usize) -> Result<ReplayScenario> {
         let (own, mut exports) = (runner.files(), BTreeMap::new());
         let mut files: BTreeMap<_, _> =
             own.paths().filter_map(|path| Some((path.to_owned(), own.text(path)?))).collect();
@@ -49,11 +49,11 @@ impl Writer<'_> {
             format!(" --vars '{}'", vars.to_json()?.replace('\'', "\\u0027"))
         };
         let command = block_value(&format!("run --select +{model}{vars}"));
-        let mut lines = self.opening();
-        for run in 0..shown.end {
+        let mut lines = self.opening(runs);
+        for run in 0..runs {
             lines.push(format!("  - name: {}", both(&format!("Run {}", run + 1), &format!("Exécution {}", run + 1))));
             lines.push(format!("    at: {}", self.runs.text_of(run)));
-            lines.extend((run < shown.start).then(|| "    hidden: true".to_owned()));
+            lines.extend((!shown.contains(&run) && run + 1 < runs).then(|| "    hidden: true".to_owned()));
             if run == 0 {
                 lines.push("    load:".to_owned());
                 let load = |it: &Export| {
@@ -69,17 +69,25 @@ impl Writer<'_> {
         let script = lines.join("\n") + "\n";
         at_most(script.len(), MOST_BYTES, "the steps of a scenario", "MB", "run less often, or export fewer columns")?;
         files.insert(FILE.to_owned(), script);
-        Ok(ReplayScenario { files, exports, first_wrong_run: None, step: shown.len() })
+        Ok(ReplayScenario { files, exports, first_wrong_run: None, runs, step: shown.len() })
     }
 
     fn dialect(&self) -> Dialect {
         self.subject.scenario.script.dialect
     }
 
-    fn opening(&self) -> Vec<String> {
+    fn opening(&self, runs: usize) -> Vec<String> {
         let (model, dialect) = (self.subject.model(), self.dialect());
         let title = both(&format!("{model}, replayed over an export"), &format!("{model}, rejoué sur un export"));
         let mut lines = vec![format!("format: {FORMAT}"), format!("title: {title}")];
+        if runs < self.runs.count {
+            let count = self.runs.count;
+            let en = format!("Only the first {runs} of {count} runs are here. What mends these may not mend the rest.");
+            let fr = format!(
+                "Seules les {runs} premières exécutions sur {count} sont ici. Ce qui les répare peut ne pas réparer la suite."
+            );
+            lines.push(format!("description: {}", both(&en, &fr)));
+        }
         lines.extend((dialect != Dialect::default()).then(|| format!("adapter: {}", dialect.name())));
         lines.push(format!("focus: {{model: {}}}", quoted(model)));
         let (value, en, fr) = match self.amount {
@@ -121,7 +129,7 @@ impl Writer<'_> {
             });
             return sql;
         }
-        let versions = self.spelled(&Name::new(SCHEMA, &format!("{}_versions", loaded_as(export).table)));
+        let versions = self.spelled(&Name::new(&loaded_as(export).schema, &format!("{}_versions", export.table.table)));
         if run == 0 {
             let next = format!(
                 "lead({arrival}) over (partition by {} order by {arrival}, lookback_line)",
@@ -143,10 +151,10 @@ impl Writer<'_> {
     }
 }
 
-/// An export without arrivals goes straight to its table.
+/// An export without arrivals goes straight to its table. Any other keeps its name, by which a dragged row is found.
 fn loaded_as(export: &Export) -> Name {
     let Name { schema, table } = &export.table;
-    if export.arrival.is_none() { export.table.clone() } else { Name::new(SCHEMA, &format!("{schema}_{table}")) }
+    if export.arrival.is_none() { export.table.clone() } else { Name::new(&format!("{SCHEMA}_{schema}"), table) }
 }
 
 /// It keeps the endings of its name, which say how it is read.

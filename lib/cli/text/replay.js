@@ -120,16 +120,20 @@ function describeWindows({ windows, own, plan, expected_rows: rows, expected_amo
 }
 
 /** @param {ReplayResult} result */
-function describeFault({ why, plan }) {
+function describeFault({ why, why_own: own, plan }) {
   if (!why) return [];
   const isOwn = why.window_seconds === null || why.window_seconds === plan.own_window_seconds;
   const window = isOwn ? "own" : durationOption(why.window_seconds ?? 0);
   const subject = why.window_seconds === plan.own_window_seconds || !isOwn ? "that run" : "the model as it is written";
+  const told = (/** @type {typeof why} */ fault) => [
+    ...lines(say.firstFault(fault, plan), 2),
+    ...(fault.failure ? indent([fault.failure]) : describeDrift(plan.model, fault.drift, undefined)),
+  ];
   return [
     bold("Why it goes wrong"),
     ...indent([
-      ...lines(say.firstFault(why, plan), 2),
-      ...(why.failure ? indent([why.failure]) : describeDrift(plan.model, why.drift, undefined)),
+      ...(own ? [...told(own), ""] : []),
+      ...told(why),
       ...lines(`To see ${subject} in the player, add: --open ${window} --out DIR`, 2).map(dim),
     ]),
   ];

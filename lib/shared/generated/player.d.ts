@@ -1599,7 +1599,7 @@ fate: Fate,
 happened: string, 
 /**
  * When it reached the warehouse: by its own column for that, or else the clock of the step that brought it.
- * Without such a column, it is null for the rows of the first load.
+ * A step that lacked the row outweighs that column. Without one, it is null for the rows of the first load.
  */
 arrived: string | null, 
 /**

@@ -152,6 +152,10 @@ amount: string | null,
  */
 lateness_seconds: number | null, 
 /**
+ * Whether the cutoff follows the clock unrounded, so that a run which starts late would cut through a period.
+ */
+cuts_if_late: boolean, 
+/**
  * What Lookback made up, or was given, because the model's files lack it.
  */
 stand_ins: Array<Need>, 
@@ -250,6 +254,10 @@ verdict: ReplayVerdict | null,
  * Unless the model is right: how it first goes wrong, with the window that the verdict is about.
  */
 why: FirstFault | null, 
+/**
+ * If `why` is about a window that rereads all rows: how the model first goes wrong with its own.
+ */
+why_own: FirstFault | null, 
 /**
  * Changes with which the table is right after every run, the one that reads least first.
  */
@@ -400,6 +408,10 @@ exports: { [key in string]?: string },
  * The first run after which the table is wrong, from 1, if that was looked for and there is one.
  */
 first_wrong_run: number | null, 
+/**
+ * How many runs it holds. A long history is cut short for the player; otherwise the last run is shown too.
+ */
+runs: number, 
 /**
  * The shown step to open on, from 1.
  */

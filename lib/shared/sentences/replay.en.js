@@ -11,7 +11,7 @@ const window = (seconds, { month_seconds: month }) => (month ? count(seconds / m
 const amount = (/** @type {string} */ text) => format.number(text, { maximumFractionDigits: 20 });
 
 export const replay = {
-  verdict: describeVerdict,
+  verdict: withCaveats,
   duration,
   /** A window, in months for a model that counts in them. */
   window,
@@ -64,6 +64,9 @@ export const replay = {
   ofSample: (percent) =>
     `All these figures are of a sample of about ${number(percent)}%, and are not scaled up. It may lack the rows that came latest.`,
 
+  /** @type {(runs: number, plan: ReplayPlan) => string} */
+  cutShort: (runs, { runs: all }) =>
+    `Only the first ${number(runs)} of ${number(all)} runs are in the player. What mends these may not mend the rest: the curve says that.`,
   fixes: "Replayed with any one of the changes below, the table equals a full refresh after every run.",
   /** When there is no fix, by the report's `tried`. */
   noFix: {
@@ -127,4 +130,18 @@ function describeVerdict(verdict, plan) {
         detail: "All rows are there by the first run. Check the arrival column, and how often the job runs.",
       };
   }
+}
+
+/** @type {typeof describeVerdict} */
+function withCaveats(verdict, plan) {
+  const { answer, detail } = describeVerdict(verdict, plan);
+  const late =
+    "But the cutoff follows the clock and is not rounded, so a run that starts late would cut through a period that the model takes whole.";
+  const onTime =
+    "No row here arrives after the time that the model filters on, so lateness was not put to the test: check the arrival column.";
+  const caveats = [
+    plan.cuts_if_late && ["right", "window", "wider"].includes(verdict.kind) && late,
+    plan.lateness_seconds === 0 && verdict.kind === "right" && onTime,
+  ];
+  return { answer, detail: [detail, ...caveats.filter(Boolean)].join(" ") };
 }

@@ -13,7 +13,7 @@ const amount = (/** @type {string} */ text) => format.number(text, { maximumFrac
 
 /** @type {typeof import("./replay.en.js").replay} */
 export const replay = {
-  verdict: describeVerdict,
+  verdict: withCaveats,
   duration,
   window,
   amount,
@@ -52,6 +52,8 @@ export const replay = {
   ofSample: (percent) =>
     `Tous ces chiffres sont ceux d’un échantillon d’environ ${number(percent)}\u00a0%, sans extrapolation. Les lignes les plus en retard peuvent en être absentes.`,
 
+  cutShort: (runs, { runs: all }) =>
+    `Seules les ${number(runs)} premières exécutions sur ${number(all)} sont dans le lecteur. Ce qui les répare peut ne pas réparer la suite\u00a0: c’est la courbe qui le dit.`,
   fixes:
     "Rejouée avec l’un ou l’autre des changements ci-dessous, la table est égale à une reconstruction complète après chaque exécution.",
   noFix: {
@@ -113,4 +115,18 @@ function describeVerdict(verdict, plan) {
           "Toutes les lignes sont là dès la première exécution. Vérifiez la colonne d’arrivée et la fréquence des exécutions.",
       };
   }
+}
+
+/** @type {typeof describeVerdict} */
+function withCaveats(verdict, plan) {
+  const { answer, detail } = describeVerdict(verdict, plan);
+  const late =
+    "Mais le seuil suit l’horloge sans être arrondi\u00a0: une exécution en retard couperait une période que le modèle prend en entier.";
+  const onTime =
+    "Ici, aucune ligne n’arrive après l’heure sur laquelle le modèle filtre\u00a0: le retard n’a pas été mis à l’épreuve. Vérifiez la colonne d’arrivée.";
+  const caveats = [
+    plan.cuts_if_late && ["right", "window", "wider"].includes(verdict.kind) && late,
+    plan.lateness_seconds === 0 && verdict.kind === "right" && onTime,
+  ];
+  return { answer, detail: [detail, ...caveats.filter(Boolean)].join(" ") };
 }

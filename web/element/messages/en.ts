@@ -113,7 +113,7 @@ export const en = {
     add: "Add a row",
     tapAgain: "Tap again to add a row",
     keys: "← → move the row · ↑ ↓ choose another · Delete removes it",
-    fixed: "That row is computed, so it cannot be moved.",
+    fixed: "That row cannot be moved: a query makes it, or its file is too large to edit.",
   },
 
   whatIf: {
@@ -141,6 +141,7 @@ export const en = {
     gapElsewhere: (table: Phrase) => html`${table} equals a full refresh, so rebuilding it would not close the gap.`,
     figureFailed: (label: string) => `“${label}” could not be computed.`,
     notRun: "The model does not run in this step.",
+    norNext: "A run now would not have put this right either.",
     rebuilt: "This run builds the table from nothing, so no filter applies.",
     batch: (rows: number) => `This run selects ${count(rows, "row", "rows")}.`,
     matches: "Every row of the table is right.",

@@ -114,7 +114,8 @@ export const fr: Messages = {
     add: "Ajouter une ligne",
     tapAgain: "Touchez encore pour ajouter",
     keys: "← → déplacer la ligne · ↑ ↓ en choisir une autre · Suppr la retire",
-    fixed: "Cette ligne est calculée\u00a0: elle ne se déplace pas.",
+    fixed:
+      "Cette ligne ne se déplace pas\u00a0: une requête la produit, ou son fichier est trop gros pour être modifié.",
   },
 
   whatIf: {
@@ -143,6 +144,7 @@ export const fr: Messages = {
       html`${table} est égale à une reconstruction complète\u00a0: reconstruire ne comblerait pas l’écart.`,
     figureFailed: (label) => `«\u00a0${label}\u00a0» n’a pas pu être calculé.`,
     notRun: "Le modèle ne s’exécute pas à cette étape.",
+    norNext: "Une exécution n’aurait pas non plus corrigé ceci.",
     rebuilt: "Cette exécution construit la table à partir de rien\u00a0: aucun filtre ne s’applique.",
     batch: (rows) => `Cette exécution sélectionne ${count(rows, "ligne", "lignes")}.`,
     matches: "Chaque ligne de la table est juste.",

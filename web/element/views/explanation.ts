@@ -18,7 +18,7 @@ const mostOthers = 2;
 export function explanation(scene: Scene): TemplateResult {
   const { focus } = scene.step;
   const say = scene.say.outcome;
-  const aside = focus && !scene.preview ? caveats(scene) : [];
+  const aside = focus && !scene.preview && !isSkipped(scene) ? caveats(scene) : [];
   const words = focus ? account(focus, scene) : hasFailed(scene.step) ? [] : [say.noModel(scene.stepIndex + 1)];
   return html`<div class="explanation">
     ${failedCommands(scene)}
@@ -27,6 +27,11 @@ export function explanation(scene: Scene): TemplateResult {
     ${words.length > 0 ? html`<p class="account">${sentences(words)}</p>` : nothing}
     ${aside.length > 0 ? html`<p class="aside">${onceProved(sentences(aside), scene)}</p>` : nothing}
   </div>`;
+}
+
+/** No position of a control would change what a run that did not happen has left. */
+function isSkipped({ step, played }: Scene): boolean {
+  return step.focus?.ran === false && !hasFailed(step) && whatIfsIn(played).length > 0;
 }
 
 function sentences(phrases: Phrase[]): unknown {
@@ -58,12 +63,12 @@ function account(focus: Focus, scene: Scene): Phrase[] {
   ];
   const row = focus.matches ? undefined : faults(focus)[0];
   // In an exercise the task says what is wanted, and the hints how to get there.
-  const advice = scene.preview ? "" : remedies(scene);
+  const advice = scene.preview || isSkipped(scene) ? "" : remedies(scene);
   if (row) {
     const rest = [advice, others(focus, scene), ...keys];
-    const isSkipped = !focus.ran && !hasFailed(scene.step) && whatIfsIn(scene.played).length > 0;
     return [
-      isSkipped ? say.notRun : "",
+      isSkipped(scene) ? say.notRun : "",
+      isSkipped(scene) && row.cause.code === "before-cutoff" ? say.norNext : "",
       cause(row, drift, scene),
       html`<span class="remedies">${sentences(rest)}</span>`,
     ];

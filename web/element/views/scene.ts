@@ -86,7 +86,10 @@ export function rowState(row: DriftedRow, scene: Scene): string {
 
 /** The listed rows that are wrong in the table, rather than in a full refresh. */
 export function faults({ drift }: Focus): DriftedRow[] {
-  return drift.rows.filter(({ cause }) => cause.code !== "expired-at-source");
+  const rows = drift.rows.filter(({ cause }) => cause.code !== "expired-at-source");
+  // The first row is the one that is explained, and it should be of what mostly went wrong.
+  if (drift.extra <= drift.missing + drift.stale) return rows;
+  return [...rows.filter(({ kind }) => kind === "extra"), ...rows.filter(({ kind }) => kind !== "extra")];
 }
 
 /** Whether a command stopped at a limit of Lookback, not at a fault of the project. */

@@ -10,7 +10,7 @@ export const shares = {
     holds: {
       model: "This holds the model and what you supplied for it. It holds no history, and none of your rows.",
       history: "This holds the model, the made-up history on screen, and your what-ifs. It holds none of your rows.",
-      rows: "This holds the model, the history on screen with your own rows, and your what-ifs.",
+      rows: "This holds the model, the history on screen with your own rows, and your what-ifs. An export goes whole, with the rows that are not on screen.",
       "other-history":
         "This holds none of your rows, so its history is not the one on screen: it was searched for again, on made-up rows. The model goes with it, and your what-ifs on the model, but not those on rows and runs.",
       "no-other-history":

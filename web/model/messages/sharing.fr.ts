@@ -12,7 +12,7 @@ export const shares: typeof english = {
         "Ceci contient le modèle et ce que vous avez fourni pour lui. Il n’y a ni historique, ni aucune de vos lignes.",
       history:
         "Ceci contient le modèle, l’historique fictif à l’écran et vos hypothèses. Aucune de vos lignes n’y figure.",
-      rows: "Ceci contient le modèle, l’historique à l’écran avec vos propres lignes, et vos hypothèses.",
+      rows: "Ceci contient le modèle, l’historique à l’écran avec vos propres lignes, et vos hypothèses. Un export part en entier, même ses lignes qui ne sont pas à l’écran.",
       "other-history":
         "Aucune de vos lignes n’y figure\u00a0: l’historique n’est donc pas celui de l’écran, mais un autre, cherché sur des lignes fictives. Le modèle l’accompagne, avec vos hypothèses sur le modèle, mais pas celles sur les lignes et les exécutions.",
       "no-other-history":

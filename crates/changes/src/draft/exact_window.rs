@@ -32,7 +32,7 @@ impl Draft {
     pub fn own_window(&self) -> Option<OwnWindow> {
         if let Some(batches) = self.batches() {
             let unit = batches.size.one().total_micros() as i64;
-            return Some(OwnWindow { length: batches.lookback as i64 * unit, unit: Some(unit) });
+            return Some(OwnWindow { length: batches.lookback * unit, unit: Some(unit) });
         }
         let windows = self.windows();
         let (bound, dials) = windows.iter().min_by_key(|(_, dials)| length_of(dials))?;

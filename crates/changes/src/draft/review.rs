@@ -4,7 +4,7 @@ use super::{Draft, Filter};
 use lookback_player::audit::Position;
 use lookback_sql::Anchor;
 use lookback_sql::outline::{LowerBound, Term, Window};
-use lookback_sql::time::Unit;
+use lookback_sql::time::{SECOND, Unit};
 
 impl Draft {
     /// Whether a filter compares one time of the sources with the watermark of another.
@@ -20,6 +20,20 @@ impl Draft {
 
     /// Whether a cutoff falls inside a period whose rows are taken together. Rows that agree then do so by luck.
     pub fn cuts_a_period(&self) -> bool {
+        self.cuts_a_period_now() || self.cuts_a_period_if_late()
+    }
+
+    /// No job starts on the dot. A cutoff that follows the clock falls on the start of a day only if it is rounded.
+    pub fn cuts_a_period_if_late(&self) -> bool {
+        if !self.bounds_on_the_way().any(|(_, bound)| bound.anchor == Anchor::Clock) {
+            return false;
+        }
+        let mut database = self.database.clone();
+        database.set_clock(database.clock() + SECOND);
+        Self::read(&self.runner, &database, &self.name).is_ok_and(|late| late.cuts_a_period_now())
+    }
+
+    fn cuts_a_period_now(&self) -> bool {
         self.bounds_on_the_way().any(|(filter, bound)| {
             let Some(period) = self.period_of(filter, bound).filter(|period| bound.value.grain < Some(*period)) else {
                 return false;

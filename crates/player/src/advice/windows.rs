@@ -3,10 +3,12 @@
 use super::past::Replay;
 use super::yardstick::WrongRows;
 use super::{Past, Variant, wrong_steps};
+use crate::replay::Playthrough;
 use lookback_report::{Drift, Window};
 
 /// How many different windows are replayed for one model.
 const MOST_WINDOWS: usize = 24;
+const MOST_NARROWINGS: usize = 8;
 
 /// The project with a window at least this wide, and the window that it then has. With a step, it is the project as it
 /// stood after that step; otherwise, as it stood at the start.
@@ -24,15 +26,22 @@ pub fn prove(past: &Past, model: &str, drifts: &mut [Option<&mut Drift>], widen:
             let Some(row) = drift.rows.get_mut(position) else { continue };
             let guesses = suspicions.iter().find(|it| it.key == row.key).map(|it| it.windows());
             let Some([Some(guess), later]) = guesses else { continue };
-            if !replays.iter().any(|(known, _)| *known == guess) && (replays.len() == MOST_WINDOWS || past.is_spent()) {
+            if !replays.iter().any(|(known, _)| *known == guess) && (replays.len() >= MOST_WINDOWS || past.is_spent()) {
                 return false;
             }
-            let replayed = remembered(&mut replays, guess, || {
-                widen(None, guess).and_then(|(variant, window)| Some((past.replay(model, &variant)?, window)))
-            });
-            let Some(&(_, window)) = replayed.as_ref().filter(|(replay, _)| !replay.wrong[*step].has(&row.key)) else {
-                continue;
+            let mut catching = |guess: Window| {
+                let replayed = remembered(&mut replays, guess, || {
+                    widen(None, guess).and_then(|(variant, window)| Some((past.replay(model, &variant)?, window)))
+                });
+                replayed.as_ref().filter(|(replay, _)| !replay.wrong[*step].has(&row.key)).map(|(_, window)| *window)
             };
+            let Some(mut window) = catching(guess) else { continue };
+            // The guess is from the step's last run. An earlier one, with an older watermark, may do with less.
+            for _ in 0..if runs_twice(&past.history[*step], model) { MOST_NARROWINGS } else { 0 } {
+                let narrower = Some(Window { amount: window.amount - 1.0, ..window }).filter(|it| it.amount > 0.0);
+                let Some(narrower) = narrower.and_then(&mut catching).filter(|it| *it != window) else { break };
+                window = narrower;
+            }
             let afterwards = later.and_then(|later| {
                 if past.is_spent() {
                     return None;
@@ -51,6 +60,10 @@ pub fn prove(past: &Past, model: &str, drifts: &mut [Option<&mut Drift>], widen:
         }
     }
     true
+}
+
+fn runs_twice(state: &Playthrough, model: &str) -> bool {
+    state.commands.iter().flat_map(|command| &command.nodes).filter(|node| node.name == model).count() > 1
 }
 
 /// The rows that are still wrong after one more run, unless it spoils any.

@@ -12,17 +12,22 @@ pub(super) struct Arrivals<'a> {
     followed: Option<Name>,
     steps_seen: usize,
     rows: Option<Table>,
-    clocks: Vec<Option<i64>>,
+    /// The clock of the step that was seen last.
+    clock: i64,
+    clocks: Vec<Option<Between>>,
 }
+
+/// The clock of the last step that lacked a row, and that of the step that brought it.
+pub(super) type Between = (i64, i64);
 
 impl<'a> Arrivals<'a> {
     pub fn new(history: &'a [Playthrough]) -> Self {
-        Self { history, step: 0, followed: None, steps_seen: 0, rows: None, clocks: Vec::new() }
+        Self { history, step: 0, followed: None, steps_seen: 0, rows: None, clock: START, clocks: Vec::new() }
     }
 
-    /// For each of `rows`, which the table `name` holds at this step, the clock of the step that brought it.
+    /// For each of `rows`, which the table `name` holds at this step, when it came.
     /// The rows of a first load have none: they may have come at any time before it.
-    pub fn of(&mut self, name: &Name, rows: &Table) -> &[Option<i64>] {
+    pub fn of(&mut self, name: &Name, rows: &Table) -> &[Option<Between>] {
         if self.followed.as_ref() != Some(name) {
             *self = Self { step: self.step, followed: Some(name.clone()), ..Self::new(self.history) };
         }
@@ -37,11 +42,12 @@ impl<'a> Arrivals<'a> {
     }
 
     fn see(&mut self, rows: &Table, clock: i64) {
+        let earlier = std::mem::replace(&mut self.clock, clock);
         let Some(before) = self.rows.replace(rows.clone()) else {
             self.clocks = vec![None; rows.len()];
             return;
         };
-        let now = (clock != START).then_some(clock);
+        let now = (clock != START).then_some((earlier, clock));
         if rows.starts_with(&before) {
             return self.clocks.resize(rows.len(), now);
         }

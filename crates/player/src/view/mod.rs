@@ -49,7 +49,7 @@ pub trait Pictures {
 /// A scenario on a page, which asks for its view again each time that a control moves.
 pub struct Page {
     pub scenario: Scenario,
-    pictures: Option<Rc<dyn Pictures>>,
+    pictures: Option<Box<dyn Pictures>>,
     baseline: OnceCell<Rc<Baseline>>,
     counterparts: Counterparts,
 }
@@ -77,14 +77,12 @@ impl Page {
     }
 
     pub fn new(scenario: Scenario, pictures: Option<Box<dyn Pictures>>) -> Self {
-        let pictures = pictures.map(Rc::from);
         Self { scenario, pictures, baseline: OnceCell::new(), counterparts: Counterparts::default() }
     }
 
-    /// The page of a changed scenario. It keeps this one's model in focus, and the step that it opens on.
-    pub fn varied(&self, scenario: Scenario, counterparts: Counterparts) -> Result<Self> {
-        let (pictures, baseline) = (self.pictures.clone(), OnceCell::from(self.baseline()?.clone()));
-        Ok(Self { scenario, pictures, baseline, counterparts })
+    /// This page as that of a changed `original`, whose model in focus and opening step it keeps.
+    pub fn varying(self, original: &Self, counterparts: Counterparts) -> Result<Self> {
+        Ok(Self { baseline: OnceCell::from(original.baseline()?.clone()), counterparts, ..self })
     }
 
     /// The model that the page is about, if there is one.

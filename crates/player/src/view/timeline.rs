@@ -1,13 +1,13 @@
 //! The source rows, placed by the column that the model filters on.
 
-use super::arrivals::Arrivals;
+use super::arrivals::{Arrivals, Between};
 use super::focus::Source;
 use super::{choose_rows, row_setting};
 use crate::audit::{Audit, Evidence, Filter, Position, Reading, key_of};
 use crate::replay::{Scenario, in_statement};
 use lookback_dbt::ModelRun;
 use lookback_intake::names;
-use lookback_report::{Cause, Timeline, TimelinePoint};
+use lookback_report::{Cause, Cell, Timeline, TimelinePoint};
 use lookback_sql::compare::named_columns;
 use lookback_sql::{Groups, Result, StoredColumn, Table, Type, Value, sorted_rows, time};
 
@@ -72,14 +72,13 @@ pub(super) fn timeline(
     let times =
         if cutoff.values.ty() == Type::Text { cutoff.values.try_cast(Type::Timestamp)? } else { cutoff.values.clone() };
     let (step, roles) = (arrivals.step, TimeRoles::of(&source.table, &cutoff.reads));
-    let clocks = if roles.arrival.is_none() { arrivals.of(&source.name, &source.table) } else { &[] };
+    let clocks = arrivals.of(&source.name, &source.table);
     // The rows of a model are its own to make.
     let is_editable = audit.state.project()?.models().iter().all(|model| model.relation != source.name);
     let movable = roles.filtered.filter(|_| is_editable).map(|at| (at, &source.table.fields()[at].name));
     let telling = telling_columns(&source.table, [keys.clone(), identity(scenario, &source.table)]);
     let point = |(stored, row): (usize, usize)| {
         let (at, values) = (times.value(row).to_cell().unwrap_or_default(), source.table.row(stored));
-        let by_clock = || Value::Timestamp((*clocks.get(stored)?)?).to_cell();
         let (table, key) = ([source.name.to_string()], key_parts(&telling, &source.table, stored));
         let move_by = movable.filter(|(column, _)| is_shown_as(&values[*column], &at)).map(|(column, name)| {
             row_setting::name(
@@ -95,7 +94,7 @@ pub(super) fn timeline(
             amount: amounts.as_ref().and_then(|amounts| amounts.value(stored).to_cell()),
             fate: source.fates[stored],
             happened: roles.event.and_then(|column| values[column].to_cell()).unwrap_or_else(|| at.clone()),
-            arrived: roles.arrival.map_or_else(by_clock, |column| values[column].to_cell()),
+            arrived: arrived(roles.arrival.map(|column| &values[column]), clocks[stored]),
             move_by,
             delete_by: (is_editable && !key.is_empty())
                 .then(|| row_setting::name(row_setting::DELETE, &[&table[..], &key].concat())),
@@ -137,6 +136,17 @@ impl TimeRoles {
         let arrival = time(names::is_arrival);
         let event = time(names::is_update).filter(|&at| Some(at) != arrival).or(time(|name| !names::is_arrival(name)));
         Self { filtered, arrival, event: event.filter(|_| arrival.is_some() && arrival == filtered) }
+    }
+}
+
+/// A row's own stamp, unless a step came after it and did not find the row.
+fn arrived(stamp: Option<&Value>, between: Option<Between>) -> Cell {
+    // A date stands for any time of that day.
+    let slack = if let Some(Value::Date(_)) = stamp { time::DAY } else { 0 };
+    let stamped = stamp.and_then(Position::of).map(|position| position.at as i64 + slack);
+    match between {
+        Some((lacking, bringing)) if stamped.is_none_or(|at| at < lacking) => Value::Timestamp(bringing).to_cell(),
+        _ => stamp?.to_cell(),
     }
 }
 

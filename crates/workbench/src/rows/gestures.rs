@@ -44,7 +44,7 @@ impl Placed {
     pub fn is(&self, table: &str, pairs: &[String]) -> bool {
         let has =
             |pair: &[String]| self.listing.cell(&self.row, &pair[0]).is_some_and(|it| is_same_value(it, &pair[1]));
-        self.listing.fills(table) && pairs.chunks_exact(2).all(has)
+        self.listing.may_feed(table) && pairs.chunks_exact(2).all(has)
     }
 }
 
@@ -79,7 +79,7 @@ impl Making<'_> {
         let (to, mut moved) = (time(to)?, None);
         // Rows are found as they were written, so that one move cannot bring a row in the way of another.
         for (written, mut listing) in
-            as_written.iter().zip(Listing::all(&self.change)).filter(|(it, _)| it.fills(table))
+            as_written.iter().zip(Listing::all(&self.change)).filter(|(it, _)| it.may_feed(table))
         {
             let Some(column) = listing.column(&pairs[0]) else { continue };
             for at in written.find(pairs) {

@@ -56,6 +56,11 @@ impl Listing {
         own.zip(name.rsplit('.')).all(|(own, wanted)| own.eq_ignore_ascii_case(wanted))
     }
 
+    /// Whether it may list rows of this table: a step can copy them from a table of that name in another schema.
+    pub fn may_feed(&self, name: &str) -> bool {
+        self.fills(name.rsplit('.').next().unwrap_or(name))
+    }
+
     pub fn column(&self, name: &str) -> Option<usize> {
         self.names.iter().position(|own| own.eq_ignore_ascii_case(name))
     }

@@ -76,17 +76,19 @@ impl History {
     /// Leaves a timeline only the settings that would do something, and a row that was put somewhere its own.
     pub fn revise(&self, timeline: &mut Timeline) {
         let parts = |name: &Option<String>| Some(row_setting::read(name.as_deref()?)?.1);
-        let is_listed = |parts: &[String]| {
-            self.listings.iter().any(|listing| listing.fills(&parts[0]) && !listing.find(&parts[1..]).is_empty())
+        let is_listed = |parts: &[String], is_of: fn(&Listing, &str) -> bool| {
+            self.listings.iter().any(|listing| is_of(listing, &parts[0]) && !listing.find(&parts[1..]).is_empty())
         };
         for point in &mut timeline.points {
             let moved = parts(&point.move_by).unwrap_or_default();
             let own =
                 self.placed.iter().find(|placed| moved.first().is_some_and(|table| placed.is(table, &moved[1..])));
-            let by_name = point.move_by.take().filter(|_| is_listed(&moved));
+            let by_name = point.move_by.take().filter(|_| is_listed(&moved, Listing::may_feed));
             point.move_by = own.map(|placed| placed.setting.clone()).or(by_name);
-            point.delete_by =
-                point.delete_by.take().filter(|name| parts(&Some(name.clone())).is_some_and(|it| is_listed(&it)));
+            point.delete_by = point
+                .delete_by
+                .take()
+                .filter(|name| parts(&Some(name.clone())).is_some_and(|it| is_listed(&it, Listing::fills)));
         }
         timeline.add_by = parts(&timeline.add_by).and_then(|parts| {
             let [table, column, step, _] = &parts[..] else { return None };

@@ -23,6 +23,8 @@ const MOST_WHAT_IFS: usize = 60;
 
 type Settings<'a> = Vec<(&'a str, &'a str)>;
 
+type Show = fn(&Page, &[(&str, &str)]) -> Result<View>;
+
 pub fn is_what_if(name: &str) -> bool {
     name.starts_with(PREFIX)
 }
@@ -77,7 +79,7 @@ impl Stage {
         self.changed(&self.sorted(settings)?)
     }
 
-    fn show(&self, settings: &[(&str, &str)], show: fn(&Page, &[(&str, &str)]) -> Result<View>) -> Result<View> {
+    fn show(&self, settings: &[(&str, &str)], show: Show) -> Result<View> {
         let sorted = self.sorted(settings)?;
         let mut view = if sorted.model.is_empty() && sorted.history.is_empty() {
             show(&self.page, &sorted.own)?
@@ -102,7 +104,7 @@ impl Stage {
         if narrow.model.len() < sorted.model.len() {
             counterparts.unwidened = Some(scenario(&narrow)?);
         }
-        self.page.varied(scenario(sorted)?, counterparts)
+        lookback_pictures::page(scenario(sorted)?)?.varying(&self.page, counterparts)
     }
 
     fn changed(&self, sorted: &Sorted) -> Result<Files> {

@@ -120,10 +120,9 @@ impl<'a> Subject<'a> {
         }))
     }
 
-    /// The scenario's file that holds the model.
-    pub fn path(&self) -> String {
-        let version = self.editor.version();
-        self.editor.origin(version.draft.path().to_owned(), version.step)
+    /// The scenario's files that hold the model, in the order in which the steps use them.
+    pub fn paths(&self) -> Vec<String> {
+        self.editor.paths()
     }
 
     /// A control for each part of the model that can take another value. Each stands at its default.
@@ -170,15 +169,23 @@ impl<'a> Subject<'a> {
         let (version, controls) = (self.editor.version(), &self.page.scenario.script.controls);
         let config = |vars: &Vars| {
             let project = version.runner.project(&version.database, vars).ok()?;
-            project.model(self.name).map(|model| (model.strategy.clone(), model.unique_key.clone()))
+            let lookback = project.ancestry(self.name).pop()?.batches.map(|batches| batches.lookback);
+            project.model(self.name).map(|model| (model.strategy.clone(), model.unique_key.clone(), lookback))
         };
         let own = config(&Vars::default());
-        let others = controls.iter().flat_map(|control| control.each_choice());
+        let ends = controls.iter().flat_map(|control| match control.input {
+            ControlInput::Range { min, max, .. } => vec![(control.var.key(), min), (control.var.key(), max)],
+            ControlInput::Choice { .. } => Vec::new(),
+        });
+        let at_ends = ends.filter_map(|(var, end)| vars_of(&self.page.scenario, &[(var, &end.to_string())]).ok());
+        let others = controls.iter().flat_map(|control| control.each_choice()).chain(at_ends);
         let mut pairs = others.filter_map(|vars| config(&vars).zip(own.clone()));
         match turn {
             Turn::Strategy(_) => pairs.any(|(other, own)| other.0 != own.0),
             Turn::Key(_) => pairs.any(|(other, own)| other.1 != own.1),
-            Turn::Window(_) => controls.iter().any(|control| control.window_unit().is_some()),
+            Turn::Window(_) => {
+                controls.iter().any(|it| it.window_unit().is_some()) || pairs.any(|(other, own)| other.2 != own.2)
+            }
             Turn::Column(_) | Turn::Operator(_) => false,
         }
     }

@@ -23,7 +23,7 @@ pub(super) fn offers(stage: &Stage, sorted: &Sorted) -> Result<WhatIfs> {
         controls,
         runs: runs(stage, sorted)?,
         rows: stage.history(sorted)?.rows.clone(),
-        files: text::marked(stage, sorted, subject.map(|subject| subject.path()))?,
+        files: text::marked(stage, sorted, subject.map(|subject| subject.paths()).unwrap_or_default())?,
     })
 }
 

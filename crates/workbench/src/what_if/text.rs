@@ -8,14 +8,14 @@ use lookback_player::view::vars_of;
 use lookback_report::what_if::MarkedFile;
 use lookback_sql::Result;
 
-/// The model's file, and then the others that a what-if has changed.
-pub(super) fn marked(stage: &Stage, sorted: &Sorted, model: Option<String>) -> Result<Vec<MarkedFile>> {
+/// The model's files, and then the others that a what-if has changed.
+pub(super) fn marked(stage: &Stage, sorted: &Sorted, model: Vec<String>) -> Result<Vec<MarkedFile>> {
     let (scenario, before) = (&stage.page.scenario, &stage.author.files);
     let after = stage.changed(&Sorted { history: Vec::new(), ..sorted.clone() })?;
     let defaults = scenario.script.controls.iter().zip(stage.page.defaults()?);
     let defaults: Vec<_> = defaults.map(|(control, value)| (control.var.key(), value.as_str())).collect();
     let (then, now) = (vars_of(scenario, &defaults)?, vars_of(scenario, &[&defaults[..], &sorted.own].concat())?);
-    let others = changed_files(before, &after).into_keys().filter(|path| Some(path) != model.as_ref());
+    let others = changed_files(before, &after).into_keys().filter(|path| !model.contains(path));
     let file = |path: String| {
         let (old, new) = (with_values(&before.text(&path)?, &then), with_values(&after.text(&path)?, &now));
         Some(MarkedFile { parts: marked_words(&old, &new), path })

@@ -34,6 +34,7 @@ export function answer(view: ModelView): unknown {
     <h2>${verdict ? icon(SIGNS[verdict.kind]) : nothing}<span role="status">${words?.answer ?? pending}</span></h2>
     ${plan && report?.own ? ownPoint(report.own, plan, view) : nothing}
     ${words ? html`<p class="muted">${words.detail}</p>` : nothing}
+    ${plan && report?.why_own ? why(report.why_own, plan, view) : nothing}
     ${plan && report?.why ? why(report.why, plan, view) : nothing}
     ${sampled(view)}
   </section>`;

@@ -18,6 +18,7 @@ export function player(plan: ReplayPlan, view: ModelView): unknown {
       ${button(say.result.close, () => replay.close())}
     </div>
     ${failure ? failed(failure, view, () => replay.open(window)) : html`<p class="muted" role="status">${history ? where(history.first_wrong_run) : say.result.opening}</p>`}
+    ${history && history.runs < plan.runs ? html`<p class="notice">${say.replay.cutShort(history.runs, plan)}</p>` : nothing}
     ${history ? lab({ files: history.files, step: history.step, isLarge: true }) : nothing}
   </section>`;
 }
