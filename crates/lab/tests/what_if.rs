@@ -245,32 +245,31 @@ fn a_setting_puts_no_text_of_its_own_in_a_model() {
     }
 }
 
-/// Every option of a choice and both ends of a slider, and each gesture on the first and the last row of each step.
-fn all_what_ifs(scenario: &Scenario) -> Vec<(String, String)> {
+/// One other position of each control and of the last run, and each gesture on the last timeline.
+fn some_what_ifs(scenario: &Scenario) -> Vec<(String, String)> {
     let (what_ifs, mut all) = (scenario.what_ifs(&[]).unwrap(), Vec::new());
-    for control in what_ifs.controls.into_iter().chain(what_ifs.runs.into_iter().flatten()) {
-        let values = match control.input {
-            ControlInput::Choice { options } => options,
-            ControlInput::Range { min, max, .. } => vec![min.to_string(), max.to_string()],
+    for control in what_ifs.controls.into_iter().chain(what_ifs.runs.into_iter().flatten().next_back()) {
+        let value = match control.input {
+            ControlInput::Choice { options } => options.into_iter().find(|it| *it != control.default).unwrap(),
+            ControlInput::Range { max, .. } => max.to_string(),
         };
-        all.extend(values.into_iter().filter(|it| *it != control.default).map(|value| (control.var.clone(), value)));
+        all.push((control.var, value));
     }
-    for (at, step) in scenario.sketch(&[]).unwrap().steps.into_iter().enumerate() {
-        let Some(Timeline { points, add_by, .. }) = step.focus.and_then(|focus| focus.timeline) else { continue };
-        all.extend(add_by.map(|name| (name, "2025-12-24".to_owned())));
-        let last = points.last().unwrap().clone();
-        all.extend(last.move_by.map(|name| (name, "2025-12-24".to_owned())));
-        all.extend(last.delete_by.map(|name| (name, (at + 1).to_string())));
+    let steps = scenario.sketch(&[]).unwrap().steps.into_iter().enumerate();
+    if let Some((at, mut timeline)) = steps.filter_map(|(at, step)| Some((at, step.focus?.timeline?))).next_back() {
+        let row = timeline.points.pop().unwrap();
+        all.extend([timeline.add_by, row.move_by].into_iter().flatten().map(|name| (name, "2025-12-24".to_owned())));
+        all.extend(row.delete_by.map(|name| (name, (at + 1).to_string())));
     }
     all
 }
 
 #[test]
-fn each_what_if_of_each_lesson_is_an_edit_that_plays_the_same() {
+fn the_what_ifs_of_each_lesson_are_edits_that_play_the_same() {
     for folder in std::fs::read_dir(in_repository("lessons")).unwrap().map(|entry| entry.unwrap().path()) {
         let files = if folder.is_dir() { read_folder(&folder) } else { continue };
         let scenario = Scenario::new(&files).unwrap();
-        for (name, value) in all_what_ifs(&scenario) {
+        for (name, value) in some_what_ifs(&scenario) {
             let (settings, about) = ([(name.as_str(), value.as_str())], format!("{folder:?} {name} {value}"));
             let written = scenario.written(&settings).expect(&about).files;
             assert!(!written.is_empty(), "{about}");

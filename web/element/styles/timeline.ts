@@ -32,7 +32,7 @@ export const timelineStyles = css`
   .delay path { fill: none; }
   .delay .head { fill: var(--edge); stroke: none; }
 
-  .plot.live { cursor: copy; }
+  .plot.editable { cursor: copy; }
   .grip { fill: transparent; stroke: transparent; stroke-width: 1.5; outline: none; cursor: default; }
   .grip[role] { cursor: grab; }
   .grip.active, .ghost circle { stroke: var(--ink); }
@@ -44,7 +44,7 @@ export const timelineStyles = css`
 
   .handle { cursor: ew-resize; outline: none; }
   /* Browsers read touch-action on the outer svg only. A vertical swipe still scrolls the page. */
-  .plot.live, .plot:has(.handle) { touch-action: pan-y pinch-zoom; }
+  .plot.editable, .plot:has(.handle) { touch-action: pan-y pinch-zoom; }
   .reach { fill: transparent; }
   .knob { fill: var(--paper); stroke: var(--ink); stroke-width: 1.5; }
   .arrows { fill: none; stroke: var(--ink); stroke-width: 1.5; stroke-linecap: round; stroke-linejoin: round; }

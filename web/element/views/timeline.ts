@@ -61,7 +61,7 @@ export class TimelineView {
     const hint = this.#rows.hint(scene);
 
     return html`<div class="timeline">
-      <svg class="plot ${scene.whatIfs ? "live" : ""}" viewBox="0 ${top} ${room} ${ticksHeight - top}" role="group" aria-label=${label}
+      <svg class="plot ${scene.whatIfs ? "editable" : ""}" viewBox="0 ${top} ${room} ${ticksHeight - top}" role="group" aria-label=${label}
         @pointerdown=${rows} @pointermove=${rows} @pointerup=${rows} @pointercancel=${rows} @pointerleave=${rows}>
         <g class="drawing" aria-hidden="true">
           ${filter && !Number.isNaN(cutoff) ? bounds(filter, xOf(cutoff), xOf(anchor), room, scene) : nothing}
