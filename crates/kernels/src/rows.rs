@@ -63,6 +63,14 @@ pub fn by_group(group_of_row: &[u32], count: usize) -> (Vec<u32>, Vec<u32>) {
     (starts, rows)
 }
 
+/// The day of each time. An infinite time, of either sign, gives an infinite day.
+pub fn days(times: &[i64], day: i64, infinite_time: i64, infinite_day: i64) -> Vec<i64> {
+    let day_of = |time: i64| {
+        if time.wrapping_abs() == infinite_time { time.signum() * infinite_day } else { time.div_euclid(day) }
+    };
+    times.iter().copied().map(day_of).collect()
+}
+
 /// How many are true.
 pub fn count(flags: &[bool]) -> usize {
     flags.iter().filter(|flag| **flag).count()

@@ -4,6 +4,7 @@ use super::column::{Data, Stored};
 use super::number::{parse_exact, parse_float, parse_integer, shifted, to_float};
 use crate::time::{self, DAY, Interval};
 use crate::{Column, Error, ErrorKind, Result, Type, Value, bail};
+use arrow::array::{Array, Int64Array};
 
 impl Column {
     /// The column as another type, or the error for its first value that does not fit.
@@ -46,7 +47,14 @@ impl Cast<'_> {
             (Text, _) => self.parse_text(),
             _ if (from.is_number() || from == Boolean) && (to.is_number() || to == Boolean) => self.convert_number(),
             (Date, Timestamp | TimestampTz) => self.each_time(&|row| time::midnight(column.int(row)?).ok()),
-            (Timestamp | TimestampTz, Date) => self.each_time(&|row| Some(column.int(row)?.div_euclid(DAY))),
+            (Timestamp | TimestampTz, Date) => match &column.data {
+                Data::Int(times) => {
+                    let days =
+                        lookback_kernels::rows::days(times.values(), DAY, column.ty().infinity(), Date.infinity());
+                    Ok(Column { ty: Date, data: Data::Int(Int64Array::new(days.into(), times.nulls().cloned())) })
+                }
+                _ => Ok(Column::nulls(Date, column.len())),
+            },
             (Timestamp, Time) => self.each(&|row| {
                 if column.infinite_sign(row).is_some() { None } else { Some(column.int(row)?.rem_euclid(DAY)) }
             }),

@@ -28,7 +28,7 @@ impl Database {
         };
         // For each table, whether each of its rows is read.
         let mut read = Vec::<(Name, Vec<bool>)>::new();
-        for plan in worked_on.iter().filter(|plan| !plan.correlated).filter(reads_others) {
+        for plan in worked_on.iter().filter(|plan| !plan.correlated && !gives_groups(plan)).filter(reads_others) {
             let frame = exec::run(plan)?;
             // Row after row comes from the same scan, whose name need not be looked up again.
             let (mut scan, mut at) = (std::ptr::null(), 0);
@@ -49,6 +49,15 @@ impl Database {
         }
         let others = read.iter().filter(|(table, _)| table != own);
         Ok(others.map(|(_, rows)| lookback_kernels::rows::count(rows)).sum())
+    }
+}
+
+/// The rows behind a grouping are counted where they enter it, so it need not be run.
+fn gives_groups(plan: &Plan) -> bool {
+    match &plan.node {
+        Node::Aggregate { .. } => true,
+        Node::Project { input, .. } | Node::Filter { input, .. } | Node::Sort { input, .. } => gives_groups(input),
+        _ => false,
     }
 }
 
