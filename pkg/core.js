@@ -78,6 +78,28 @@ export class Lab {
         }
         return takeFromExternrefTable0(ret[0]);
     }
+    /**
+     * @param {object} settings
+     * @returns {any}
+     */
+    whatIfs(settings) {
+        const ret = wasm.lab_whatIfs(this.__wbg_ptr, settings);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {object} settings
+     * @returns {any}
+     */
+    written(settings) {
+        const ret = wasm.lab_written(this.__wbg_ptr, settings);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
 }
 if (Symbol.dispose) Lab.prototype[Symbol.dispose] = Lab.prototype.free;
 

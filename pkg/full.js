@@ -79,7 +79,7 @@ export class Exporter {
         return this;
     }
     /**
-     * The same, with the values of a page's controls for vars.
+     * The same, with the values of a page's controls for vars, and its what-ifs written into the files.
      * @param {object} settings
      * @returns {object}
      */
@@ -232,8 +232,99 @@ export class Lab {
         }
         return takeFromExternrefTable0(ret[0]);
     }
+    /**
+     * @param {object} settings
+     * @returns {any}
+     */
+    whatIfs(settings) {
+        const ret = wasm.lab_whatIfs(this.__wbg_ptr, settings);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {object} settings
+     * @returns {any}
+     */
+    written(settings) {
+        const ret = wasm.lab_written(this.__wbg_ptr, settings);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
 }
 if (Symbol.dispose) Lab.prototype[Symbol.dispose] = Lab.prototype.free;
+
+/**
+ * Bad input throws a `Problem`.
+ */
+export class Replay {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        ReplayFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_replay_free(ptr, 0);
+    }
+    /**
+     * @returns {any}
+     */
+    advance() {
+        const ret = wasm.replay_advance(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * `files` are a dbt project, or only a model, with the exports among them.
+     * @param {object} files
+     * @param {any} options
+     */
+    constructor(files, options) {
+        const ret = wasm.replay_new(files, options);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        ReplayFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * @param {number | null} [window_seconds]
+     * @returns {any}
+     */
+    open(window_seconds) {
+        const ret = wasm.replay_open(this.__wbg_ptr, !isLikeNone(window_seconds), isLikeNone(window_seconds) ? 0 : window_seconds);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @returns {any}
+     */
+    plan() {
+        const ret = wasm.replay_plan(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @returns {any}
+     */
+    scenario() {
+        const ret = wasm.replay_scenario(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+}
+if (Symbol.dispose) Replay.prototype[Symbol.dispose] = Replay.prototype.free;
 
 /**
  * A search for a history that breaks a model. Bad input throws a `Problem`.
@@ -255,6 +346,16 @@ export class Stress {
      */
     advance(histories) {
         const ret = wasm.stress_advance(this.__wbg_ptr, histories);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @returns {any}
+     */
+    example() {
+        const ret = wasm.stress_example(this.__wbg_ptr);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -392,6 +493,21 @@ export class WindowAdvisor {
             throw takeFromExternrefTable0(ret[1]);
         }
         return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {any} options
+     * @param {number} percent
+     * @param {Function} progress
+     * @returns {Uint8Array}
+     */
+    share(options, percent, progress) {
+        const ret = wasm.windowadvisor_share(this.__wbg_ptr, options, percent, progress);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        return v1;
     }
 }
 if (Symbol.dispose) WindowAdvisor.prototype[Symbol.dispose] = WindowAdvisor.prototype.free;
@@ -965,6 +1081,9 @@ const ExporterFinalization = (typeof FinalizationRegistry === 'undefined')
 const LabFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_lab_free(ptr, 1));
+const ReplayFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_replay_free(ptr, 1));
 const StressFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_stress_free(ptr, 1));

@@ -1,1 +1,1 @@
-typeof document<"u"&&typeof customElements<"u"&&import("./lab-GKH5W4TQ.js");
+typeof document<"u"&&typeof customElements<"u"&&import("./lab-QQJMRGD5.js");

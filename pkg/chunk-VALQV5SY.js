@@ -1,1 +1,0 @@
-function o(n){return typeof n=="string"}function r(n,t){return typeof n=="object"&&n!==null&&!Array.isArray(n)&&Object.values(n).every(t)}function e(n){return r(n,o)}function i(n){return r(n,t=>t===null||o(t))}export{o as a,r as b,e as c,i as d};
