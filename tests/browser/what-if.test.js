@@ -198,7 +198,7 @@ test("a computed row goes back to its place, and the reader is told why", async 
     });
   const { lab } = await site.host(t, '<lookback-lab src="/computed.json"></lookback-lab>', { prepare });
   await row(lab, "Payment 2").press("ArrowRight");
-  await shows(lab, ".under .hint", "That row is computed, so it cannot be moved.");
+  await shows(lab, ".under .hint", /^That row cannot be moved: a query makes it/);
   await shows(lab, ".count", []);
 });
 
